@@ -1,0 +1,109 @@
+//! Reads whole lines, many at a time, in bounded memory.
+
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+use std::mem;
+
+use anyhow::{Error, Result, anyhow};
+use memchr::{memchr_iter, memchr2, memrchr2};
+
+use super::{Source, encoding};
+use crate::{Output, quote};
+
+/// The most bytes in a line, not counting its ending: 64 MiB.
+pub const LINE_LIMIT: usize = 64 << 20;
+const READ_SIZE: usize = 128 << 10;
+
+/// Some whole lines, with their endings. Only the input's last line may lack one.
+#[derive(Debug)]
+pub struct Block<'a> {
+    /// The previous block ended in the CR of a CRLF, and its LF has now arrived.
+    /// A CR ends a line at once, because waiting to see what follows would hold up a typist.
+    pub late_line_feed: bool,
+    /// The lines. There may be none.
+    pub bytes: &'a [u8],
+}
+
+/// Splits off the first line: its text, its ending (LF, CRLF, CR or none), and the rest.
+#[inline]
+pub fn split_line(bytes: &[u8]) -> (&[u8], &[u8], &[u8]) {
+    let (line, rest) = bytes.split_at(memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len()));
+    let (ending, rest) =
+        rest.split_at(if rest.starts_with(b"\r\n") { 2 } else { rest.len().min(1) });
+    (line, ending, rest)
+}
+
+/// An input as a series of [`Block`]s. UTF-16 arrives as UTF-8; other bytes are left alone.
+pub struct Blocks {
+    name: String,
+    reader: Box<dyn Read>,
+    /// `buffer[..given]` is the last block, and `buffer[given..filled]` an unfinished line.
+    buffer: Vec<u8>,
+    given: usize,
+    filled: usize,
+    lines_given: usize,
+    ended: bool,
+}
+
+impl Blocks {
+    /// Reads nothing yet, so that a prompt can come first.
+    pub fn new(Source { name, reader, .. }: Source) -> Self {
+        Self { name, reader, buffer: Vec::new(), given: 0, filled: 0, lines_given: 0, ended: false }
+    }
+
+    /// Flushes [`Output`], then waits for at least one line ending or the end of the input.
+    pub fn next_block(&mut self) -> Result<Option<Block<'_>>> {
+        Output.flush()?;
+        let after_return = self.buffer[..self.given].ends_with(b"\r");
+        self.buffer.copy_within(self.given..self.filled, 0);
+        self.filled -= mem::take(&mut self.given);
+
+        while self.given == 0 && !self.ended {
+            let old = self.filled;
+            self.filled +=
+                self.read().map_err(|error| self.error_at(self.lines_given + 1, error))?;
+            self.ended = self.filled == old;
+            let fresh = &self.buffer[old..self.filled];
+            if old + split_line(fresh).0.len() > LINE_LIMIT {
+                let start = quote(&String::from_utf8_lossy(&self.buffer[..200]));
+                let problem =
+                    format!("expected a line of at most 64 MiB, found a longer one: {start}");
+                return Err(self.error_at(self.lines_given + 1, problem));
+            }
+            self.given = match memrchr2(b'\n', b'\r', fresh) {
+                Some(last) => old + last + 1,
+                None if self.ended => self.filled,
+                None => 0,
+            };
+        }
+
+        let late_line_feed = after_return && self.buffer[..self.given].starts_with(b"\n");
+        let bytes = &self.buffer[usize::from(late_line_feed)..self.given];
+        let lone_returns = memchr_iter(b'\r', bytes).filter(|at| bytes.get(at + 1) != Some(&b'\n'));
+        self.lines_given += memchr_iter(b'\n', bytes).count() + lone_returns.count();
+        Ok((self.given > 0).then_some(Block { late_line_feed, bytes }))
+    }
+
+    fn read(&mut self) -> io::Result<usize> {
+        if self.buffer.is_empty() {
+            let undecoded = mem::replace(&mut self.reader, Box::new(io::empty()));
+            self.reader = encoding::decode(undecoded, &self.name)?;
+        }
+        let end = self.filled + READ_SIZE;
+        self.buffer.resize(end.max(self.buffer.len()), 0);
+        loop {
+            match self.reader.read(&mut self.buffer[self.filled..end]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(super) fn error_at(&self, line: usize, problem: impl Display) -> Error {
+        anyhow!("{}, line {line}: {problem:#}", self.name)
+    }
+}

@@ -1,0 +1,15 @@
+//! Reading text as people really save it, within firm limits.
+
+mod blocks;
+mod encoding;
+mod lines;
+mod source;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod tokens;
+
+pub use blocks::{Block, Blocks, LINE_LIMIT, split_line};
+pub use lines::Lines;
+pub use source::Source;
+pub use tokens::Tokens;

@@ -1,0 +1,94 @@
+use std::io::{self, Read};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{hostile, seeded, source, trickle};
+
+/// The lines read, then the error if there was one.
+fn read(source: Source) -> Vec<String> {
+    let (mut lines, mut all) = (Lines::new(source), Vec::new());
+    loop {
+        match lines.advance() {
+            Ok(true) => all.push(lines.text().to_string()),
+            Ok(false) => return all,
+            Err(error) => return [all, vec![error.to_string()]].concat(),
+        }
+    }
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn every_way_of_saving_reads_the_same() {
+    let files = [
+        "café\n\n-1 2\n".into(),
+        "\u{feff}café\r\n\r\n-1 2".into(),
+        "café\r\r\u{2212}1\u{a0}2\r".into(),
+        b"caf\xe9\r\n\r\n\x961\xa02\r\n".to_vec(),
+        utf16("\u{feff}café\r\n\r\n-1 2\r\n", u16::to_le_bytes),
+        utf16("\u{feff}café\n\n-1 2", u16::to_be_bytes),
+        utf16("café\r\n\r\n-1 2\r\n", u16::to_le_bytes),
+        utf16("café\n\n-1 2", u16::to_be_bytes),
+    ];
+    for file in files {
+        assert_eq!(read(source(&file)), ["café", "", "-1 2"], "{file:?}");
+        assert_eq!(read(trickle(&file, 1)), ["café", "", "-1 2"], "{file:?}");
+    }
+}
+
+#[test]
+fn damage_is_reported_after_the_good_lines() {
+    let cut = [utf16("\u{feff}ok\n", u16::to_le_bytes), vec![b'x']].concat();
+    assert_eq!(read(source(cut)), ["ok", "test, line 2: expected UTF-16, found half a character"]);
+    assert!(read(source("ok\nPK\0\0"))[1].starts_with("test, line 2: expected plain text"));
+}
+
+#[test]
+fn a_finished_line_is_never_held_up() {
+    struct Waiting;
+    impl Read for Waiting {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("a typist would be kept waiting here")
+        }
+    }
+    for typed in [&b"\n"[..], b"a\n", b"a\r", b"\xef\n", b"\xff\xfea\0\n\0"] {
+        assert!(Lines::new(Source::new("test", typed.chain(Waiting))).advance().unwrap());
+    }
+}
+
+#[test]
+fn the_line_limit_is_exact() {
+    let second_line = |length| {
+        let bytes = b"a\r".chain(io::repeat(b'b').take(length as u64)).chain(&b"\n"[..]);
+        read(Source::new("test", bytes)).remove(1)
+    };
+    assert_eq!(second_line(LINE_LIMIT).len(), LINE_LIMIT);
+    assert!(second_line(LINE_LIMIT + 1).starts_with("test, line 2: expected a line of at most"));
+}
+
+#[test]
+fn tokens_know_their_lines() {
+    let mut tokens = Tokens::new(source(" a\tbc \n\n d\n"));
+    for expected in [("a", 1, false), ("bc", 1, true), ("d", 3, true)] {
+        assert!(tokens.advance().unwrap());
+        assert_eq!((tokens.text(), tokens.lines().number(), tokens.ends_line()), expected);
+    }
+    assert!(!tokens.advance().unwrap());
+    let message = "test, line 3: expected more, found the end of the input";
+    assert_eq!(tokens.expected("more").to_string(), message);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn splitting_the_reads_changes_nothing(
+        bytes in hostile(&["one\r\ntwo\r\r\n\n🙂 é\n"]),
+        step in 1..9usize,
+    ) {
+        prop_assert_eq!(read(trickle(&bytes, step)), read(source(&bytes)));
+    }
+}

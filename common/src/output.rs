@@ -1,0 +1,80 @@
+//! Where results, remarks and saved files go.
+
+use std::fmt::{Arguments, Display};
+use std::fs;
+use std::io::{self, BufWriter, Stdout, Write};
+use std::path::Path;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::message::file_name;
+
+/// Standard output, fully buffered.
+///
+/// The buffer is flushed before every read of the input and before every [`note`]. So a file is
+/// answered in a few large writes, and a person who types still sees each answer at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Output;
+
+fn with_buffer<T>(action: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<T>) -> io::Result<T> {
+    static BUFFER: LazyLock<Mutex<BufWriter<Stdout>>> =
+        LazyLock::new(|| Mutex::new(BufWriter::with_capacity(64 * 1024, io::stdout())));
+    action(&mut BUFFER.lock().unwrap_or_else(PoisonError::into_inner))
+        .map_err(|error| io::Error::new(error.kind(), format!("cannot write the output: {error}")))
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        with_buffer(|buffer| buffer.write(bytes))
+    }
+
+    fn write_fmt(&mut self, text: Arguments) -> io::Result<()> {
+        with_buffer(|buffer| buffer.write_fmt(text))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        with_buffer(BufWriter::flush)
+    }
+}
+
+/// Writes a line on standard error, after all the results so far.
+pub fn note(text: impl Display) {
+    prompt(format_args!("{text}\n"));
+}
+
+/// Like [`note`], but leaves the cursor on the line.
+pub fn prompt(text: impl Display) {
+    // Results that cannot be written stay in the buffer, and the last flush reports them.
+    let _ = Output.flush();
+    let _ = io::stderr().write_all(text.to_string().as_bytes());
+}
+
+/// Writes a file that the user asked for, unless that would replace one of their `inputs`.
+pub fn save<'a>(
+    path: &Path,
+    contents: &str,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<()> {
+    let name = file_name(path);
+    if let Ok(target) = path.canonicalize() {
+        let mut inputs = inputs.into_iter().flat_map(Path::canonicalize);
+        ensure!(inputs.all(|input| input != target), "{name} is an input: save under another name");
+    }
+    fs::write(path, contents).with_context(|| format!("cannot write {name}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saving_never_replaces_an_input() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("points.txt");
+        save(&path, "1 2", None).unwrap();
+        let same = folder.path().join("./points.txt");
+        assert!(save(&same, "<svg/>", [path.as_path()]).is_err());
+        assert_eq!(fs::read_to_string(path).unwrap(), "1 2");
+    }
+}
