@@ -3,11 +3,13 @@
 //! Input passes through layers, and an exercise takes the one that it needs:
 //! [`Source`] → [`Blocks`] (bytes) → [`Lines`] (tidy text) → [`Tokens`].
 
+pub mod check;
 mod exit;
 mod input;
 mod message;
 mod output;
 mod random;
+mod seconds;
 mod style;
 pub mod svg;
 #[cfg(any(test, feature = "testing"))]
@@ -19,4 +21,5 @@ pub use input::{Block, Blocks, LINE_LIMIT, Lines, Source, Tokens, split_line};
 pub use message::{counted, grouped, printable, quote, shortened};
 pub use output::{Output, note, prompt, save};
 pub use random::Random;
+pub use seconds::parse_seconds;
 pub use style::Style;

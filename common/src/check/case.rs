@@ -1,0 +1,43 @@
+//! What an exercise supplies to the checker.
+
+use super::Mismatch;
+use crate::Random;
+
+/// One legal input of an exercise. A correct program must pass every value of this type.
+pub trait Case: Clone {
+    /// Small inputs that each aim at one mistake, with names fit for files.
+    fn edge_cases() -> Vec<(&'static str, Self)>;
+
+    /// A random input. `size` grows from 0 to 99 over a run, so that small failures come first.
+    fn random(random: &mut Random, size: usize) -> Self;
+
+    /// The largest legal input.
+    fn largest(random: &mut Random) -> Self;
+
+    /// The program's standard input.
+    fn input(&self) -> String;
+
+    /// The text of a file whose path the program gets as its last argument.
+    fn file(&self) -> Option<String> {
+        None
+    }
+
+    /// What the reference prints.
+    fn answer(&self) -> String;
+
+    /// The first wrong answer in a program's output, whose lines have no trailing whitespace.
+    fn judge(&self, output: &[&str]) -> Option<Mismatch>;
+
+    /// Strictly simpler inputs, the boldest cuts first.
+    fn smaller(&self) -> impl Iterator<Item = Self>;
+
+    /// A drawing or description that helps to understand the input.
+    fn illustration(&self) -> Option<String> {
+        None
+    }
+
+    /// The fix for a compiler error that this exercise is known to invite.
+    fn compiler_advice(_errors: &str) -> Option<&'static str> {
+        None
+    }
+}
