@@ -1,0 +1,85 @@
+//! The commands that read a board.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use common::{Output, Source, Style, note, save};
+
+use crate::parse::{Reader, Terms};
+use crate::query::Query;
+use crate::{Board, both_ways, draw, picture, trace};
+
+#[derive(Args)]
+pub struct Input {
+    /// The board and its queries [default: standard input]
+    file: Option<PathBuf>,
+    /// Hold to the assignment's terms: 2 to 100 a side, 1 to 1,000 queries, lower case, no extra text
+    #[arg(long)]
+    strict: bool,
+}
+
+impl Input {
+    fn open(&self, command: &str) -> Result<(Board, Reader)> {
+        let source = Source::open(self.file.as_deref())?.greet(
+            "a board: `rows cols`, the letters, then the next and prev tables (see --help)",
+            &format!("strands -- {command}strands/samples/strands.in"),
+        );
+        let mut reader =
+            Reader::new(source, if self.strict { Terms::STRICT } else { Terms::RELAXED });
+        Ok((reader.board()?, reader))
+    }
+}
+
+fn run_queries(
+    mut board: Board,
+    mut reader: Reader,
+    mut action: impl FnMut(&mut Board, usize, Query) -> Result<()>,
+) -> Result<()> {
+    let count = reader.query_count()?;
+    reader.each_query(board.grid(), count, |number, query| action(&mut board, number, query))?;
+    if let Some(warning) = reader.finish()? {
+        note(warning);
+    }
+    Ok(())
+}
+
+pub fn answer(input: &Input) -> Result<()> {
+    let (board, reader) = input.open("")?;
+    let mut speller = both_ways::Speller::new(&board);
+    run_queries(board, reader, |board, _, query| {
+        match query {
+            Query::Print(cell) => {
+                Output.write_all(speller.word(board, cell))?;
+                Output.write_all(b"\n")?;
+            }
+            Query::Reverse(cell) => both_ways::reverse(board, cell),
+            Query::Join(..) => query.apply(board)?,
+        }
+        Ok(())
+    })
+}
+
+pub fn trace(input: &Input) -> Result<()> {
+    let (board, reader) = input.open("trace ")?;
+    let style = Style::of_output();
+    run_queries(board, reader, |board, number, query| trace::trace(board, number, query, style))
+}
+
+pub fn show(input: &Input, after: usize, svg: Option<PathBuf>) -> Result<()> {
+    let (mut board, mut reader) = input.open("show ")?;
+    if after > 0 {
+        let count = reader.optional_query_count()?.unwrap_or(0);
+        ensure!(after <= count, "--after {after} is past the last query: the input has {count}");
+        reader.each_query(board.grid(), after, |_, query| query.apply(&mut board))?;
+    }
+    if let Some(path) = svg {
+        save(&path, &picture::picture(&board)?, input.file.as_deref())?;
+    }
+    Output.write_all(draw::draw(&board, Style::of_output()).as_bytes())?;
+    if draw::width(&board) > 80 && io::stdout().is_terminal() {
+        note("note: if these rows wrap, pipe them into `less -S`");
+    }
+    Ok(())
+}
