@@ -30,7 +30,7 @@ impl Reader {
         let mut number = 1;
         while number <= count {
             let result = self
-                .query(grid, number, count)
+                .query(grid, number)
                 .and_then(|query| answer(number, query).map_err(|error| self.locate(error)));
             match result {
                 Ok(()) => number += 1,
@@ -71,10 +71,9 @@ impl Reader {
         self.typed && !self.tokens.text().is_empty() && !error.is::<io::Error>()
     }
 
-    fn query(&mut self, grid: Grid, number: usize, count: usize) -> Result<Query> {
+    fn query(&mut self, grid: Grid, number: usize) -> Result<Query> {
         let start = self.begin()?;
-        let wanted =
-            format_args!("query {number} of {count}, of type 1 (print), 2 (reverse) or 3 (join)");
+        let wanted = format_args!("query {number}, of type 1 (print), 2 (reverse) or 3 (join)");
         let kind: u8 = self.number(wanted, |kind| (1..=3).contains(kind))?;
         let first = self.coordinates(number)?;
         let second = if kind == 3 { self.coordinates(number)? } else { first };

@@ -62,9 +62,9 @@ fn each_refusal_names_its_line_and_cause() {
             "",
             "line 7: expected the number of queries, from 0 to 100,000, found the end",
         ),
-        ("1\n1 1 0", "2\n1 1 0", "cd test, line 9: expected query 2 of 2"),
+        ("1\n1 1 0", "2\n1 1 0", "cd test, line 9: expected query 2, of type"),
         ("1\n1 1 0", "2\n1 1\n1 0 0", "line 9: expected query 1 (1 r c), found too few"),
-        ("1 1 0", "4 1 0", "line 9: expected query 1 of 1, of type 1"),
+        ("1 1 0", "4 1 0", "line 9: expected query 1, of type 1"),
         ("1 1 0", "1 -1 0", "line 9: (-1, 0) is outside the grid; expected (0, 0) to (1, 1)"),
         (
             "1 1 0",

@@ -1,0 +1,100 @@
+//! The `reverse` command.
+
+mod cases;
+mod fast;
+mod trace;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use common::{Blocks, Outcome, Output, Source, split_line};
+
+pub use cases::Text;
+use fast::Reverser;
+
+const ASK: &str = "enter a line of text: ";
+const TELL: &str = "the reversed line is: ";
+
+#[derive(Args)]
+pub struct ReverseArgs {
+    /// The lines [default: standard input]
+    file: Option<PathBuf>,
+    /// Be a filter like rev: no prompts, and empty lines and line endings pass through
+    #[arg(long)]
+    plain: bool,
+    /// Show the units of each line, and what reversing its bytes would have done
+    #[arg(long)]
+    trace: bool,
+}
+
+pub fn run(args: &ReverseArgs) -> Result<Outcome> {
+    let waiting_for = if args.plain { "lines of text" } else { "lines of text; an empty one ends" };
+    let example = "reverse-sort -- reverse reverse-sort/samples/lines.txt";
+    let source = Source::open(args.file.as_deref())?.greet(waiting_for, example);
+    reverse_lines(source, args, &mut Output)?;
+    Ok(Outcome::Success)
+}
+
+fn reverse_lines(source: Source, args: &ReverseArgs, output: &mut impl Write) -> Result<()> {
+    let (mut blocks, mut reverser, mut text) = (Blocks::new(source), Reverser::new(), Vec::new());
+    if !args.plain {
+        output.write_all(ASK.as_bytes())?;
+    }
+    while let Some(block) = blocks.next_block()? {
+        text.clear();
+        if block.late_line_feed && args.plain && !args.trace {
+            text.push(b'\n');
+        }
+        reverser.load(block.bytes);
+        let mut rest = block.bytes;
+        while !rest.is_empty() {
+            let (line, ending, after) = split_line(rest);
+            if !args.plain {
+                if line.is_empty() {
+                    return Ok(output.write_all(&text)?);
+                }
+                text.extend_from_slice(TELL.as_bytes());
+            }
+            reverser.push(line, ending.len() + after.len(), &mut text);
+            match ending {
+                _ if args.trace => text.extend_from_slice(trace::describe(line).as_bytes()),
+                _ if !args.plain => text.push(b'\n'),
+                &[byte] => text.push(byte),
+                _ => text.extend_from_slice(ending),
+            }
+            if !args.plain {
+                text.extend_from_slice(ASK.as_bytes());
+            }
+            rest = after;
+        }
+        output.write_all(&text)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use common::testing::{hostile, seeded, source, trickle};
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_bytes_reverse_the_same_however_they_are_split(
+            bytes in hostile(&["one\r\ntwo\rcafe\u{301} 🇸🇪\r\n\r\nlast"]),
+            (plain, trace, step) in (any::<bool>(), any::<bool>(), 1..9usize),
+        ) {
+            let outcome = |source| {
+                let mut output = Vec::new();
+                let result = reverse_lines(source, &ReverseArgs { file: None, plain, trace }, &mut output);
+                (output, result.map_err(|error| error.to_string()))
+            };
+            prop_assert_eq!(outcome(trickle(&bytes, step)), outcome(source(&bytes)));
+        }
+    }
+}

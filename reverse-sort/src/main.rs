@@ -1,0 +1,5 @@
+//! The `reverse-sort` program.
+
+fn main() -> std::process::ExitCode {
+    common::exit_code(reverse_sort::run())
+}

@@ -1,0 +1,72 @@
+//! The `sort` command.
+
+mod cases;
+mod fast_print;
+mod order;
+mod parse;
+mod picture;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+use common::{Outcome, Output, Source, note, save};
+
+pub use cases::Scatter;
+use order::Order;
+
+use crate::Point;
+
+/// How many points the exam asks for.
+const EXAM_COUNT: usize = 20;
+
+#[derive(Args)]
+pub struct SortArgs {
+    /// The points: x y pairs, CSV, TSV or (x, y) [default: standard input]
+    file: Option<PathBuf>,
+    /// Demand exactly N points [default: all of a file, or 20 at a terminal]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=parse::MOST_POINTS as u64))]
+    count: Option<usize>,
+    /// Print only this order
+    #[arg(long, value_name = "ORDER")]
+    by: Option<Order>,
+    /// Also write a picture of the points, numbered in each order
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+pub fn run(args: &SortArgs) -> Result<Outcome> {
+    let source = Source::open(args.file.as_deref())?
+        .greet("points, each as x y", "reverse-sort -- sort reverse-sort/samples/points.txt");
+    let points = if source.is_typed() {
+        parse::ask(source, args.count)?
+    } else {
+        parse::read(source, args.count, note)?
+    };
+    let orders = if args.by.is_some() { args.by.as_slice() } else { &Order::ALL };
+    if let Some(path) = &args.svg {
+        save(path, &picture::picture(&points, orders)?, args.file.as_deref())?;
+    }
+    for &order in orders {
+        write_section(order, &order.sort(&points))?;
+    }
+    Ok(Outcome::Success)
+}
+
+fn write_section(order: Order, points: &[Point]) -> io::Result<()> {
+    writeln!(Output, "{}", order.heading())?;
+    let mut text = Vec::new();
+    for some in points.chunks(8192) {
+        text.clear();
+        some.iter().for_each(|&point| fast_print::push_line(point, &mut text));
+        Output.write_all(&text)?;
+    }
+    Ok(())
+}
+
+/// A point's line of output, as `printf("  (%.2f, %.2f)")` writes it.
+fn line(point: Point) -> String {
+    format!("  ({:.2}, {:.2})", point.x(), point.y())
+}

@@ -1,0 +1,116 @@
+use common::testing::{hostile, seeded, source, trickle};
+use proptest::prelude::*;
+
+use super::*;
+
+type Pairs = Vec<(f64, f64)>;
+
+/// The points or the error, and then any remarks.
+fn outcome(source: Source) -> (Result<Pairs, String>, Vec<String>) {
+    let mut remarks = Vec::new();
+    let result = read(source, None, |remark| remarks.push(remark));
+    let pairs = |points: Vec<Point>| points.iter().map(|point| (point.x(), point.y())).collect();
+    (result.map(pairs).map_err(|error| error.to_string()), remarks)
+}
+
+const LAYOUTS: &[&str] = &[
+    "1.5 2.5\n-3 4\n",
+    "1.5\n2.5\n\n-3e0\n+4",
+    "1.5 2.5 -3 4",
+    "\t1.5\t\t2.5\n-3 4\t\n",
+    "1.5,2.5\n,\n-3, 4,\n",
+    "1.5,\t2.5\n-3,\t4\n",
+    "1,5\t2,5\n-3\t4\n",
+    "1,500;2,500\n-3;4\n",
+    "\"1,5\",\"2,5\"\n\"-3\",\"4\"\n",
+    "(1.5, 2.5)\n(\u{2212}3, 4)\n",
+    "[(1.5, 2.5), (-3, 4)]",
+    "(1,5; 2,5) (-3; 4)",
+    "x y\n1.5 2.5\n-3 4\n",
+    "# y x\n2.5 1.5\n# a remark\n4 -3\n",
+    "(y, x)\n(2.5, 1.5)\n(4, -3)\n",
+    "name,\"Y (m)\",pos_x\n\"a, b\",2.5,1.5\n,4,-3\n",
+    "\tx\ty\tnote\n0\t1.5\t2.5\t\n1\t-3\t4\tlast one\n",
+    "x;x error;y\n1,5;0.1;2,5\n-3;0.1;4\n",
+];
+
+#[test]
+fn every_layout_gives_the_same_points() {
+    for text in LAYOUTS {
+        assert_eq!(outcome(source(text)), (Ok(vec![(1.5, 2.5), (-3.0, 4.0)]), vec![]), "{text:?}");
+    }
+}
+
+#[test]
+fn titles_are_passed_over_aloud() {
+    for text in [
+        "Survey points\n\n1 2\n",
+        "Survey of May 2024\n1 2\n",
+        "Survey 2024\n1,2\n",
+        "Count,20\nx,y\n1,2\n",
+        "2024-05-01\nx,y\n1,2\n",
+        "Points by x and y\n1 2\n",
+        "east,north\n1,2\n",
+        "sep=;\n1;2\n",
+        "# 3 4\n1 2\n",
+    ] {
+        let (points, remarks) = outcome(source(text));
+        assert_eq!(points, Ok(vec![(1.0, 2.0)]), "{text:?}");
+        assert!(
+            matches!(&remarks[..], [only] if only.contains("line 1: passed over")),
+            "{remarks:?}"
+        );
+    }
+}
+
+#[test]
+fn a_free_layout_that_may_be_a_broken_table_gets_a_warning() {
+    let (points, remarks) = outcome(source("1 2\n3\n4 5\n6\n"));
+    assert_eq!(points.unwrap().len(), 3);
+    assert!(remarks[0].contains("line 2: a point continues"));
+    assert!(outcome(source("1\t2\t3\t4\n")).1[0].contains("4 numbers on a line"));
+}
+
+#[test]
+fn nothing_doubtful_is_dropped_or_paired_again() {
+    for (text, message) in [
+        ("", "line 1: expected points"),
+        ("x,y\n", "line 1: expected points"),
+        ("1 2\n3\n4 5\n", "line 2: expected numbers in pairs"),
+        ("1 2 3\n4 5 6\n", "line 2: expected two columns, found 3 here and on line 1"),
+        ("1,2,3\n4,5,6\n", "line 1: expected 2 columns or a header"),
+        ("1\t2\n3\t\n\t4\n", "line 2: expected x and y, found \"3\": one is an empty cell"),
+        ("1,2\n3,\n,4\n", "line 2: expected a number for y, found an empty cell"),
+        ("x y\n1\n2\n", "line 2: expected 2 columns as in the header"),
+        ("id,x,y\n1,2\n", "line 2: expected 3 columns as in the header"),
+        ("x,y\n1,5,2,5\n", "line 2: expected 2 columns as in the header"),
+        ("x,x,y\n1,2,3\n", "line 1: expected one column named x"),
+        ("x,y\nNA,NA\n1,2\n", "line 2: expected a number, found \"NA\""),
+        ("1;2\n1,5\n", "line 2: expected 2 columns separated as in the first row"),
+        ("1O 2\n3 4\n", "line 1: expected a point, found \"1O 2\""),
+        ("one 2\n3 4\n", "line 1: expected a point, found \"one 2\""),
+        ("1 2 the first point\n3 4\n", "line 1: expected a point"),
+        ("1 2\nTotal 3\n", "line 2: expected a number, found \"Total\""),
+        ("nan 0\n1 2\n", "line 1: expected a finite number"),
+        ("1 1e999\n", "line 1: expected a finite number"),
+        ("1,5 2,5\n", "decimal comma is ambiguous"),
+        ("1 2\n1,5 2,5\n", "line 2: expected a number, found \"1,5\": this comma"),
+        ("1,234\t5\n", "line 1: the comma in \"1,234\" could mark decimals or thousands"),
+        ("1.234;2,5\n", "line 1: expected one decimal mark"),
+        ("1.234,5;2\n", "line 1: expected a number with no thousands separators"),
+        ("(1, 2)\n(3, 4\n", "line 2: expected a point as (x, y)"),
+        ("1,2\n\"3,4\n", "line 2: expected a closing quote"),
+    ] {
+        let error = outcome(source(text)).0.expect_err(text);
+        assert!(error.contains(message), "{text:?}: {error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_bytes_read_the_same_however_they_are_split(bytes in hostile(LAYOUTS), step in 1..9usize) {
+        prop_assert_eq!(outcome(trickle(&bytes, step)), outcome(source(&bytes)));
+    }
+}

@@ -1,0 +1,62 @@
+use common::testing::seeded;
+use proptest::collection::vec;
+use proptest::num::f64::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
+use proptest::prelude::*;
+
+use super::*;
+
+fn point((x, y): (f64, f64)) -> Point {
+    Point::new(x, y).unwrap()
+}
+
+#[test]
+fn only_finite_numbers_make_a_point() {
+    assert_eq!(Point::new(f64::NAN, 0.0), None);
+    assert_eq!(Point::new(0.0, f64::NEG_INFINITY), None);
+}
+
+#[test]
+fn true_ties_tie_at_every_scale() {
+    assert_eq!(RESCALE, 2f64.powi(600));
+    assert!(by_increasing_x(&point((0.0, 1.0)), &point((-0.0, 2.0))).is_eq());
+    for s in [1.0, RESCALE, 1.0 / RESCALE] {
+        assert!(by_distance(&point((17.0 * s, 52.0 * s)), &point((28.0 * s, 47.0 * s))).is_eq());
+    }
+}
+
+#[test]
+fn distances_stay_apart_where_squares_overflow_or_underflow() {
+    let xs = [0.0, 5e-324, 1e-323, 1e-200, 2e-200, 1.0, 1e200, 2e200, f64::MAX];
+    let rising = xs.map(|x| point((x, 0.0)));
+    let falling: Vec<_> = rising.into_iter().rev().collect();
+    assert_eq!(sorted(&falling, by_distance), rising);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    /// The model sorts whole numbers by (key, input position).
+    #[test]
+    fn each_order_matches_exact_arithmetic(pairs in vec((-6..6i32, -6..6i32), 0..80)) {
+        let points: Vec<_> = pairs.iter().map(|&(x, y)| point((x.into(), y.into()))).collect();
+        let model = |key: fn((i32, i32)) -> i32| {
+            let mut places: Vec<usize> = (0..pairs.len()).collect();
+            places.sort_unstable_by_key(|&place| (key(pairs[place]), place));
+            places.into_iter().map(|place| points[place]).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(sorted(&points, by_increasing_x), model(|(x, _)| x));
+        prop_assert_eq!(sorted(&points, by_decreasing_y), model(|(_, y)| -y));
+        prop_assert_eq!(sorted(&points, by_distance), model(|(x, y)| x * x + y * y));
+    }
+
+    #[test]
+    fn distance_never_contradicts_itself(
+        numbers in vec(POSITIVE | NEGATIVE | NORMAL | SUBNORMAL | ZERO, 0..80),
+    ) {
+        let points: Vec<_> = numbers.chunks_exact(2).map(|pair| point((pair[0], pair[1]))).collect();
+        let points = sorted(&points, by_distance);
+        for (place, a) in points.iter().enumerate() {
+            prop_assert!(points[place..].iter().all(|b| by_distance(a, b).is_le() && by_distance(b, a).is_ge()));
+        }
+    }
+}
