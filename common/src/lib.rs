@@ -17,7 +17,7 @@ pub mod svg;
 pub mod testing;
 
 pub use exit::{Outcome, exit_code};
-pub use input::{Block, Blocks, LINE_LIMIT, Lines, Source, Tokens, split_line};
+pub use input::{Block, Blocks, LINE_LIMIT, Lines, Source, Tokens};
 pub use message::{counted, grouped, printable, quote, shortened};
 pub use output::{Output, note, prompt, save};
 pub use random::Random;

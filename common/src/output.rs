@@ -1,8 +1,8 @@
 //! Where results, remarks and saved files go.
 
 use std::fmt::{Arguments, Display};
-use std::fs;
-use std::io::{self, BufWriter, Stdout, Write};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -12,14 +12,52 @@ use crate::message::file_name;
 
 /// Standard output, fully buffered.
 ///
-/// The buffer is flushed before every read of the input and before every [`note`]. So a file is
-/// answered in a few large writes, and a person who types still sees each answer at once.
+/// The buffer is flushed before every [`note`], and before every read that could wait. So a file
+/// is answered in a few large writes, and a person who types still sees each answer at once.
 #[derive(Clone, Copy, Debug)]
 pub struct Output;
 
-fn with_buffer<T>(action: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<T>) -> io::Result<T> {
-    static BUFFER: LazyLock<Mutex<BufWriter<Stdout>>> =
-        LazyLock::new(|| Mutex::new(BufWriter::with_capacity(64 * 1024, io::stdout())));
+/// Passes bytes on in full buffers. A file system takes those faster than writes of odd sizes.
+struct Buffer(BufWriter<Box<dyn Write + Send>>);
+
+impl Buffer {
+    fn over_stdout() -> Self {
+        // `Stdout` itself would cut every write at its last line feed.
+        let stdout: Box<dyn Write + Send> = match as_file(io::stdout()) {
+            Some(file) => Box::new(file),
+            None => Box::new(io::stdout()),
+        };
+        Self(BufWriter::with_capacity(128 << 10, stdout))
+    }
+}
+
+impl Write for Buffer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.buffer().len() == self.0.capacity() {
+            self.0.flush()?;
+        }
+        let room = self.0.capacity() - self.0.buffer().len();
+        self.0.write(&bytes[..room.min(bytes.len())])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// A standard stream as a plain file, on systems where it is one.
+#[cfg(unix)]
+pub(crate) fn as_file(stream: impl std::os::fd::AsFd) -> Option<File> {
+    stream.as_fd().try_clone_to_owned().ok().map(File::from)
+}
+
+#[cfg(not(unix))]
+pub(crate) fn as_file<T>(_stream: T) -> Option<File> {
+    None
+}
+
+fn with_buffer<T>(action: impl FnOnce(&mut Buffer) -> io::Result<T>) -> io::Result<T> {
+    static BUFFER: LazyLock<Mutex<Buffer>> = LazyLock::new(|| Mutex::new(Buffer::over_stdout()));
     action(&mut BUFFER.lock().unwrap_or_else(PoisonError::into_inner))
         .map_err(|error| io::Error::new(error.kind(), format!("cannot write the output: {error}")))
 }
@@ -34,7 +72,7 @@ impl Write for Output {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        with_buffer(BufWriter::flush)
+        with_buffer(Buffer::flush)
     }
 }
 

@@ -55,14 +55,13 @@ pub fn by_decreasing_y(a: &Point, b: &Point) -> Ordering {
 
 /// Nearest to the origin first. Comparing x² + y² gives that order without a square root.
 pub fn by_distance(a: &Point, b: &Point) -> Ordering {
-    let (first, second) = (a.square(1.0), b.square(1.0));
-    if first.is_infinite() && second.is_infinite() {
-        compare(a.square(1.0 / RESCALE), b.square(1.0 / RESCALE))
-    } else if first < f64::MIN_POSITIVE && second < f64::MIN_POSITIVE {
-        compare(a.square(RESCALE), b.square(RESCALE))
-    } else {
-        compare(first, second)
-    }
+    let squares = |scale| (a.square(scale), b.square(scale));
+    let (first, second) = match squares(1.0) {
+        (first, second) if first.is_normal() || second.is_normal() => (first, second),
+        (f64::INFINITY, _) | (_, f64::INFINITY) => squares(1.0 / RESCALE), // Overflow.
+        _ => squares(RESCALE), // Underflow, or the origin.
+    };
+    compare(first, second)
 }
 
 /// 2⁶⁰⁰ brings squares that overflow or underflow back into range. A power of two never rounds.

@@ -3,13 +3,14 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use common::{Output, Source, Style, note, save};
 
+use crate::both_ends::FastBoard;
 use crate::parse::{Reader, Terms};
-use crate::query::Query;
-use crate::{Board, both_ways, draw, picture, trace};
+use crate::query::{Query, refusal};
+use crate::{Board, Grid, draw, picture, trace};
 
 #[derive(Args)]
 pub struct Input {
@@ -33,12 +34,12 @@ impl Input {
 }
 
 fn run_queries(
-    mut board: Board,
+    grid: Grid,
     mut reader: Reader,
-    mut action: impl FnMut(&mut Board, usize, Query) -> Result<()>,
+    action: impl FnMut(usize, Query) -> Result<()>,
 ) -> Result<()> {
     let count = reader.query_count()?;
-    reader.each_query(board.grid(), count, |number, query| action(&mut board, number, query))?;
+    reader.each_query(grid, count, action)?;
     if let Some(warning) = reader.finish()? {
         note(warning);
     }
@@ -47,24 +48,28 @@ fn run_queries(
 
 pub fn answer(input: &Input) -> Result<()> {
     let (board, reader) = input.open("")?;
-    let mut speller = both_ways::Speller::new(&board);
-    run_queries(board, reader, |board, _, query| {
+    let (grid, mut board) = (board.grid(), FastBoard::new(board));
+    run_queries(grid, reader, |_, query| {
         match query {
             Query::Print(cell) => {
-                Output.write_all(speller.word(board, cell))?;
+                Output.write_all(board.word(cell))?;
                 Output.write_all(b"\n")?;
             }
-            Query::Reverse(cell) => both_ways::reverse(board, cell),
-            Query::Join(..) => query.apply(board)?,
+            Query::Reverse(cell) => board.reverse(cell),
+            Query::Join(tail, head) => {
+                board.join(tail, head).with_context(|| refusal(grid, tail, head))?
+            }
         }
         Ok(())
     })
 }
 
 pub fn trace(input: &Input) -> Result<()> {
-    let (board, reader) = input.open("trace ")?;
+    let (mut board, reader) = input.open("trace ")?;
     let style = Style::of_output();
-    run_queries(board, reader, |board, number, query| trace::trace(board, number, query, style))
+    run_queries(board.grid(), reader, |number, query| {
+        trace::trace(&mut board, number, query, style)
+    })
 }
 
 pub fn show(input: &Input, after: usize, svg: Option<PathBuf>) -> Result<()> {

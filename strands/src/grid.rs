@@ -92,6 +92,8 @@ impl Grid {
 
     /// The code of the direction from one cell to another, or `None` if they do not touch.
     pub(crate) fn direction(self, from: CellId, to: CellId) -> Option<usize> {
-        (0..STEPS.len()).find(|&code| self.step(from, code) == Some(to))
+        let (from, to) = (self.position(from), self.position(to));
+        let step = (to.row as isize - from.row as isize, to.col as isize - from.col as isize);
+        STEPS.iter().position(|&known| known == step && to.row < self.rows)
     }
 }

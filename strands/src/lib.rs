@@ -13,7 +13,7 @@
 //! ```
 
 mod board;
-mod both_ways;
+mod both_ends;
 mod cases;
 mod cli;
 mod commands;

@@ -18,9 +18,7 @@ impl Query {
             Self::Print(_) => {}
             Self::Reverse(cell) => board.reverse(cell),
             Self::Join(tail, head) => {
-                let at = |cell| board.grid().position(cell);
-                let (from, to) = (at(tail), at(head));
-                board.join(tail, head).with_context(|| format!("cannot join {from} to {to}"))?;
+                board.join(tail, head).with_context(|| refusal(board.grid(), tail, head))?
             }
         }
         Ok(())
@@ -35,4 +33,9 @@ impl Query {
             Self::Join(tail, head) => format!("3 {} {}", at(tail), at(head)),
         }
     }
+}
+
+/// How a refused join's message begins.
+pub fn refusal(grid: Grid, tail: CellId, head: CellId) -> String {
+    format!("cannot join {} to {}", grid.position(tail), grid.position(head))
 }

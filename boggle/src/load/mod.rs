@@ -4,6 +4,7 @@ mod fold;
 #[cfg(test)]
 mod tests;
 
+use std::mem;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
@@ -39,7 +40,7 @@ fn read(source: Source, mut remark: impl FnMut(String)) -> Result<Words> {
         Entries { lower: Words::new(), capitalised: Words::new(), others: 0, example: None };
     // A Hunspell file starts with a count, and its entries look like `stem/FLAGS`.
     let (mut may_be_hunspell, mut has_flags) = (lines.name().ends_with(".dic"), false);
-    let mut is_first = true;
+    let (mut is_first, mut tried_at) = (true, 0);
     while lines.advance_past_blanks()? {
         ensure!(
             lines.bytes_read() <= SIZE_LIMIT,
@@ -61,6 +62,13 @@ fn read(source: Source, mut remark: impl FnMut(String)) -> Result<Words> {
             separated.filter(|entry| !entry.is_empty()).for_each(|entry| entries.add(entry));
         }
         is_first = false;
+
+        // The fast path, tried once for each block read: most lists are nothing but plain words.
+        if mem::replace(&mut tried_at, lines.bytes_read()) != lines.bytes_read()
+            && let Some(plain) = lines.take_ready_if(|byte| byte.is_ascii_lowercase())
+        {
+            plain.filter(|word| !word.is_empty()).for_each(|word| entries.lower.push(word));
+        }
     }
 
     let name = lines.name();

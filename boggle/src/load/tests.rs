@@ -14,6 +14,7 @@ fn outcome(source: Source) -> (Result<String, String>, String) {
 const LISTS: &[&str] = &[
     "cafe\ndog\n",
     "dog \r\n\r\ncafe\r\ndog",
+    "dog\r\n\r\ncafe\rdog\ndog",
     "CAFE\nDOG\n",
     "Cafe\ndog\n",
     "dog\tcafé cafe\u{301}\n",

@@ -3,10 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, Read, Write};
 use std::mem;
+use std::ops::Range;
 
 use anyhow::{Error, Result, anyhow};
-use memchr::{memchr_iter, memchr2, memrchr2};
+use memchr::{memchr2, memrchr2};
 
+use super::split::find_lines;
 use super::{Source, encoding};
 use crate::{Output, quote};
 
@@ -20,40 +22,48 @@ pub struct Block<'a> {
     /// The previous block ended in the CR of a CRLF, and its LF has now arrived.
     /// A CR ends a line at once, because waiting to see what follows would hold up a typist.
     pub late_line_feed: bool,
-    /// The lines. There may be none.
+    /// The lines' bytes. There may be none.
     pub bytes: &'a [u8],
-}
-
-/// Splits off the first line: its text, its ending (LF, CRLF, CR or none), and the rest.
-#[inline]
-pub fn split_line(bytes: &[u8]) -> (&[u8], &[u8], &[u8]) {
-    let (line, rest) = bytes.split_at(memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len()));
-    let (ending, rest) =
-        rest.split_at(if rest.starts_with(b"\r\n") { 2 } else { rest.len().min(1) });
-    (line, ending, rest)
+    /// Where in `bytes` each line's text is. Its ending (LF, CRLF or CR) follows it.
+    pub lines: &'a [Range<usize>],
 }
 
 /// An input as a series of [`Block`]s. UTF-16 arrives as UTF-8; other bytes are left alone.
 pub struct Blocks {
     name: String,
     reader: Box<dyn Read>,
+    may_wait: bool,
     /// `buffer[..given]` is the last block, and `buffer[given..filled]` an unfinished line.
     buffer: Vec<u8>,
     given: usize,
     filled: usize,
+    lines: Vec<Range<usize>>,
     lines_given: usize,
     ended: bool,
 }
 
 impl Blocks {
     /// Reads nothing yet, so that a prompt can come first.
-    pub fn new(Source { name, reader, .. }: Source) -> Self {
-        Self { name, reader, buffer: Vec::new(), given: 0, filled: 0, lines_given: 0, ended: false }
+    pub fn new(Source { name, reader, may_wait, .. }: Source) -> Self {
+        let (buffer, lines) = Default::default();
+        Self {
+            name,
+            reader,
+            may_wait,
+            buffer,
+            given: 0,
+            filled: 0,
+            lines,
+            lines_given: 0,
+            ended: false,
+        }
     }
 
-    /// Flushes [`Output`], then waits for at least one line ending or the end of the input.
+    /// Reads up to a line ending or the end of the input. Flushes [`Output`] before any wait.
     pub fn next_block(&mut self) -> Result<Option<Block<'_>>> {
-        Output.flush()?;
+        if self.may_wait {
+            Output.flush()?;
+        }
         let after_return = self.buffer[..self.given].ends_with(b"\r");
         self.buffer.copy_within(self.given..self.filled, 0);
         self.filled -= mem::take(&mut self.given);
@@ -64,7 +74,7 @@ impl Blocks {
                 self.read().map_err(|error| self.error_at(self.lines_given + 1, error))?;
             self.ended = self.filled == old;
             let fresh = &self.buffer[old..self.filled];
-            if old + split_line(fresh).0.len() > LINE_LIMIT {
+            if old + memchr2(b'\n', b'\r', fresh).unwrap_or(fresh.len()) > LINE_LIMIT {
                 let start = quote(&String::from_utf8_lossy(&self.buffer[..200]));
                 let problem =
                     format!("expected a line of at most 64 MiB, found a longer one: {start}");
@@ -79,9 +89,9 @@ impl Blocks {
 
         let late_line_feed = after_return && self.buffer[..self.given].starts_with(b"\n");
         let bytes = &self.buffer[usize::from(late_line_feed)..self.given];
-        let lone_returns = memchr_iter(b'\r', bytes).filter(|at| bytes.get(at + 1) != Some(&b'\n'));
-        self.lines_given += memchr_iter(b'\n', bytes).count() + lone_returns.count();
-        Ok((self.given > 0).then_some(Block { late_line_feed, bytes }))
+        find_lines(bytes, &mut self.lines);
+        self.lines_given += self.lines.len();
+        Ok((self.given > 0).then_some(Block { late_line_feed, bytes, lines: &self.lines }))
     }
 
     fn read(&mut self) -> io::Result<usize> {

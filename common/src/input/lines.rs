@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use anyhow::{Error, Result};
 
-use super::{Blocks, LINE_LIMIT, Source, split_line, tidy::tidy};
+use super::{Blocks, LINE_LIMIT, Source, tidy::tidy};
 use crate::quote;
 
 /// A cursor over an input's lines. Odd spaces and minus signs arrive as their ASCII forms.
@@ -22,8 +22,9 @@ use crate::quote;
 /// ```
 pub struct Lines {
     blocks: Blocks,
-    /// The current block as text. Its unread lines start at `unread`.
+    /// The current block as text, and where its lines are. `lines[unread]` comes next.
     block: String,
+    lines: Vec<Range<usize>>,
     unread: usize,
     block_has_nul: bool,
     line: Range<usize>,
@@ -37,6 +38,7 @@ impl Lines {
         Self {
             blocks: Blocks::new(source),
             block: String::new(),
+            lines: Vec::new(),
             unread: 0,
             block_has_nul: false,
             line: 0..0,
@@ -53,11 +55,10 @@ impl Lines {
                 return Ok(false);
             }
         }
-        let (line, ending, _) = split_line(&self.block.as_bytes()[self.unread..]);
-        self.line = self.unread..self.unread + line.len();
-        self.unread = self.line.end + ending.len();
+        self.line = self.lines[self.unread].clone();
+        self.unread += 1;
         self.number += 1;
-        if self.block_has_nul && line.contains(&0) {
+        if self.block_has_nul && self.text().contains('\0') {
             let found = quote(self.text());
             return Err(self.error(format_args!(
                 "expected plain text, found a NUL byte in {found}; save the file as UTF-8 text"
@@ -84,18 +85,35 @@ impl Lines {
 
     fn refill(&mut self) -> Result<bool> {
         self.block.clear();
+        self.lines.clear();
         (self.unread, self.line) = (0, 0..0);
         let Some(block) = self.blocks.next_block()? else { return Ok(false) };
         self.bytes_read += usize::from(block.late_line_feed) + block.bytes.len();
         self.block_has_nul = memchr::memchr(0, block.bytes).is_some();
-        tidy(block.bytes, &mut self.block);
+        tidy(&block, &mut self.block, &mut self.lines);
         Ok(true)
+    }
+
+    /// Passes over all the lines that have already arrived, and returns them, if all their bytes
+    /// are `wanted`. One test of many lines is far quicker than a test of each.
+    pub fn take_ready_if(
+        &mut self,
+        wanted: impl Fn(u8) -> bool,
+    ) -> Option<impl Iterator<Item = &str>> {
+        let ready = &self.lines[self.unread..];
+        let bytes = &self.block.as_bytes()[ready.first()?.start..];
+        let fits = |byte| wanted(byte) | (byte == b'\r') | (byte == b'\n');
+        if !bytes.chunks(64).all(|chunk| chunk.iter().fold(true, |all, &byte| all & fits(byte))) {
+            return None;
+        }
+        (self.unread, self.number) = (self.lines.len(), self.number + ready.len());
+        Some(ready.iter().map(|line| &self.block[line.clone()]))
     }
 
     /// Whether another line has already arrived, so that [`advance`](Self::advance) will not wait.
     #[inline]
     pub fn is_ready(&self) -> bool {
-        self.unread < self.block.len()
+        self.unread < self.lines.len()
     }
 
     /// The current line, without its ending.

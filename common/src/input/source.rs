@@ -8,30 +8,38 @@ use anyhow::{Context, Result, ensure};
 
 use crate::message::file_name;
 use crate::note;
+use crate::output::as_file;
 
 /// An open input, with the name that messages call it by.
 pub struct Source {
     pub(super) name: String,
     pub(super) reader: Box<dyn Read + Send>,
+    pub(super) may_wait: bool,
     typed: bool,
+}
+
+/// Reading a pipe or a terminal can wait for someone; reading a regular file cannot.
+fn may_wait(file: &File) -> bool {
+    !file.metadata().is_ok_and(|metadata| metadata.is_file())
 }
 
 impl Source {
     /// Opens the file, or standard input if there is no path or the path is `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-            let typed = io::stdin().is_terminal();
-            return Ok(Self { typed, ..Self::new("standard input", io::stdin()) });
+            let (typed, may_wait) =
+                (io::stdin().is_terminal(), as_file(io::stdin()).as_ref().is_none_or(may_wait));
+            return Ok(Self { typed, may_wait, ..Self::new("standard input", io::stdin()) });
         };
         let name = file_name(path);
         ensure!(!path.is_dir(), "cannot open {name}: expected a file, found a folder");
         let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-        Ok(Self { typed: file.is_terminal(), ..Self::new(name, file) })
+        Ok(Self { typed: file.is_terminal(), may_wait: may_wait(&file), ..Self::new(name, file) })
     }
 
     /// Any reader, under a name.
     pub fn new(name: impl Into<String>, reader: impl Read + Send + 'static) -> Self {
-        Self { name: name.into(), reader: Box::new(reader), typed: false }
+        Self { name: name.into(), reader: Box::new(reader), may_wait: true, typed: false }
     }
 
     /// What messages call this input.

@@ -1,24 +1,26 @@
 //! Undoes what editors and PDFs do to plain text, so that parsers need not know about it.
 
+use std::ops::Range;
+
 use encoding_rs::WINDOWS_1252;
 
-use super::split_line;
+use super::Block;
 
-/// Appends whole lines to `text`. A line that is not UTF-8 is read as Windows-1252.
-pub(super) fn tidy(mut bytes: &[u8], text: &mut String) {
-    let is_plain = bytes.is_ascii() && memchr::memchr(b'\x0b', bytes).is_none();
-    if is_plain && let Ok(plain) = str::from_utf8(bytes) {
-        return text.push_str(plain);
+/// Fills the empty `text` and `lines` from a block. A line that is not UTF-8 is Windows-1252.
+pub(super) fn tidy(block: &Block, text: &mut String, lines: &mut Vec<Range<usize>>) {
+    let is_plain = block.bytes.is_ascii() && memchr::memchr(b'\x0b', block.bytes).is_none();
+    if is_plain && let Ok(plain) = str::from_utf8(block.bytes) {
+        text.push_str(plain);
+        return lines.extend_from_slice(block.lines);
     }
-    while !bytes.is_empty() {
-        let (line, _, rest) = split_line(bytes);
-        let line = match str::from_utf8(line) {
+    for line in block.lines {
+        let (start, bytes) = (text.len(), &block.bytes[line.clone()]);
+        let line = match str::from_utf8(bytes) {
             Ok(line) => line.into(),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+            Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
         };
         text.extend(line.chars().filter_map(plain_character));
-        text.push('\n');
-        bytes = rest;
+        lines.push(start..text.len());
     }
 }
 

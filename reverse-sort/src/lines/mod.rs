@@ -2,6 +2,7 @@
 
 mod cases;
 mod fast;
+mod mend;
 mod trace;
 
 use std::io::Write;
@@ -9,7 +10,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use common::{Blocks, Outcome, Output, Source, split_line};
+use common::{Blocks, Outcome, Output, Source};
 
 pub use cases::Text;
 use fast::Reverser;
@@ -43,31 +44,30 @@ fn reverse_lines(source: Source, args: &ReverseArgs, output: &mut impl Write) ->
         output.write_all(ASK.as_bytes())?;
     }
     while let Some(block) = blocks.next_block()? {
-        text.clear();
-        if block.late_line_feed && args.plain && !args.trace {
-            text.push(b'\n');
+        let reversed = reverser.reverse_lines(&block);
+        if args.plain && !args.trace {
+            if block.late_line_feed {
+                output.write_all(b"\n")?;
+            }
+            output.write_all(reversed)?;
+            continue;
         }
-        reverser.load(block.bytes);
-        let mut rest = block.bytes;
-        while !rest.is_empty() {
-            let (line, ending, after) = split_line(rest);
+        text.clear();
+        for line in block.lines {
             if !args.plain {
                 if line.is_empty() {
                     return Ok(output.write_all(&text)?);
                 }
                 text.extend_from_slice(TELL.as_bytes());
             }
-            reverser.push(line, ending.len() + after.len(), &mut text);
-            match ending {
-                _ if args.trace => text.extend_from_slice(trace::describe(line).as_bytes()),
-                _ if !args.plain => text.push(b'\n'),
-                &[byte] => text.push(byte),
-                _ => text.extend_from_slice(ending),
+            reverser.push_line(line, &mut text);
+            text.push(b'\n');
+            if args.trace {
+                text.extend_from_slice(trace::describe(&block.bytes[line.clone()]).as_bytes());
             }
             if !args.plain {
                 text.extend_from_slice(ASK.as_bytes());
             }
-            rest = after;
         }
         output.write_all(&text)?;
     }

@@ -8,14 +8,14 @@ use crate::reverse::{reverse, units};
 const MOST_UNITS: usize = 40;
 const MOST_BYTES: usize = 160;
 
-/// The lines that follow a reversed line, beginning with its line ending.
+/// The lines that follow a reversed line.
 pub fn describe(line: &[u8]) -> String {
     let count = units(line).count();
     let shown: Vec<&[u8]> = units(line).take(MOST_UNITS).collect();
     let boxes: String = shown.iter().map(|unit| format!("[{}]", legible(unit))).collect();
     let (units, bytes) = (counted(count, "unit"), counted(line.len(), "byte"));
     let more = if count > MOST_UNITS { "…" } else { "" };
-    let mut text = format!("\n  {units} in {bytes}: {boxes}{more}\n");
+    let mut text = format!("  {units} in {bytes}: {boxes}{more}\n");
 
     for (place, unit) in shown.iter().enumerate() {
         if !unit.is_ascii() && !shown[..place].contains(unit) {

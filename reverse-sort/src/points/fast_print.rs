@@ -6,17 +6,31 @@
 
 use crate::Point;
 
-/// Appends what [`line`](super::line) returns, and a line feed.
-#[inline]
-pub fn push_line(point: Point, text: &mut Vec<u8>) {
-    if point.x().abs().max(point.y().abs()) >= 1e15 {
-        return text.extend_from_slice((super::line(point) + "\n").as_bytes());
+/// The room that a line may need while it is being written.
+const ROOM: usize = 48;
+
+/// Replaces `text` with what [`line`](super::line) returns for each point, a line each.
+pub fn format_lines(points: &[Point], text: &mut Vec<u8>) {
+    let mut end = 0;
+    for &point in points {
+        if text.len() < end + ROOM {
+            text.resize(end + 100 * ROOM, 0);
+        }
+        if point.x().abs().max(point.y().abs()) >= 1e13 {
+            text.truncate(end);
+            text.extend_from_slice((super::line(point) + "\n").as_bytes());
+            end = text.len();
+            continue;
+        }
+        let line = &mut text[end..end + ROOM];
+        line[..3].copy_from_slice(b"  (");
+        let comma = write_number(point.x(), line, 3);
+        line[comma..comma + 2].copy_from_slice(b", ");
+        let bracket = write_number(point.y(), line, comma + 2);
+        line[bracket..bracket + 2].copy_from_slice(b")\n");
+        end += bracket + 2;
     }
-    text.extend_from_slice(b"  (");
-    push_number(point.x(), text);
-    text.extend_from_slice(b", ");
-    push_number(point.y(), text);
-    text.extend_from_slice(b")\n");
+    text.truncate(end);
 }
 
 /// The size of the value in hundredths. As in C, an exact half rounds to the even neighbour.
@@ -31,26 +45,41 @@ fn hundredths(value: f64) -> u64 {
     (scaled + (1 << (shift - 1)) - 1 + is_odd) >> shift
 }
 
-#[inline]
-fn push_number(value: f64, text: &mut Vec<u8>) {
-    const END: usize = 24;
+/// Writes the value at `at`, and returns where it ends. Writing too much, to be overwritten
+/// later, needs no branch on the sign or the length.
+#[inline(always)]
+fn write_number(value: f64, line: &mut [u8], mut at: usize) -> usize {
+    const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
+    line[at] = b'-';
+    at += usize::from(value.is_sign_negative());
+    let mut write = |digits: u64, skipped: u32| {
+        line[at..at + 8].copy_from_slice(&((digits | ZEROS) >> (8 * skipped)).to_le_bytes());
+        at += 8 - skipped as usize;
+    };
+
     let hundredths = hundredths(value);
-    let (mut whole, cents) = (hundredths / 100, (hundredths % 100) as u8);
-    let mut digits = [b'-'; 2 * END];
-    digits[END - 3..END].copy_from_slice(&[b'.', b'0' + cents / 10, b'0' + cents % 10]);
-    let mut start = END - 3;
-    loop {
-        start -= 1;
-        digits[start] = b'0' + (whole % 10) as u8;
-        whole /= 10;
-        if whole == 0 {
-            break;
-        }
+    let (millions, digits) = (hundredths / 100_000_000, eight_digits(hundredths % 100_000_000));
+    if millions > 0 {
+        let high = eight_digits(millions);
+        write(high, high.trailing_zeros() / 8);
+        write(digits, 0);
+    } else {
+        // Leading zeros are skipped, but never the last three digits.
+        write(digits, (digits | 1 << 40).trailing_zeros() / 8);
     }
-    start -= usize::from(value.is_sign_negative());
-    let length = text.len() + END - start;
-    text.extend_from_slice(&digits[start..start + END]);
-    text.truncate(length);
+    let [.., tenth, hundredth] = (digits | ZEROS).to_le_bytes();
+    line[at - 2..=at].copy_from_slice(&[b'.', tenth, hundredth]);
+    at + 1
+}
+
+/// One digit in each byte, the first in the lowest. Each step splits all the parts at once: into
+/// two fours, four twos, then eight ones. The multiplications and shifts divide by 100 and by 10.
+fn eight_digits(number: u64) -> u64 {
+    let fours = (number / 10_000) | ((number % 10_000) << 32);
+    let high = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
+    let twos = high | ((fours - 100 * high) << 16);
+    let high = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
+    high | ((twos - 10 * high) << 8)
 }
 
 #[cfg(test)]
@@ -63,7 +92,9 @@ mod tests {
 
     fn fast(x: f64, y: f64) -> String {
         let mut text = Vec::new();
-        push_line(Point::new(x, y).unwrap(), &mut text);
+        format_lines(&[Point::new(x, y).unwrap(); 2], &mut text);
+        let second = text.split_off(text.len() / 2);
+        assert_eq!(text, second);
         String::from_utf8(text).unwrap()
     }
 
@@ -75,6 +106,10 @@ mod tests {
     fn rounds_as_printf_does() {
         assert_eq!(fast(0.125, 0.375), "  (0.12, 0.38)\n");
         assert_eq!(fast(2.675, -0.001), "  (2.67, -0.00)\n");
+        for four in 0..10_000 {
+            let digits = eight_digits(four * 10_001).to_le_bytes().map(|digit| digit + b'0');
+            assert_eq!(digits, format!("{four:04}{four:04}").as_bytes());
+        }
         for thousandths in -20_000..20_000 {
             let x = f64::from(thousandths) / 1000.0;
             assert_eq!(fast(x, x + 1e12), plain(x, x + 1e12));
@@ -91,7 +126,7 @@ mod tests {
         ) {
             prop_assert_eq!(fast(any, 0.0), plain(any, 0.0));
             for y in (-5..18).map(|power| unit * 10f64.powi(power)) {
-                prop_assert_eq!(fast(unit, y), plain(unit, y));
+                prop_assert_eq!(fast(-y, y), plain(-y, y));
             }
         }
     }

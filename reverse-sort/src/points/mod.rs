@@ -5,6 +5,7 @@ mod fast_print;
 mod order;
 mod parse;
 mod picture;
+mod pipeline;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -49,9 +50,7 @@ pub fn run(args: &SortArgs) -> Result<Outcome> {
     if let Some(path) = &args.svg {
         save(path, &picture::picture(&points, orders)?, args.file.as_deref())?;
     }
-    for &order in orders {
-        write_section(order, &order.sort(&points))?;
-    }
+    pipeline::each_sorted(&points, orders, write_section)?;
     Ok(Outcome::Success)
 }
 
@@ -59,8 +58,7 @@ fn write_section(order: Order, points: &[Point]) -> io::Result<()> {
     writeln!(Output, "{}", order.heading())?;
     let mut text = Vec::new();
     for some in points.chunks(8192) {
-        text.clear();
-        some.iter().for_each(|&point| fast_print::push_line(point, &mut text));
+        fast_print::format_lines(some, &mut text);
         Output.write_all(&text)?;
     }
     Ok(())

@@ -3,7 +3,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::both_ways;
+use crate::both_ends::FastBoard;
 
 fn unlinked(rows: usize, cols: usize) -> (Board, Vec<CellId>) {
     let grid = Grid::new(rows, cols).unwrap();
@@ -53,16 +53,14 @@ proptest! {
     ) {
         let (mut board, cells) = unlinked(rows, cols);
         let mut words: Vec<Vec<CellId>> = cells.iter().map(|&cell| vec![cell]).collect();
-        let mut speller = both_ways::Speller::new(&board);
+        let mut fast = FastBoard::new(board.clone());
         for (kind, a, b) in steps {
             let (a, b) = (cells[a % cells.len()], cells[b % cells.len()]);
             let [first, second] = [a, b].map(|cell| words.iter().position(|w| w.contains(&cell)).unwrap());
             if kind == 0 {
-                let mut fast = board.clone();
-                both_ways::reverse(&mut fast, a);
+                fast.reverse(a);
                 board.reverse(a);
                 words[first].reverse();
-                prop_assert_eq!(&fast, &board);
             } else {
                 let (p, q) = (board.grid.position(a), board.grid.position(b));
                 let legal = first != second
@@ -70,17 +68,21 @@ proptest! {
                     && words[second][0] == b
                     && p.row.abs_diff(q.row).max(p.col.abs_diff(q.col)) == 1;
                 prop_assert_eq!(board.join(a, b).is_ok(), legal);
+                prop_assert_eq!(fast.join(a, b).is_ok(), legal);
                 if legal {
                     let appended = std::mem::take(&mut words[second]);
                     words[first].extend(appended);
                 }
             }
             prop_assert_eq!(board.check(), Ok(()));
+            prop_assert_eq!(fast.board(), &board);
+            let mut fresh = FastBoard::new(board.clone());
             for word in &words {
                 let letters: String = word.iter().map(|cell| char::from(b'a' + cell.index() as u8)).collect();
                 for &cell in word {
                     prop_assert_eq!(&board.word(cell), &letters);
-                    prop_assert_eq!(speller.word(&board, cell), letters.as_bytes());
+                    prop_assert_eq!(fast.word(cell), letters.as_bytes());
+                    prop_assert_eq!(fresh.word(cell), letters.as_bytes());
                 }
             }
         }

@@ -158,7 +158,7 @@ impl Rows {
     }
 
     /// Raises what can be known only at the end of the input.
-    pub fn finish(self, lines: &Lines, mut remark: impl FnMut(String)) -> Result<Vec<Point>> {
+    pub fn finish(mut self, lines: &Lines, mut remark: impl FnMut(String)) -> Result<Vec<Point>> {
         if let Some((x, line)) = self.stream.waiting {
             let first = self.stream.first_split_pair.unwrap_or(line);
             let problem = format!(
@@ -187,6 +187,7 @@ impl Rows {
                 self.stream.most_on_a_line
             ));
         }
+        self.points.shrink_to_fit();
         Ok(self.points)
     }
 }
