@@ -1,6 +1,7 @@
 //! Reads points: titles and a header first, then rows that all have one layout.
 
 mod cells;
+mod fast;
 mod header;
 mod numbers;
 mod preamble;

@@ -4,6 +4,7 @@ use anyhow::{Result, bail, ensure};
 use common::{Lines, counted, quote};
 
 use super::cells::{Separator, width};
+use super::fast::plain_pair;
 use super::numbers::{DecimalMark, FIX, number};
 use super::{MOST_POINTS, expected};
 use crate::Point;
@@ -35,6 +36,13 @@ struct Stream {
     last: (usize, usize),
     most_on_a_line: usize,
     first_split_pair: Option<usize>,
+}
+
+impl Stream {
+    fn count_line(&mut self, line: usize, numbers: usize) {
+        self.last = (line, numbers);
+        self.most_on_a_line = self.most_on_a_line.max(numbers);
+    }
 }
 
 impl Rows {
@@ -72,6 +80,13 @@ impl Rows {
 
     #[inline]
     fn read_stream(&mut self, text: &str, line: usize) -> Result<()> {
+        if let Some((x, y)) = plain_pair(text)
+            && self.separator == Separator::Spaces
+            && !self.is_halfway()
+        {
+            self.stream.count_line(line, 2);
+            return self.push(x, y);
+        }
         let mut count = 0;
         for token in text.split_ascii_whitespace() {
             count += 1;
@@ -99,8 +114,7 @@ impl Rows {
             let is_split = text.split('\t').any(|cell| cell.trim_ascii().contains(' '));
             ensure!(!is_split || !text.contains(','), expected("one number in each cell", text));
         }
-        stream.last = (line, count);
-        stream.most_on_a_line = stream.most_on_a_line.max(count);
+        stream.count_line(line, count);
         Ok(())
     }
 
