@@ -18,6 +18,7 @@ pub const VARIANTS: &[(&str, &[Edit])] = &[
         ("static int read_int", "static dllnode **slot;\n\nstatic int read_int"),
         ("return grid[row][read_int()];", "slot = &grid[row][read_int()];\n    return *slot;"),
         ("reverse_word(node);", "reverse_word(node), *slot = head_of(node);"),
+        ("        for (int c = 0; c < cols; c++) free(grid[r][c]);\n", ""),
     ]),
     ("strands/minus-one", &[
         ("int rows =", "static int next[100][100];\n    int rows ="),

@@ -82,6 +82,10 @@ fn run_compiler(
     command.args(words).args(["-g", "-Wall", "-Wextra"]);
     if let Some(flag) = sanitizers {
         command.args([flag, "-fno-sanitize-recover=all"]);
+        // On recent kernels, older sanitizers crash at random in position-independent programs.
+        if cfg!(target_os = "linux") {
+            command.args(["-fno-pie", "-no-pie"]);
+        }
     }
     command.args(["-x", "c"]).args(sources).arg("-lm").arg("-o").arg(executable);
     // Advice is chosen by the English text of the errors.

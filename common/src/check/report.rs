@@ -102,12 +102,13 @@ fn sanitizer_line(line: &str) -> Option<String> {
         "<== Memory",
     ];
     let text = if line.starts_with("==") { line.splitn(3, "==").last()? } else { line };
-    let text = [" on address", " on unknown address", " at 0x"]
+    let text = [" on 0x", " on address", " on unknown address", " at 0x"]
         .iter()
         .fold(text, |text, noise| text.split(noise).next().unwrap_or(text));
     let words =
         text.split_whitespace().map(|word| if word.starts_with("0x") { "it" } else { word });
-    let words: Vec<&str> = words.filter(|word| !word.starts_with("[0x")).collect();
+    let words: Vec<&str> =
+        words.filter(|&word| !word.starts_with("[0x") && word != "Address").collect();
     has(&signs).then(|| words.join(" "))
 }
 

@@ -1,0 +1,10 @@
+//! The three programs as their users run them: from a shell, on a terminal and beside C.
+#![cfg(unix)]
+
+mod baselines;
+mod checker;
+mod limits;
+mod pipes;
+mod shell;
+mod terminal;
+mod unruly;

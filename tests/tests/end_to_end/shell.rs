@@ -1,0 +1,81 @@
+//! A shell in a scratch folder, with the samples in place and the programs on its path.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::{env, fs, io, thread};
+
+use tempfile::TempDir;
+use tests::{build_programs, variants, workspace};
+
+static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| build_programs("dev").unwrap());
+
+/// Makes `cargo run -p NAME -- ARGS` run the program that has just been built.
+const CARGO: &str = r#"cargo() { shift 2; name=$1; [ "$2" = -- ] && shift; shift; "$name" "$@"; }"#;
+
+pub struct Shell(TempDir);
+
+impl Shell {
+    pub fn new() -> Self {
+        let shell = Self(tempfile::tempdir().unwrap());
+        for folder in ["strands/samples", "boggle/samples", "reverse-sort/samples", "tests/c"] {
+            fs::create_dir_all(shell.path(folder)).unwrap();
+            for file in workspace().join(folder).read_dir().unwrap().flatten() {
+                fs::copy(file.path(), shell.path(folder).join(file.file_name())).unwrap();
+            }
+        }
+        shell
+    }
+
+    /// A shell with this C program or variant saved as `mine.c`.
+    pub fn with_c(name: &str) -> Self {
+        let shell = Self::new();
+        fs::write(shell.path("mine.c"), variants::source(name).unwrap()).unwrap();
+        shell
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn command(&self, script: &str) -> Command {
+        let tools = Path::new(env!("CARGO_BIN_EXE_mistake")).parent().unwrap();
+        let path =
+            format!("{}:{}:{}", PROGRAMS.display(), tools.display(), env::var("PATH").unwrap());
+        let mut command = Command::new("sh");
+        command.arg("-c").arg(format!("{CARGO}\n{script}")).current_dir(&self.0).env("PATH", path);
+        command.env_remove("NO_COLOR").env("TERM", "xterm").stdin(Stdio::null());
+        command
+    }
+
+    /// The exit code, and both output streams as a terminal would show them.
+    pub fn run(&self, script: &str) -> (i32, String) {
+        let output = self.command(&format!("exec 2>&1\n{script}")).output().unwrap();
+        (output.status.code().unwrap_or(-1), String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
+    /// Runs the script, and checks its exit code and a part of what it says.
+    #[track_caller]
+    pub fn expect(&self, script: &str, code: i32, part: &str) -> String {
+        let (actual, said) = self.run(script);
+        assert!(
+            actual == code && said.contains(part),
+            "{script}\nexited with {actual}, and said:\n{said}"
+        );
+        said
+    }
+}
+
+/// Whether there is a C compiler. If not, the test says that it is skipped, or in CI fails.
+pub fn has_compiler() -> bool {
+    let found = Command::new("cc").arg("--version").output().is_ok_and(|run| run.status.success());
+    if !found {
+        assert!(env::var_os("CI").is_none(), "CI needs a C compiler");
+        let test = thread::current();
+        // Not `eprintln!`, which the test harness hides when a test passes.
+        let _ =
+            writeln!(io::stderr(), "skipped, for want of a C compiler: {}", test.name().unwrap());
+    }
+    found
+}
