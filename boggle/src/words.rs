@@ -1,8 +1,9 @@
 //! An array of words that share one text buffer.
 //!
 //! It is used like a `Vec<String>`, but takes two allocations however many words it holds, so a
-//! dictionary loads several times as fast and in a third of the memory.
+//! dictionary loads faster and in less memory.
 
+use std::array;
 use std::ops::{Index, Range};
 
 /// Holds up to 4 GiB of text.
@@ -44,10 +45,15 @@ impl Words {
         if self.iter().is_sorted_by(|a, b| a < b) {
             return self;
         }
-        let mut order = Vec::from_iter(0..self.len() as u32);
-        order.sort_unstable_by_key(|&index| &self[index as usize]);
-        order.dedup_by_key(|&mut index| &self[index as usize]);
-        order.into_iter().map(|index| &self[index as usize]).collect()
+        // The first four bytes, kept beside each index, settle most comparisons.
+        let start = |word: &str| {
+            u32::from_be_bytes(array::from_fn(|at| word.as_bytes().get(at).copied().unwrap_or(0)))
+        };
+        let mut order: Vec<(u32, u32)> = self.iter().map(start).zip(0..).collect();
+        let word = |entry: &(u32, u32)| &self[entry.1 as usize];
+        order.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| word(a).cmp(word(b))));
+        order.dedup_by_key(|entry| word(entry));
+        order.iter().map(word).collect()
     }
 }
 
@@ -79,7 +85,7 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn behaves_like_a_vector_of_strings(mut model in prop::collection::vec("[abé]{0,3}", 2..30)) {
+        fn behaves_like_a_vector_of_strings(mut model in prop::collection::vec("[abé]{0,5}", 2..30)) {
             let words = Words::from_iter(&model);
             prop_assert_eq!(words.part(1..model.len() - 1), Words::from_iter(&model[1..model.len() - 1]));
             model.sort();

@@ -13,11 +13,12 @@ mod trace;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use common::{Source, printable};
+use common::{Source, shortened};
 
 use crate::Dictionary;
 use crate::dictionary::NODE_SIZE;
 use crate::load::{fold, load};
+use crate::tray::Tray;
 
 /// The word list that `--dict` chose.
 pub struct List(pub Option<PathBuf>);
@@ -40,7 +41,7 @@ impl List {
 
 /// A word that the user gave.
 struct Entry {
-    /// In lower case, to be echoed.
+    /// In lower case, to be echoed. Cut short only if no tray could spell it.
     shown: String,
     /// Folded as the list's words were, to be looked up.
     key: String,
@@ -48,7 +49,7 @@ struct Entry {
 
 impl Entry {
     fn new(text: &str) -> Self {
-        let shown = printable(&text.to_lowercase());
+        let shown = shortened(text, 2 * Tray::MAX_TILES).to_lowercase();
         Self { key: fold(text).unwrap_or_else(|| shown.clone()), shown }
     }
 }

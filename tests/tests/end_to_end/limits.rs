@@ -45,6 +45,17 @@ fn endless_words_and_points() {
 }
 
 #[test]
+fn a_huge_word_is_answered_briefly() {
+    let word = r"head -c 60000000 /dev/zero | tr '\0' '\033'";
+    let said = Shell::new().expect(
+        &format!("ulimit -v 1048576; {word} | boggle lookup"),
+        1,
+        "…: not found",
+    );
+    assert!(said.len() < 20_000 && !said.contains('\x1b'));
+}
+
+#[test]
 fn streams_need_little_memory() {
     let lines =
         "yes 'some text' | head -c 100000000 | (ulimit -v 50000; reverse-sort reverse --plain)";

@@ -29,6 +29,14 @@ impl Header {
             ([_, _, ..], [_, ..]) | ([_, ..], [_, _, ..]) if separator != Separator::Spaces => {
                 Err(expected("one column named x and one named y", line))
             }
+            // Reading on would take `id,x` as x and y, or pair up a lone column's values.
+            (&[named], []) | ([], &[named])
+                if (separator != Separator::Spaces || cells.len() <= 2)
+                    && cells[named].len() == 1
+                    && (cells.len() == 1 || named != ys.len()) =>
+            {
+                Err(expected("a header that names both x and y", line))
+            }
             _ => Ok(None),
         }
     }

@@ -6,6 +6,7 @@ mod header;
 mod numbers;
 mod preamble;
 mod rows;
+mod stream;
 #[cfg(test)]
 mod tests;
 
@@ -82,8 +83,10 @@ fn ensure_count(points: &[Point], count: Option<usize>, lines: &Lines) -> Result
     )))
 }
 
+/// The `#` must stand alone, because a spreadsheet's errors look like `#DIV/0!`.
 fn is_comment(line: &str) -> bool {
-    line.trim_ascii_start().starts_with('#')
+    let rest = line.trim_ascii_start().strip_prefix('#');
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with([' ', '\t', '#']))
 }
 
 /// A spreadsheet writes an empty row as separators only.

@@ -65,7 +65,7 @@ pub fn find_first_row(lines: &mut Lines, remark: &mut impl FnMut(String)) -> Res
     };
     if let Some(Suspect { title: (number, text), .. }) = suspects.iter().find(could_be_row) {
         let problem =
-            format!("expected a point, found {text}; if this is a title, start it with #");
+            format!("expected a point, found {text}; if this is a title, start it with \"# \"");
         bail!(lines.error_at(*number, problem));
     }
     let header = header.filter(|header| header.describes(row));

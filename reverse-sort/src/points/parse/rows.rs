@@ -6,6 +6,7 @@ use common::{Lines, counted, quote};
 use super::cells::{Separator, width};
 use super::fast::plain_pair;
 use super::numbers::{DecimalMark, FIX, number};
+use super::stream::Stream;
 use super::{MOST_POINTS, expected};
 use crate::Point;
 
@@ -27,24 +28,6 @@ pub struct Rows {
     stream: Stream,
 }
 
-/// The state of numbers in free layout, which pair up across lines.
-#[derive(Clone, Copy, Default)]
-struct Stream {
-    /// An x that waits for its y, and its line.
-    waiting: Option<(f64, usize)>,
-    /// The last line's number, and how many numbers it held.
-    last: (usize, usize),
-    most_on_a_line: usize,
-    first_split_pair: Option<usize>,
-}
-
-impl Stream {
-    fn count_line(&mut self, line: usize, numbers: usize) {
-        self.last = (line, numbers);
-        self.most_on_a_line = self.most_on_a_line.max(numbers);
-    }
-}
-
 impl Rows {
     pub fn new(separator: Separator, named: Option<Columns>) -> Self {
         let (mark, stream) = Default::default();
@@ -52,7 +35,7 @@ impl Rows {
     }
 
     pub fn is_halfway(&self) -> bool {
-        self.stream.waiting.is_some()
+        self.stream.is_halfway()
     }
 
     #[inline]
@@ -84,7 +67,7 @@ impl Rows {
             && self.separator == Separator::Spaces
             && !self.is_halfway()
         {
-            self.stream.count_line(line, 2);
+            self.stream.end_line(text, line, 2)?;
             return self.push(x, y);
         }
         let mut count = 0;
@@ -95,27 +78,18 @@ impl Rows {
                 Separator::Spaces => number(token.trim_matches('"'))?,
                 _ => self.mark.read(token.trim_matches('"'), line, false)?,
             };
-            match self.stream.waiting.take() {
-                Some((x, _)) => self.push(x, value)?,
-                None => self.stream.waiting = Some((value, line)),
+            if let Some((x, y)) = self.stream.pair(value, line) {
+                self.push(x, y)?;
             }
         }
-        let stream = &mut self.stream;
-        if count % 2 == 1 {
-            let empty_cell = text.split('\t').any(|cell| cell.trim_ascii().is_empty());
-            ensure!(!empty_cell, "{}: one is an empty cell", expected("x and y", text));
+        if self.separator == Separator::Tab && text.contains('\t') && text.contains(',') {
+            let is_grouped = text.split('\t').any(|cell| cell.trim_ascii().contains(' '));
             ensure!(
-                count == 1 || stream.last.1 != count,
-                "expected two columns, found {count} here and on line {}; name x and y in a header line",
-                stream.last.0
+                !is_grouped,
+                expected("one number in each cell, with no thousands separators", text)
             );
-            stream.first_split_pair.get_or_insert(line);
-        } else if self.separator == Separator::Tab && text.contains('\t') {
-            let is_split = text.split('\t').any(|cell| cell.trim_ascii().contains(' '));
-            ensure!(!is_split || !text.contains(','), expected("one number in each cell", text));
         }
-        stream.count_line(line, count);
-        Ok(())
+        self.stream.end_line(text, line, count)
     }
 
     fn read_brackets(&mut self, text: &str, line: usize) -> Result<()> {
@@ -151,6 +125,16 @@ impl Rows {
                 quote(text)
             );
         }
+        let is_summary = |cell: &&str| {
+            ["total", "totals", "sum", "average", "mean"]
+                .iter()
+                .any(|name| cell.eq_ignore_ascii_case(name))
+        };
+        ensure!(
+            !cells.iter().any(is_summary),
+            "{}: remove this summary row",
+            expected("a point", text)
+        );
         let mut read = |name, column: usize| match cells[column] {
             "" => bail!("expected a number for {name}, found an empty cell in {}", quote(text)),
             cell if separator == Separator::Spaces => number(cell),
@@ -173,33 +157,13 @@ impl Rows {
 
     /// Raises what can be known only at the end of the input.
     pub fn finish(mut self, lines: &Lines, mut remark: impl FnMut(String)) -> Result<Vec<Point>> {
-        if let Some((x, line)) = self.stream.waiting {
-            let first = self.stream.first_split_pair.unwrap_or(line);
-            let problem = format!(
-                "expected numbers in pairs, but this line has an odd count, and the last x ({x:?}) has no y"
-            );
-            bail!(
-                lines.error_at(if self.stream.most_on_a_line > 1 { first } else { line }, problem)
-            );
+        if let Some(warning) = self.stream.finish(lines, self.separator == Separator::Tab)? {
+            remark(warning);
         }
         if let Some((line, cell)) = self.mark.doubt() {
             let problem =
                 format!("the comma in {} could mark decimals or thousands; {FIX}", quote(&cell));
             bail!(lines.error_at(line, problem));
-        }
-        if let Some(line) = self.stream.first_split_pair.filter(|_| self.stream.most_on_a_line > 1)
-        {
-            remark(format!(
-                "warning: {}, line {line}: a point continues on the next line; is a number missing?",
-                lines.name()
-            ));
-        }
-        if self.separator == Separator::Tab && self.stream.most_on_a_line > 2 {
-            remark(format!(
-                "warning: {} has {} numbers on a line, read in pairs; for columns, name x and y in a header",
-                lines.name(),
-                self.stream.most_on_a_line
-            ));
         }
         self.points.shrink_to_fit();
         Ok(self.points)
