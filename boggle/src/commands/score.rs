@@ -18,7 +18,7 @@ use crate::tray::parse::from_line;
 pub struct Args {
     /// The trays, one a line [default: standard input]
     file: Option<PathBuf>,
-    /// How many trays to score at once [default: the available cores]
+    /// The most threads to use [default: the available cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     #[command(flatten)]

@@ -9,7 +9,7 @@
 use crate::tray::{Cell, Tray};
 use crate::trie::{Trie, TrieNode};
 
-/// The most steps. The best 5×5 tray needs far fewer; the plain search takes what needs more.
+/// The most steps. The plain search takes over a tray that needs more.
 const CAPACITY: usize = 1 << 17;
 
 /// A path that can go on.

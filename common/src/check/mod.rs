@@ -31,11 +31,10 @@ use program::{Detail, Program};
 
 /// The command line of `check`.
 #[derive(Args, Debug)]
-#[command(
-    after_help = "The program runs with your own rights, in no sandbox: check only code that you trust.\n\
+#[command(after_help = "For example, give mine.c, or: -- python3 mine.py\n\n\
+    The program runs with your own rights, in no sandbox: check only code you trust.\n\
     A failing input is shrunk for at most 10 seconds.\n\
-    Exit code: 0 passed, 1 failed, 2 could not be built or started."
-)]
+    Exit code: 0 passed, 1 failed, 2 could not be built or started.")]
 pub struct CheckArgs {
     /// The C program, compiled with $CC or cc
     #[arg(value_name = "FILE.c", required_unless_present = "command", conflicts_with = "command")]

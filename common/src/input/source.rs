@@ -56,7 +56,7 @@ impl Source {
     pub fn greet(self, waiting_for: &str, example: &str) -> Self {
         if self.typed {
             note(format_args!(
-                "Waiting for {waiting_for}.\nFor a sample, press Ctrl-C and run: cargo run -p {example}"
+                "Waiting for {waiting_for}.\nFor a sample, press Ctrl-C and run:\n  cargo run -p {example}"
             ));
         }
         self

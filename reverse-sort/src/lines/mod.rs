@@ -5,12 +5,12 @@ mod fast;
 mod mend;
 mod trace;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use common::{Blocks, Outcome, Output, Source};
+use common::{Blocks, Outcome, Output, Source, note};
 
 pub use cases::Text;
 use fast::Reverser;
@@ -34,7 +34,11 @@ pub fn run(args: &ReverseArgs) -> Result<Outcome> {
     let waiting_for = if args.plain { "lines of text" } else { "lines of text; an empty one ends" };
     let example = "reverse-sort -- reverse reverse-sort/samples/lines.txt";
     let source = Source::open(args.file.as_deref())?.greet(waiting_for, example);
+    let last_prompt_dangles = !args.plain && !source.is_typed() && io::stdout().is_terminal();
     reverse_lines(source, args, &mut Output)?;
+    if last_prompt_dangles {
+        note("");
+    }
     Ok(Outcome::Success)
 }
 
