@@ -1,4 +1,4 @@
-//! Two exam answers: [`reverse`] a line, and get points [`sorted`] by three comparators.
+//! Two exam answers: [`reverse()`] a line, and get points [`sorted`] by three comparators.
 //!
 //! ```
 //! use reverse_sort::{Point, by_distance, reverse, sorted};

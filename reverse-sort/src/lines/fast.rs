@@ -14,52 +14,84 @@ const SHORT_LINE: usize = 80;
 
 pub struct Reverser {
     mirrored: Vec<u8>,
-    reversed: Vec<u8>,
+    text: Vec<u8>,
     mender: Mender,
 }
 
 impl Reverser {
     pub fn new() -> Self {
-        Self { mirrored: Vec::new(), reversed: Vec::new(), mender: Mender::new() }
+        Self { mirrored: Vec::new(), text: Vec::new(), mender: Mender::new() }
     }
 
-    /// The block's bytes with each line's text replaced by its [`reverse`](crate::reverse()).
-    pub fn reverse_lines(&mut self, &Block { bytes, lines, .. }: &Block) -> &[u8] {
-        self.mirrored.resize(bytes.len() + SHORT_LINE, 0);
-        self.reversed.resize(bytes.len() + SHORT_LINE, 0);
-        let (mirrored, reversed) = (self.mirrored.as_mut_slice(), self.reversed.as_mut_slice());
-        mirror(bytes, mirrored);
+    /// The block's bytes, with each line's text replaced by its [`reverse`](crate::reverse()).
+    pub fn in_place(&mut self, &Block { bytes, lines, .. }: &Block) -> &[u8] {
+        let (mut copier, text) = self.prepare(bytes, bytes.len());
         for line in lines {
-            let (from, to) = (&mirrored[bytes.len() - line.end..], &mut reversed[line.start..]);
-            if line.len() <= SHORT_LINE {
-                to[..SHORT_LINE].copy_from_slice(&from[..SHORT_LINE]);
-            } else {
-                copy_long_line(&from[..line.len()], to);
-            }
+            copier.copy(line, &mut text[line.start..]);
             // An ending has at most two bytes.
             match bytes[line.end..] {
-                [first, second, ..] => reversed[line.end..][..2].copy_from_slice(&[first, second]),
-                [only] => reversed[line.end] = only,
+                [first, second, ..] => text[line.end..][..2].copy_from_slice(&[first, second]),
+                [only] => text[line.end] = only,
                 [] => {}
             }
         }
-        if !bytes.is_ascii() {
-            for line in lines.iter().filter(|&line| !bytes[line.clone()].is_ascii()) {
-                self.mender.mend(&bytes[line.clone()], &mut reversed[line.clone()]);
-            }
-        }
-        &reversed[..bytes.len()]
+        &text[..bytes.len()]
     }
 
-    /// Appends one reversed line of the last block.
-    #[inline]
-    pub fn push_line(&self, line: &Range<usize>, text: &mut Vec<u8>) {
-        let end = text.len() + line.len();
-        text.extend_from_slice(&self.reversed[line.start..][..SHORT_LINE]);
-        if line.len() > SHORT_LINE {
-            text.extend_from_slice(&self.reversed[line.start + SHORT_LINE..line.end]);
+    /// These lines of `bytes`, each reversed, between `before` and `after`.
+    #[inline(always)]
+    pub fn framed(
+        &mut self,
+        bytes: &[u8],
+        lines: &[Range<usize>],
+        before: &str,
+        after: &str,
+    ) -> &[u8] {
+        let frame = before.len() + after.len();
+        let (mut copier, text) = self.prepare(bytes, bytes.len() + frame * lines.len());
+        let mut end = 0;
+        for line in lines {
+            let to = &mut text[end..];
+            to[..before.len()].copy_from_slice(before.as_bytes());
+            copier.copy(line, &mut to[before.len()..]);
+            to[before.len() + line.len()..][..after.len()].copy_from_slice(after.as_bytes());
+            end += frame + line.len();
         }
-        text.truncate(end);
+        &text[..end]
+    }
+
+    /// Mirrors the bytes, and makes room for a result of this size.
+    fn prepare<'a>(&mut self, bytes: &'a [u8], size: usize) -> (Copier<'a, '_>, &mut [u8]) {
+        self.mirrored.resize(bytes.len() + SHORT_LINE, 0);
+        self.text.resize(size + SHORT_LINE, 0);
+        mirror(bytes, &mut self.mirrored);
+        let mender = (!bytes.is_ascii()).then_some(&mut self.mender);
+        (Copier { bytes, mirrored: &self.mirrored, mender }, &mut self.text)
+    }
+}
+
+struct Copier<'a, 'b> {
+    bytes: &'a [u8],
+    mirrored: &'b [u8],
+    /// `None` if the block is all ASCII.
+    mender: Option<&'b mut Mender>,
+}
+
+impl Copier<'_, '_> {
+    /// Writes a line's reversal at the start of `to`, and perhaps some rubbish after it.
+    #[inline(always)]
+    fn copy(&mut self, line: &Range<usize>, to: &mut [u8]) {
+        let from = &self.mirrored[self.bytes.len() - line.end..];
+        if line.len() <= SHORT_LINE {
+            to[..SHORT_LINE].copy_from_slice(&from[..SHORT_LINE]);
+        } else {
+            copy_long_line(&from[..line.len()], to);
+        }
+        if let Some(mender) = &mut self.mender
+            && !self.bytes[line.clone()].is_ascii()
+        {
+            mender.mend(&self.bytes[line.clone()], &mut to[..line.len()]);
+        }
     }
 }
 
@@ -102,12 +134,9 @@ mod tests {
                 for line in block.lines {
                     plain[line.clone()].copy_from_slice(&crate::reverse(&block.bytes[line.clone()]));
                 }
-                prop_assert_eq!(reverser.reverse_lines(&block), &plain);
-                for line in block.lines {
-                    let mut text = Vec::new();
-                    reverser.push_line(line, &mut text);
-                    prop_assert_eq!(text, &plain[line.clone()]);
-                }
+                let framed = block.lines.iter().flat_map(|line| [b"<", &plain[line.clone()], b">>"].concat());
+                prop_assert_eq!(reverser.framed(block.bytes, block.lines, "<", ">>"), Vec::from_iter(framed));
+                prop_assert_eq!(reverser.in_place(&block), plain);
             }
         }
     }

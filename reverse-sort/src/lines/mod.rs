@@ -6,6 +6,7 @@ mod mend;
 mod trace;
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -15,7 +16,10 @@ use common::{Blocks, Outcome, Output, Source, note};
 pub use cases::Text;
 use fast::Reverser;
 
-const ASK: &str = "enter a line of text: ";
+use crate::reverse;
+
+const NEXT_ASK: &str = "\nenter a line of text: ";
+const ASK: &str = NEXT_ASK.trim_ascii_start();
 const TELL: &str = "the reversed line is: ";
 
 #[derive(Args)]
@@ -43,37 +47,30 @@ pub fn run(args: &ReverseArgs) -> Result<Outcome> {
 }
 
 fn reverse_lines(source: Source, args: &ReverseArgs, output: &mut impl Write) -> Result<()> {
-    let (mut blocks, mut reverser, mut text) = (Blocks::new(source), Reverser::new(), Vec::new());
-    if !args.plain {
-        output.write_all(ASK.as_bytes())?;
-    }
+    let (mut blocks, mut reverser) = (Blocks::new(source), Reverser::new());
+    let (ask, tell) = if args.plain { ("", "") } else { (ASK, TELL) };
+    output.write_all(ask.as_bytes())?;
     while let Some(block) = blocks.next_block()? {
-        let reversed = reverser.reverse_lines(&block);
-        if args.plain && !args.trace {
+        let empty_line =
+            if args.plain { None } else { block.lines.iter().position(Range::is_empty) };
+        let lines = &block.lines[..empty_line.unwrap_or(block.lines.len())];
+        if args.trace {
+            for line in lines.iter().map(|line| &block.bytes[line.clone()]) {
+                output.write_all(tell.as_bytes())?;
+                output.write_all(&reverse(line))?;
+                write!(output, "\n{}{ask}", trace::describe(line))?;
+            }
+        } else if args.plain {
             if block.late_line_feed {
                 output.write_all(b"\n")?;
             }
-            output.write_all(reversed)?;
-            continue;
+            output.write_all(reverser.in_place(&block))?;
+        } else {
+            output.write_all(reverser.framed(block.bytes, lines, TELL, NEXT_ASK))?;
         }
-        text.clear();
-        for line in block.lines {
-            if !args.plain {
-                if line.is_empty() {
-                    return Ok(output.write_all(&text)?);
-                }
-                text.extend_from_slice(TELL.as_bytes());
-            }
-            reverser.push_line(line, &mut text);
-            text.push(b'\n');
-            if args.trace {
-                text.extend_from_slice(trace::describe(&block.bytes[line.clone()]).as_bytes());
-            }
-            if !args.plain {
-                text.extend_from_slice(ASK.as_bytes());
-            }
+        if empty_line.is_some() {
+            break;
         }
-        output.write_all(&text)?;
     }
     Ok(())
 }

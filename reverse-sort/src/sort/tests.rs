@@ -60,3 +60,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+#[expect(clippy::print_stdout, reason = "the lesson quotes these counts")]
+fn comparisons_grow_as_n_log_n() {
+    for n in [20, 1000, 100_000] {
+        let mut points: Vec<_> = (0..n).map(|x| point((x.into(), 0.0))).collect();
+        common::Random::new(1).shuffle(&mut points);
+        let count = std::cell::Cell::new(0);
+        sorted(&points, |a, b| {
+            count.set(count.get() + 1);
+            by_increasing_x(a, b)
+        });
+        let (count, predicted) = (count.get(), f64::from(n) * f64::from(n).log2());
+        println!("| {n} | {count} | {predicted:.0} |");
+        assert!((0.7..1.5).contains(&(f64::from(count) / predicted)));
+    }
+}
