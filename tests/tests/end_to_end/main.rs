@@ -3,6 +3,7 @@
 
 mod baselines;
 mod checker;
+mod docs;
 mod limits;
 mod pipes;
 mod shell;
