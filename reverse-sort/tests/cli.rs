@@ -46,6 +46,12 @@ fn plain_keeps_every_byte_in_any_locale() {
 }
 
 #[test]
+fn alternating_nuls_are_utf16_only_if_they_go_on() {
+    assert_eq!(printed("reverse --plain", "\0a\0b\0\n"), "\0b\0a\0\n");
+    assert_eq!(printed("reverse --plain", "\0a\0b\0\n".repeat(3).as_str()), "ba\n".repeat(3));
+}
+
+#[test]
 fn trace_shows_what_reversing_bytes_does() {
     let trace = printed("reverse --plain --trace", "né\n");
     assert!(trace.contains("[n][é]") && trace.contains(r"would give \xa9\xc3n"), "{trace}");

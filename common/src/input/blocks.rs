@@ -8,8 +8,9 @@ use std::ops::Range;
 use anyhow::{Error, Result, anyhow};
 use memchr::{memchr2, memrchr2};
 
+use super::Source;
+use super::encoding::{Nul, decode};
 use super::split::find_lines;
-use super::{Source, encoding};
 use crate::{Output, quote};
 
 /// The most bytes in a line, not counting its ending: 64 MiB.
@@ -34,6 +35,7 @@ pub struct Blocks {
     name: String,
     reader: Box<dyn Read>,
     may_wait: bool,
+    nul: Nul,
     /// `buffer[..given]` is the last block, and `buffer[given..filled]` an unfinished line.
     buffer: Vec<u8>,
     given: usize,
@@ -45,12 +47,17 @@ pub struct Blocks {
 
 impl Blocks {
     /// Reads nothing yet, so that a prompt can come first.
-    pub fn new(Source { name, reader, may_wait, .. }: Source) -> Self {
+    pub fn new(source: Source) -> Self {
+        Self::with_nul_as(Nul::Data, source)
+    }
+
+    pub(super) fn with_nul_as(nul: Nul, Source { name, reader, may_wait, .. }: Source) -> Self {
         let (buffer, lines) = Default::default();
         Self {
             name,
             reader,
             may_wait,
+            nul,
             buffer,
             given: 0,
             filled: 0,
@@ -98,7 +105,7 @@ impl Blocks {
     fn read(&mut self) -> io::Result<usize> {
         if self.buffer.is_empty() {
             let undecoded = mem::replace(&mut self.reader, Box::new(io::empty()));
-            self.reader = encoding::decode(undecoded, &self.name)?;
+            self.reader = decode(undecoded, &self.name, self.nul)?;
         }
         let end = self.filled + READ_SIZE;
         self.buffer.resize(end.max(self.buffer.len()), 0);

@@ -8,11 +8,18 @@ use crate::note;
 
 const MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
+/// What an input's NUL bytes may be, apart from halves of UTF-16.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Nul {
+    Data,
+    Error,
+}
+
 /// Wraps `reader` in what its first bytes call for.
 ///
 /// Bytes are read one at a time, and only while they could still be a mark or UTF-16. So nobody
 /// who types is kept waiting, and the choice does not depend on how a pipe splits its data.
-pub(super) fn decode(mut reader: Box<dyn Read>, name: &str) -> io::Result<Box<dyn Read>> {
+pub(super) fn decode(mut reader: Box<dyn Read>, name: &str, nul: Nul) -> io::Result<Box<dyn Read>> {
     let mut start = Vec::new();
     loop {
         if reader.by_ref().take(1).read_to_end(&mut start)? == 0 {
@@ -25,7 +32,7 @@ pub(super) fn decode(mut reader: Box<dyn Read>, name: &str) -> io::Result<Box<dy
             None => {}
         }
         let encoding = if start[0] == 0 { UTF_16BE } else { UTF_16LE };
-        let Some(is_utf16) = is_unmarked_utf16(&start) else { continue };
+        let Some(is_utf16) = is_unmarked_utf16(&start, nul) else { continue };
         let whole = Box::new(Cursor::new(start).chain(reader));
         if !is_utf16 {
             return Ok(whole);
@@ -35,8 +42,9 @@ pub(super) fn decode(mut reader: Box<dyn Read>, name: &str) -> io::Result<Box<dy
     }
 }
 
-/// Whether every other byte is NUL for a whole line or eight characters. `None` asks for more.
-fn is_unmarked_utf16(start: &[u8]) -> Option<bool> {
+/// Whether every other byte is NUL for eight characters; a shorter line is enough where a NUL
+/// could mean nothing else. `None` asks for more bytes.
+fn is_unmarked_utf16(start: &[u8], nul: Nul) -> Option<bool> {
     let is_line_end = |byte| matches!(byte, b'\n' | b'\r');
     let low = usize::from(start[0] == 0);
     if start.get(low).copied().is_some_and(is_line_end) {
@@ -44,7 +52,9 @@ fn is_unmarked_utf16(start: &[u8]) -> Option<bool> {
     }
     match start.chunks_exact(2).last() {
         Some(unit) if unit[low] == 0 || unit[1 - low] != 0 => Some(false),
-        Some(unit) if is_line_end(unit[low]) || start.len() == 16 => Some(true),
+        Some(unit) if start.len() == 16 || (nul == Nul::Error && is_line_end(unit[low])) => {
+            Some(true)
+        }
         _ => None,
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use anyhow::{Error, Result};
 
+use super::encoding::Nul;
 use super::{Blocks, LINE_LIMIT, Source, tidy::tidy};
 use crate::quote;
 
@@ -36,7 +37,7 @@ impl Lines {
     /// A cursor that stands before the first line.
     pub fn new(source: Source) -> Self {
         Self {
-            blocks: Blocks::new(source),
+            blocks: Blocks::with_nul_as(Nul::Error, source),
             block: String::new(),
             lines: Vec::new(),
             unread: 0,
