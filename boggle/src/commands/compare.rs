@@ -16,7 +16,7 @@ use crate::search::Step;
 use crate::trie::Trie;
 use crate::words::Words;
 
-/// Every node costs two allocations, so tiny nodes on a huge list would fill the memory.
+/// Every node costs three allocations, so tiny nodes on a huge list would fill the memory.
 const MOST_NODES: usize = 2_000_000;
 
 #[derive(clap::Args)]
@@ -101,7 +101,7 @@ fn targets(words: &Words, trie: &Trie) -> Vec<String> {
     for _ in 0..(100_000_000 / words.len().max(100 * longest)).clamp(1, 1000) {
         let hit = &words[random.below(words.len())];
         let mut miss = hit[..hit.len() - 1].to_string();
-        while miss.is_empty() || trie.contains(&miss, || {}) || miss.len() < hit.len() {
+        while miss.len() < hit.len() || trie.contains(&miss, || {}) {
             miss.push(char::from(b'a' + random.below(26) as u8));
         }
         targets.extend([hit.to_string(), miss]);

@@ -73,11 +73,13 @@ fn side_by_side(Mismatch { question, expected, actual }: &Mismatch) -> String {
 
 /// The useful lines of a sanitizer's report, or else the last lines written.
 pub(super) fn error_lines(stderr: &str) -> String {
-    let useful: Vec<String> = stderr.lines().filter_map(sanitizer_line).take(14).collect();
+    let lines = stderr.trim_end().lines();
     if stderr.contains("Sanitizer") || stderr.contains(": runtime error: ") {
+        let useful: Vec<String> = lines.filter_map(sanitizer_line).take(14).collect();
         return indented(useful.iter().map(String::as_str));
     }
-    indented(stderr.trim_end().lines().skip(stderr.trim_end().lines().count().saturating_sub(10)))
+    let earlier = lines.clone().count().saturating_sub(10);
+    indented(lines.skip(earlier))
 }
 
 /// Keeps what went wrong and the student's own stack frames, and drops registers and addresses.
@@ -101,6 +103,9 @@ fn sanitizer_line(line: &str) -> Option<String> {
         "leak of",
         "<== Memory",
     ];
+    if !has(&signs) {
+        return None;
+    }
     let text = if line.starts_with("==") { line.splitn(3, "==").last()? } else { line };
     let text = [" on 0x", " on address", " on unknown address", " at 0x"]
         .iter()
@@ -109,7 +114,7 @@ fn sanitizer_line(line: &str) -> Option<String> {
         text.split_whitespace().map(|word| if word.starts_with("0x") { "it" } else { word });
     let words: Vec<&str> =
         words.filter(|&word| !word.starts_with("[0x") && word != "Address").collect();
-    has(&signs).then(|| words.join(" "))
+    Some(words.join(" "))
 }
 
 fn indented<'a>(mut lines: impl Iterator<Item = &'a str>) -> String {

@@ -19,6 +19,7 @@ use cells::Separator;
 use rows::Rows;
 
 pub const MOST_POINTS: usize = 10_000_000;
+const NO_POINT_IN_SIGHT: &str = "expected a point, found more than 64 MiB without one";
 
 /// Reads every point of a file, and hands `remark` whatever the user should know about it.
 pub fn read(
@@ -36,10 +37,7 @@ pub fn read(
             rows.read(lines.text(), lines.number()).map_err(|error| lines.error(error))?;
         }
         idle = if rows.points.len() > before { 0 } else { idle + lines.text().len() + 1 };
-        ensure!(
-            idle <= LINE_LIMIT + 1,
-            lines.error("expected a point, found more than 64 MiB without one")
-        );
+        ensure!(idle <= LINE_LIMIT + 1, lines.error(NO_POINT_IN_SIGHT));
         if !lines.advance()? {
             break;
         }

@@ -7,7 +7,7 @@ use super::cells::Separator;
 use super::header::Header;
 use super::numbers::is_number;
 use super::rows::Rows;
-use super::{is_comment, is_empty_row};
+use super::{NO_POINT_IN_SIGHT, is_comment, is_empty_row};
 
 const MOST_TITLES: usize = 100;
 
@@ -21,10 +21,7 @@ pub fn find_first_row(lines: &mut Lines, remark: &mut impl FnMut(String)) -> Res
         let (line, number) = (lines.text(), lines.number());
         if is_empty_row(line) {
             empty_bytes += line.len() + 1;
-            ensure!(
-                empty_bytes <= LINE_LIMIT,
-                lines.error("expected a point, found more than 64 MiB without one")
-            );
+            ensure!(empty_bytes <= LINE_LIMIT, lines.error(NO_POINT_IN_SIGHT));
             continue;
         }
         let title = (number, quote(line.trim_ascii()));
@@ -74,16 +71,11 @@ pub fn find_first_row(lines: &mut Lines, remark: &mut impl FnMut(String)) -> Res
             remark(format!("note: {}, line {number}: passed over {text} as a title", lines.name()));
         }
     }
-    Ok(match header {
-        Some(header) if separator == Separator::Brackets => {
-            Rows::new(separator, Some(header.columns))
-        }
-        Some(header) if header.separator == Separator::Spaces => {
-            Rows::new(separator, Some(header.columns))
-        }
-        Some(header) => Rows::new(header.separator, Some(header.columns)),
-        None => Rows::new(separator, None),
-    })
+    // A header's separator binds the rows, unless it is only spaces or the rows are in brackets.
+    let binding = header.as_ref().map(|header| header.separator);
+    let binding =
+        binding.filter(|&its| its != Separator::Spaces && separator != Separator::Brackets);
+    Ok(Rows::new(binding.unwrap_or(separator), header.map(|header| header.columns)))
 }
 
 enum Kind {
