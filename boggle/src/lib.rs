@@ -1,4 +1,14 @@
-//! Boggle over a linked list of sorted 1000-word arrays. [`Dictionary`] is the place to start.
+//! Boggle over a linked list of sorted 1000-word arrays.
+//!
+//! Read in this order:
+//!
+//! 1. `lesson/dictionary.rs`: the nodes, the loader and the scan.
+//! 2. `lesson/search.rs`: the binary search.
+//! 3. `examples/boggle_solution.rs`: a whole program around them, on one page.
+//! 4. `lesson/one_word_list.rs`: the simpler list that this one improves on.
+//!
+//! The rest stands around the lesson: `game/` plays and solves, `input/` reads, `show/` draws,
+//! `check/` tests a student's program, `fast/` scores in bulk, and `cli/` has the commands.
 //!
 //! ```
 //! use boggle::Dictionary;
@@ -8,20 +18,13 @@
 //! assert!(!dictionary.contains("cow"));
 //! ```
 
-mod cases;
+mod check;
 mod cli;
-mod commands;
-mod dictionary;
+mod fast;
 mod game;
-mod load;
-mod one_word_list;
-mod rules;
-mod score;
-mod search;
-mod solve;
-mod tray;
-mod trie;
-mod words;
+mod input;
+mod lesson;
+mod show;
 
 pub use cli::run;
-pub use dictionary::Dictionary;
+pub use lesson::dictionary::Dictionary;

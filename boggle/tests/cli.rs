@@ -122,6 +122,20 @@ fn a_search_that_explodes_is_refused() {
 }
 
 #[test]
+fn solve_and_score_agree_on_what_is_too_many_steps() {
+    let list = file("aaa\naaaaaaaaaaaaaaab\n");
+    let run = |args| printed(boggle(args, "aaaa/aaaa/aaaa/aaaa").arg(list.path()));
+    assert_eq!(run("solve --total --dict"), "1 words, 1 points\n");
+    assert_eq!(run("score --dict"), "aaaa/aaaa/aaaa/aaaa 1\n");
+
+    // A word that can never score still leads a search astray.
+    let list = file(&format!("{}q", "a".repeat(24)));
+    for command in ["solve --dict", "score --dict"] {
+        assert!(refusal(boggle(command, &"a".repeat(25)).arg(list.path())).contains("too many"));
+    }
+}
+
+#[test]
 fn compare_counts_with_the_real_structures() {
     let table = printed(&mut boggle("compare --node-size 1,1000 --dict -", "ant bee cat dog"));
     let counts = |name| {

@@ -1,25 +1,27 @@
 //! What the three exercises share. This crate knows none of them.
 //!
 //! Input passes through layers, and an exercise takes the one that it needs:
-//! [`Source`] → [`Blocks`] (bytes) → [`Lines`] (tidy text) → [`Tokens`].
+//! [`Source`] → [`Lines`] (tidy text) → [`Tokens`]. Results go to [`Output`].
 
 pub mod check;
-mod exit;
 mod input;
-mod message;
 mod output;
 mod random;
-mod seconds;
-mod style;
-pub mod svg;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod testing;
 
-pub use exit::{Outcome, exit_code};
-pub use input::{Block, Blocks, LINE_LIMIT, Lines, Source, Tokens};
-pub use message::{counted, grouped, printable, quote, shortened};
-pub use output::{Output, note, prompt, save};
+#[doc(hidden)]
+pub use input::blocks::{Block, Blocks};
+pub use input::limit::{LINE_LIMIT, SIZE_LIMIT};
+pub use input::lines::Lines;
+pub use input::seconds::parse_seconds;
+pub use input::source::{END_KEY, Source};
+pub use input::tokens::Tokens;
+pub use output::exit::{Outcome, exit_code};
+pub use output::message::{counted, grouped, printable, quote, shortened};
+pub use output::save::{save, save_picture};
+pub use output::stream::{Output, note, prompt};
+pub use output::style::Style;
+pub use output::svg;
 pub use random::Random;
-pub use seconds::parse_seconds;
-pub use style::Style;

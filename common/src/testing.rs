@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::Source;
+use crate::input::source::Source;
 
 /// Settings that run the same cases every time. `PROPTEST_CASES` asks for more.
 pub fn seeded() -> ProptestConfig {

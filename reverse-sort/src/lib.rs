@@ -1,5 +1,13 @@
 //! Two exam answers: [`reverse()`] a line, and get points [`sorted`] by three comparators.
 //!
+//! Read in this order:
+//!
+//! 1. `lesson/reverse.rs`, then `examples/reverse_solution.rs`: a whole program around it.
+//! 2. `lesson/sort.rs`, then `examples/sort_solution.rs`.
+//!
+//! The rest stands around the lessons: `input/` reads points, `show/` draws, `check/` tests a
+//! student's program, `fast/` speeds up bulk work, and `cli/` has the commands.
+//!
 //! ```
 //! use reverse_sort::{Point, by_distance, reverse, sorted};
 //!
@@ -9,12 +17,13 @@
 //! assert_eq!(sorted(&[far, near], by_distance), [near, far]);
 //! ```
 
+mod check;
 mod cli;
-mod lines;
-mod points;
-mod reverse;
-mod sort;
+mod fast;
+mod input;
+mod lesson;
+mod show;
 
 pub use cli::run;
-pub use reverse::reverse;
-pub use sort::{Point, by_decreasing_y, by_distance, by_increasing_x, sorted};
+pub use lesson::reverse::reverse;
+pub use lesson::sort::{Point, by_decreasing_y, by_distance, by_increasing_x, sorted};

@@ -1,4 +1,13 @@
-//! Strands: a letter grid whose words are doubly linked lists. [`Board`] is the place to start.
+//! Strands: a letter grid whose words are doubly linked lists.
+//!
+//! Read in this order:
+//!
+//! 1. `lesson/board.rs`: the nodes, and printing, reversing and joining.
+//! 2. `examples/strands_solution.rs`: a whole program around them, on one page.
+//! 3. `lesson/grid.rs` and `lesson/invariant.rs`: which cells touch, and what is always true.
+//!
+//! The rest stands around the lesson: `input/` reads, `show/` draws, `check/` tests a student's
+//! program, `fast.rs` does without lists, `make/` lays out new boards, and `cli/` has the commands.
 //!
 //! ```
 //! use strands::{Board, Grid, Node};
@@ -12,21 +21,14 @@
 //! # anyhow::Ok(())
 //! ```
 
-mod board;
-mod both_ends;
-mod cases;
+mod check;
 mod cli;
-mod commands;
-mod draw;
-mod errors;
-mod grid;
-mod invariant;
-mod parse;
-mod picture;
-mod query;
-mod trace;
+mod fast;
+mod input;
+mod lesson;
+mod show;
 
-pub use board::{Board, Node};
 pub use cli::run;
-pub use errors::{BoardError, JoinError};
-pub use grid::{CellId, Grid, Position};
+pub use lesson::board::{Board, Node};
+pub use lesson::errors::{BoardError, JoinError};
+pub use lesson::grid::{CellId, Grid, Position};

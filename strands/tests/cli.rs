@@ -26,7 +26,9 @@ fn assert_says(run: Assert, message: &str) {
 
 #[test]
 fn the_sample_gives_its_answer_from_a_file_or_a_pipe() {
-    for (args, input) in [("samples/strands.in", ""), ("-", SAMPLE), ("--strict", SAMPLE)] {
+    for (args, input) in
+        [("samples/strands.in", ""), ("-", SAMPLE), ("--strict", SAMPLE), ("--fast", SAMPLE)]
+    {
         strands(args, input).success().stdout(ANSWER).stderr("");
     }
 }

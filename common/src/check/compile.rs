@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::process::{Ending, Run, Runner};
 use super::program::{Detail, tune_sanitizers};
-use crate::message::file_name;
+use crate::output::message::file_name;
 use crate::{Source, note};
 
 const TIMEOUT: Duration = Duration::from_secs(60);

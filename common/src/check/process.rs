@@ -16,7 +16,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::strays::Strays;
-use crate::message::file_name;
+use crate::output::message::file_name;
 
 /// The most bytes on either output stream. The largest right answer is 10 MB.
 pub(super) const OUTPUT_LIMIT: u64 = 16 << 20;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::Case;
-use crate::message::file_name;
+use crate::output::message::file_name;
 use crate::{Outcome, Output, Random, counted, note, save};
 
 pub(super) const DEFAULT_SEED: u64 = 1;

@@ -8,13 +8,13 @@ use std::ops::Range;
 use anyhow::{Error, Result, anyhow};
 use memchr::{memchr2, memrchr2};
 
-use super::Source;
 use super::encoding::{Nul, decode};
+use super::limit::{LINE_LIMIT, SIZE_LIMIT};
+use super::source::Source;
 use super::split::find_lines;
-use crate::{Output, quote};
+use crate::output::message::quote;
+use crate::output::stream::Output;
 
-/// The most bytes in a line, not counting its ending: 64 MiB.
-pub const LINE_LIMIT: usize = 64 << 20;
 const READ_SIZE: usize = 128 << 10;
 
 /// Some whole lines, with their endings. Only the input's last line may lack one.
@@ -85,7 +85,7 @@ impl Blocks {
             if old + memchr2(b'\n', b'\r', fresh).unwrap_or(fresh.len()) > LINE_LIMIT {
                 let start = quote(&String::from_utf8_lossy(&self.buffer[..200]));
                 let problem =
-                    format!("expected a line of at most 64 MiB, found a longer one: {start}");
+                    format!("expected a line of at most {SIZE_LIMIT}, found a longer one: {start}");
                 return Err(self.error_at(self.lines_given + 1, problem));
             }
             self.given = match memrchr2(b'\n', b'\r', fresh) {

@@ -5,9 +5,12 @@ use std::ops::Range;
 
 use anyhow::{Error, Result};
 
+use super::blocks::Blocks;
 use super::encoding::Nul;
-use super::{Blocks, LINE_LIMIT, Source, tidy::tidy};
-use crate::quote;
+use super::limit::{LINE_LIMIT, SIZE_LIMIT};
+use super::source::Source;
+use super::tidy::tidy;
+use crate::output::message::quote;
 
 /// A cursor over an input's lines. Odd spaces and minus signs arrive as their ASCII forms.
 ///
@@ -78,7 +81,9 @@ impl Lines {
             }
             passed += self.line.len() + 1;
             if passed > LINE_LIMIT {
-                return Err(self.error("expected text, found more than 64 MiB of blank lines"));
+                return Err(self.error(format_args!(
+                    "expected text, found more than {SIZE_LIMIT} of blank lines"
+                )));
             }
         }
         Ok(false)
@@ -97,6 +102,7 @@ impl Lines {
 
     /// Passes over all the lines that have already arrived, and returns them, if all their bytes
     /// are `wanted`. One test of many lines is far quicker than a test of each.
+    #[doc(hidden)]
     pub fn take_ready_if(
         &mut self,
         wanted: impl Fn(u8) -> bool,
@@ -112,6 +118,7 @@ impl Lines {
     }
 
     /// Whether another line has already arrived, so that [`advance`](Self::advance) will not wait.
+    #[doc(hidden)]
     #[inline]
     pub fn is_ready(&self) -> bool {
         self.unread < self.lines.len()
@@ -129,6 +136,7 @@ impl Lines {
     }
 
     /// How much of the input has been read, which may be a little past the current line.
+    #[doc(hidden)]
     pub fn bytes_read(&self) -> usize {
         self.bytes_read
     }

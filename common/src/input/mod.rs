@@ -1,16 +1,13 @@
 //! Reading text as people really save it, within firm limits.
 
-mod blocks;
+pub mod blocks;
 mod encoding;
-mod lines;
-mod source;
+pub mod limit;
+pub mod lines;
+pub mod seconds;
+pub mod source;
 mod split;
 #[cfg(test)]
 mod tests;
 mod tidy;
-mod tokens;
-
-pub use blocks::{Block, Blocks, LINE_LIMIT};
-pub use lines::Lines;
-pub use source::Source;
-pub use tokens::Tokens;
+pub mod tokens;

@@ -1,14 +1,17 @@
 //! Opening a file or standard input.
 
+use std::env;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::message::file_name;
-use crate::note;
-use crate::output::as_file;
+use crate::output::message::file_name;
+use crate::output::stream::{as_file, note};
+
+/// The keys that end typed input on this system.
+pub const END_KEY: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 /// An open input, with the name that messages call it by.
 pub struct Source {
@@ -53,10 +56,16 @@ impl Source {
     }
 
     /// Tells a person at a terminal what the program is waiting for, and a command to try instead.
+    ///
+    /// `example` is what follows `cargo run -p`. An installed program gives it without cargo.
     pub fn greet(self, waiting_for: &str, example: &str) -> Self {
         if self.typed {
+            let command = match env::var_os("CARGO_MANIFEST_DIR") {
+                Some(_) => format!("cargo run -p {example}"),
+                None => example.replace("cargo run -p ", "").replace(" -- ", " "),
+            };
             note(format_args!(
-                "Waiting for {waiting_for}.\nFor a sample, press Ctrl-C and run:\n  cargo run -p {example}"
+                "Waiting for {waiting_for}.\nFor a sample, press Ctrl-C and run:\n  {command}"
             ));
         }
         self

@@ -2,7 +2,10 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 
-use super::*;
+use super::limit::LINE_LIMIT;
+use super::lines::Lines;
+use super::source::Source;
+use super::tokens::Tokens;
 use crate::testing::{hostile, seeded, source, trickle};
 
 /// The lines read, then the error if there was one.

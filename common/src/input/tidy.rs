@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use encoding_rs::WINDOWS_1252;
 
-use super::Block;
+use super::blocks::Block;
 
 /// Fills the empty `text` and `lines` from a block. A line that is not UTF-8 is Windows-1252.
 pub(super) fn tidy(block: &Block, text: &mut String, lines: &mut Vec<Range<usize>>) {

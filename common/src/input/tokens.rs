@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use anyhow::{Error, Result};
 
-use super::{Lines, Source};
-use crate::quote;
+use super::lines::Lines;
+use super::source::Source;
+use crate::output::message::quote;
 
 /// A cursor over an input's tokens.
 pub struct Tokens {

@@ -1,0 +1,3 @@
+//! What `check`, `grade` and `generate` know of this exercise.
+
+pub mod cases;

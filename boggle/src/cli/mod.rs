@@ -1,0 +1,96 @@
+//! The command line.
+
+mod compare;
+mod deal;
+mod dict;
+mod lookup;
+mod play;
+mod score;
+mod shared;
+mod solve;
+mod turns;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::{Parser, Subcommand};
+use common::Outcome;
+use common::check::{CheckArgs, check};
+
+use crate::check::cases::TestCase;
+use shared::List;
+
+const EXAMPLES: &str = "\
+Examples:
+  boggle                                   play a dealt tray
+  boggle play --tray YATR/PHNE/XCEY/SVLQ   play the lab's tray
+  boggle lookup --trace queen              watch a look-up
+  boggle solve YATR/PHNE/XCEY/SVLQ         list every word
+
+The built-in words come from SCOWL, copyright Kevin Atkinson and others.";
+
+/// Boggle, over a linked list of sorted 1000-word arrays
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    /// The word list [default: a built-in one]
+    #[arg(long, value_name = "FILE", global = true)]
+    dict: Option<PathBuf>,
+    #[command(flatten)]
+    play: play::Args,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game (the default command)
+    #[command(after_help = "Example: boggle play --size 5 --time 180")]
+    Play(play::Args),
+    /// Say whether words are in the dictionary
+    #[command(after_help = "Example: boggle lookup --trace queen")]
+    Lookup(lookup::Args),
+    /// List the dictionary's nodes: number, size, first and last word
+    #[command(after_help = "Example: boggle dict --dict /usr/share/dict/words")]
+    Dict,
+    /// List every word on a tray
+    #[command(after_help = "Example: boggle solve YATR/PHNE/XCEY/SVLQ --word queen")]
+    Solve(solve::Args),
+    /// Score many trays, one a line
+    #[command(after_help = "Example: boggle deal --count 1000 | boggle score")]
+    Score(score::Args),
+    /// Print random trays, one a line
+    #[command(after_help = "Example: boggle deal --count 1000 --seed 7")]
+    Deal(deal::Args),
+    /// Measure the same look-ups in three kinds of dictionary
+    #[command(after_help = "Example: boggle compare --node-size 10,100,1000,10000")]
+    Compare(compare::Args),
+    /// Test your own dictionary program, and show the smallest input that it fails on
+    ///
+    /// The program gets a sorted word list's path as its last argument. It reads words from
+    /// standard input, and prints a line with 1 or 0 for each.
+    Check(CheckArgs),
+}
+
+/// Runs the program on the process's arguments.
+pub fn run() -> Result<Outcome> {
+    let cli = Cli::parse();
+    ensure!(
+        cli.command.is_none() || cli.play == Cli::parse_from(["boggle"]).play,
+        "expected the command before its options, as in: boggle solve --wrap TRAY"
+    );
+    let list = List(cli.dict);
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play::run(&args, &list),
+        Command::Lookup(args) => lookup::run(&args, &list),
+        Command::Dict => dict::run(&list),
+        Command::Solve(args) => solve::run(&args, &list),
+        Command::Score(args) => score::run(&args, &list),
+        Command::Deal(args) => deal::run(&args),
+        Command::Compare(args) => compare::run(&args, &list),
+        Command::Check(args) => {
+            ensure!(list.0.is_none(), "check makes its own word lists, so it takes no --dict");
+            check::<TestCase>(&args)
+        }
+    }
+}

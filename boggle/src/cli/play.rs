@@ -1,0 +1,150 @@
+//! `boggle play`
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use common::{Outcome, Output, Style, counted, note, parse_seconds, prompt};
+
+use super::deal::Dice;
+use super::shared::{Entry, List};
+use super::turns::{Turn, Turns, discard_typing};
+use crate::game::rules::{Rules, points};
+use crate::game::state::Game;
+use crate::game::tray::{Cell, Tray};
+use crate::input::tray::from_line;
+use crate::show::draw;
+
+#[derive(clap::Args, PartialEq)]
+pub struct Args {
+    /// The words to enter [default: standard input]
+    file: Option<PathBuf>,
+    /// Play this tray, such as YATR/PHNE/XCEY/SVLQ. Q is the Qu tile
+    #[arg(long, conflicts_with_all = ["seed", "size"])]
+    tray: Option<String>,
+    #[command(flatten)]
+    dice: Dice,
+    /// End the game after this long
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time: Option<Duration>,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+pub fn run(args: &Args, list: &List) -> Result<Outcome> {
+    let tray = args.tray.as_deref().map_or_else(|| Ok(args.dice.dealer()()), from_line)?;
+    let source = list.open_beside(args.file.as_deref())?;
+    let dictionary = list.dictionary()?;
+    let mut game = Game::new(&tray, &dictionary, args.rules)?;
+
+    let (typed, style) = (source.is_typed(), Style::of_output());
+    let source = source.greet(
+        &format!(
+            "words of {} or more, made of touching tiles.\nType ? for a hint, and an empty line to finish",
+            counted(args.rules.min_length.into(), "letter")
+        ),
+        "boggle -- play --tray YATR/PHNE/XCEY/SVLQ boggle/samples/guesses.txt",
+    );
+    write!(Output, "{}", draw::framed(&tray, &[], style))?;
+    if typed && !io::stdout().is_terminal() {
+        prompt(draw::framed(&tray, &[], Style::PLAIN));
+    }
+    let turns = Turns::start(source, args.time)?;
+    loop {
+        if typed {
+            let clock = turns.time_left().map(|left| format!(", {:.0} s left", left.as_secs_f64()));
+            prompt(format_args!("score {}{}> ", game.score(), clock.unwrap_or_default()));
+        }
+        Output.flush()?;
+        match turns.next_turn()? {
+            Turn::Line(line) => {
+                let mut lit = Vec::new();
+                for text in line.split_ascii_whitespace() {
+                    lit = respond(&mut game, &tray, text)?;
+                }
+                // Drawn again after each turn, the tray never scrolls out of sight.
+                if typed {
+                    prompt(draw::framed(&tray, &lit, style));
+                }
+            }
+            Turn::Finished => break,
+            Turn::TimeUp => {
+                discard_typing();
+                note(if typed { "\nTime is up." } else { "Time is up." });
+                break;
+            }
+        }
+    }
+    write_ending(&game)?;
+    writeln!(Output, "Replay: {}", replay_command(args, list, &tray))?;
+    Ok(Outcome::Success)
+}
+
+/// Answers one entry, and returns the tiles to light up.
+fn respond(game: &mut Game, tray: &Tray, text: &str) -> io::Result<Vec<Cell>> {
+    let Entry { shown, key } = Entry::new(text);
+    let (answer, lit) = if text == "?" {
+        match game.hint() {
+            Some((blanks, start)) => {
+                let (length, at) =
+                    (counted(blanks.len(), "letter"), draw::coordinates(tray, &[start]));
+                (format!("hint: {blanks} ({length}) starts at {at}"), vec![start])
+            }
+            None => ("hint: no words are left".to_string(), Vec::new()),
+        }
+    } else {
+        match game.enter(&key) {
+            Ok(path) => (
+                format!("{shown}: +{} {}", points(key.len()), draw::coordinates(tray, path)),
+                path.to_vec(),
+            ),
+            Err(rejection) => (format!("{shown}: {rejection}"), Vec::new()),
+        }
+    };
+    writeln!(Output, "{answer}")?;
+    Ok(lit)
+}
+
+fn write_ending(game: &Game) -> io::Result<()> {
+    let found: Vec<&str> = game.found.words().collect();
+    let (score, most) = (game.score(), game.solution.points());
+    writeln!(
+        Output,
+        "\nFound: {}",
+        if found.is_empty() { "(none)".into() } else { found.join(" ") }
+    )?;
+    writeln!(Output, "Score: {score}")?;
+    writeln!(
+        Output,
+        "That is {score} out of {most} points, and {} out of {} words.",
+        found.len(),
+        game.solution.0.len()
+    )?;
+    let missed =
+        game.missed().into_iter().take(5).map(|word| format!("{word} ({})", points(word.len())));
+    match missed.collect::<Vec<_>>().join(", ") {
+        best if best.is_empty() => Ok(()),
+        best => writeln!(Output, "Best words missed: {best}"),
+    }
+}
+
+fn replay_command(args: &Args, list: &List, tray: &Tray) -> String {
+    let mut command = format!("boggle play --tray {}", draw::argument(tray));
+    if args.rules.wrap {
+        command += " --wrap";
+    }
+    if args.rules.min_length != Rules::STANDARD.min_length {
+        command += &format!(" --min-length {}", args.rules.min_length);
+    }
+    if let Some(time) = args.time {
+        command += &format!(" --time {}", time.as_secs_f64());
+    }
+    if let Some(path) = list.0.as_ref().map(|path| path.to_string_lossy()) {
+        let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+        let quoted =
+            if is_plain { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) };
+        command += &format!(" --dict {quoted}");
+    }
+    command
+}

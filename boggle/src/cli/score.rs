@@ -1,0 +1,103 @@
+//! `boggle score`
+
+use std::fmt::Write as _;
+use std::io::Write;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::thread;
+
+use anyhow::{Context, Error, Result};
+use common::{END_KEY, Lines, Outcome, Output};
+
+use super::shared::List;
+use crate::fast::score::{Scorer, tile_trie};
+use crate::game::rules::Rules;
+use crate::input::tray::from_line;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The trays, one a line [default: standard input]
+    file: Option<PathBuf>,
+    /// The most threads to use [default: the available cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+/// A line's number and text.
+type Line = (usize, String);
+
+/// The output for some lines, up to the first bad one.
+type Scores = (String, Option<(usize, Error)>);
+
+pub fn run(args: &Args, list: &List) -> Result<Outcome> {
+    let source = list.open_beside(args.file.as_deref())?;
+    let dictionary = list.dictionary()?;
+    let trie = tile_trie(&dictionary, args.rules)?;
+    let example = "boggle -- deal --count 5 | cargo run -p boggle -- score";
+    let mut lines =
+        Lines::new(source.greet(&format!("trays, one a line; {END_KEY} ends"), example));
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    // More threads than cores would take more memory and score no faster.
+    let threads = args.threads.map_or(cores, |threads| cores.min(threads.into()));
+    let mut scorers: Vec<Scorer> =
+        (0..threads).map(|_| Scorer::new(&dictionary, &trie, args.rules)).collect();
+
+    loop {
+        let mut batch = Vec::new();
+        let more = read_batch(&mut lines, &mut batch);
+        for (text, failure) in score_batch(&mut scorers, &batch)? {
+            Output.write_all(text.as_bytes())?;
+            if let Some((line, error)) = failure {
+                return Err(lines.error_at(line, error));
+            }
+        }
+        if !more? {
+            return Ok(Outcome::Success);
+        }
+    }
+}
+
+/// Waits for one tray, then takes only those that have already arrived.
+fn read_batch(lines: &mut Lines, batch: &mut Vec<Line>) -> Result<bool> {
+    let mut more = lines.advance_past_blanks()?;
+    while more {
+        let text = lines.text().trim_ascii();
+        if !text.is_empty() {
+            batch.push((lines.number(), text.to_string()));
+        }
+        if !lines.is_ready() {
+            break;
+        }
+        more = lines.advance()?;
+    }
+    Ok(more)
+}
+
+/// Gives each scorer an equal share, on a thread of its own.
+fn score_batch(scorers: &mut [Scorer], batch: &[Line]) -> Result<Vec<Scores>> {
+    let shares = batch.chunks(batch.len().div_ceil(scorers.len()).max(1));
+    let mut jobs =
+        scorers.iter_mut().zip(shares).map(|(scorer, share)| move || score_lines(scorer, share));
+    thread::scope(|scope| {
+        let own = jobs.next();
+        let others: Result<Vec<_>, _> =
+            jobs.map(|job| thread::Builder::new().spawn_scoped(scope, job)).collect();
+        let others = others.context("cannot start a thread; try --threads 1")?;
+        let joined = others.into_iter().map(|other| other.join().expect("scoring does not panic"));
+        Ok(own.map(|mut job| job()).into_iter().chain(joined).collect())
+    })
+}
+
+fn score_lines(scorer: &mut Scorer, lines: &[Line]) -> Scores {
+    let mut output = String::new();
+    for (number, text) in lines {
+        let written = from_line(text)
+            .and_then(|tray| Ok(writeln!(output, "{text} {}", scorer.score(&tray)?)?));
+        if let Err(error) = written {
+            return (output, Some((*number, error)));
+        }
+    }
+    (output, None)
+}

@@ -1,0 +1,45 @@
+//! What several commands take: a word list, and words to look up.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use common::{Source, shortened};
+
+use crate::game::tray::Tray;
+use crate::input::fold::fold;
+use crate::input::list::load;
+use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
+
+/// The word list that `--dict` chose.
+pub struct List(pub Option<PathBuf>);
+
+impl List {
+    pub fn dictionary(&self) -> Result<Dictionary> {
+        Ok(Dictionary::new(load(self.0.as_deref())?, NODE_SIZE))
+    }
+
+    /// Opens a command's own input, which cannot share standard input with the list.
+    pub fn open_beside(&self, path: Option<&Path>) -> Result<Source> {
+        let dash = Path::new("-");
+        ensure!(
+            self.0.as_deref() != Some(dash) || path.is_some_and(|path| path != dash),
+            "standard input cannot be both the word list and the input: give --dict a file"
+        );
+        Source::open(path)
+    }
+}
+
+/// A word that the user gave.
+pub struct Entry {
+    /// In lower case, to be echoed. Cut short only if no tray could spell it.
+    pub shown: String,
+    /// Folded as the list's words were, to be looked up.
+    pub key: String,
+}
+
+impl Entry {
+    pub fn new(text: &str) -> Self {
+        let shown = shortened(text, 2 * Tray::MAX_TILES).to_lowercase();
+        Self { key: fold(text).unwrap_or_else(|| shown.clone()), shown }
+    }
+}

@@ -1,0 +1,5 @@
+//! Word lists and trays, as people really save them.
+
+pub mod fold;
+pub mod list;
+pub mod tray;

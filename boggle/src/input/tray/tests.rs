@@ -1,0 +1,91 @@
+use common::testing::{hostile, seeded, source, trickle};
+use common::{Random, Style};
+use proptest::prelude::*;
+
+use super::*;
+use crate::show::draw;
+
+const FILES: &[&str] = &[
+    "abcq",
+    "ABCQu",
+    "ab/cqu",
+    "ab cq",
+    "a b c Qu",
+    "AB\r\n\r\nCQ\r\n",
+    "2 2\nA B\nC Qu\n",
+    "2x2\nabcq",
+    "A,B\n\"C\",Qu\n",
+    "+---+---+\n| A | B |\n+---+---+\n| C | Qu|\n+---+---+\n",
+];
+
+#[test]
+fn every_form_gives_the_same_tray() {
+    for text in FILES {
+        assert_eq!(from_file(source(text)).unwrap(), Tray::new(2, "abcq".into()), "{text:?}");
+    }
+}
+
+#[test]
+fn qu_is_one_tile_only_where_two_would_not_fit() {
+    let tiles = |text| from_line(text).unwrap().tiles().to_string();
+    assert_eq!(tiles("quit"), "quit");
+    assert_eq!(tiles("quite"), "qite");
+    assert_eq!(tiles("QuA/QU"), "qaqu");
+    assert!(from_line("q u i t e").is_err());
+}
+
+#[test]
+fn each_refusal_names_its_line_and_cause() {
+    for (text, message) in [
+        ("", "line 1: expected a tray"),
+        ("abc", "line 1: expected a square number of tiles"),
+        ("ab\n\nc\n", "line 3: expected 2 tiles in row 2 of the tray, found 1"),
+        ("ab//cd", "expected 2 tiles in row 2"),
+        ("/", "line 1: expected a square number"),
+        ("ab\nc3\n", "line 2: expected letters from a to z in row 2 of the tray, found \"c3\""),
+        ("3 2\nab\ncd\n", "line 3: expected 3 rows of 2 tiles, found 4 tiles"),
+        ("4\nabcd", "line 1: expected `rows cols`"),
+        (&"a\n".repeat(1025), "line 1025: expected a tray of at most 1,024 tiles"),
+        (&"a".repeat(33 * 33), "at most 1,024 tiles"),
+    ] {
+        let error = from_file(source(text)).unwrap_err().to_string();
+        assert!(error.contains(message), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn wrapping_a_narrow_tray_adds_no_self_and_no_repeats() {
+    assert_eq!(from_line("a").unwrap().neighbours(true), [[]]);
+    assert_eq!(from_line("ab/").unwrap().neighbours(true), [[1], [0]]);
+    assert_eq!(from_line("ab/cd/ef/gh").unwrap().neighbours(true)[0], [1, 2, 3, 6, 7]);
+}
+
+#[test]
+fn a_deal_shows_one_face_of_each_die() {
+    let mut random = Random::new(1);
+    for tray in (0..2000).map(|_| Tray::deal(4, &mut random)) {
+        // Only one die has a Q, and only one has an F or a K.
+        assert!(
+            tray.tiles().matches('q').count() <= 1 && tray.tiles().matches(['f', 'k']).count() <= 1
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn what_is_drawn_reads_back(rows in 1..5usize, cols in 1..5usize, letters in "[qua]{16}") {
+        let tray = Tray::new(cols, letters[..rows * cols].to_string());
+        prop_assert_eq!(&from_file(source(draw::framed(&tray, &[], Style::PLAIN))).unwrap(), &tray);
+        prop_assert_eq!(&from_line(&draw::argument(&tray)).unwrap(), &tray);
+    }
+
+    #[test]
+    fn any_bytes_read_the_same_however_they_are_split(bytes in hostile(FILES), step in 1..9usize) {
+        let outcome = |source| from_file(source).map_err(|error| error.to_string());
+        prop_assert_eq!(outcome(trickle(&bytes, step)), outcome(source(&bytes)));
+        let text = String::from_utf8_lossy(&bytes);
+        prop_assert!(from_line(&text).ok().is_none_or(|tray| tray.rows() * tray.cols() == tray.area()));
+    }
+}

@@ -1,0 +1,8 @@
+//! The data structure and its algorithms, and nothing else. Start with `dictionary.rs`.
+
+pub mod dictionary;
+pub mod one_word_list;
+pub mod search;
+#[cfg(test)]
+mod tests;
+pub mod words;

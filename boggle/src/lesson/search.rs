@@ -1,0 +1,39 @@
+//! Binary search, and the steps that a look-up reports to whoever is watching.
+
+use std::cmp::Ordering;
+
+use super::words::Words;
+
+/// One comparison of a look-up. Watching with `|_| {}` compiles to nothing.
+#[derive(Clone, Copy, Debug)]
+pub enum Step<'a> {
+    /// The scan reached a node, and compared the target with its last word.
+    Node { last: &'a str, passed: bool },
+    /// The binary search compared the target with `word`, at `mid` in `low..high`.
+    Probe { low: usize, mid: usize, high: usize, word: &'a str, target_is: Ordering },
+}
+
+/// The lab's `BinarySearchWord`. Costs at most log₂(n) + 1 comparisons for n sorted words.
+///
+/// `Ok` holds the target's index. `Err` holds the index where it would go.
+pub fn binary_search<'a>(
+    words: &'a Words,
+    target: &str,
+    mut watch: impl FnMut(Step<'a>),
+) -> Result<usize, usize> {
+    // Words before `low` are too small, and words from `high` on are too large.
+    let mut low = 0;
+    let mut high = words.len();
+    while low < high {
+        let mid = low + (high - low) / 2;
+        let word = &words[mid];
+        let target_is = target.cmp(word);
+        watch(Step::Probe { low, mid, high, word, target_is });
+        match target_is {
+            Ordering::Less => high = mid,
+            Ordering::Equal => return Ok(mid),
+            Ordering::Greater => low = mid + 1,
+        }
+    }
+    Err(low)
+}

@@ -1,0 +1,5 @@
+//! Trays and look-ups, as text and as pictures.
+
+pub mod draw;
+pub mod picture;
+pub mod trace;

@@ -1,0 +1,129 @@
+//! Writes the files that a user asks for, without ever losing one of theirs.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+use super::message::file_name;
+
+/// Writes a file, unless that would replace standard input or one of the `inputs`, under any name.
+///
+/// If the write fails, the old file is left whole.
+pub fn save<'a>(
+    path: &Path,
+    contents: &str,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<()> {
+    ensure_not_an_input(path, inputs)?;
+    write(path, contents).with_context(|| format!("cannot write {}", file_name(path)))
+}
+
+/// Like [`save`], but replaces no file other than an SVG picture.
+pub fn save_picture<'a>(
+    path: &Path,
+    svg: &str,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<()> {
+    ensure_not_an_input(path, inputs)?;
+    ensure_replaceable(path, "an SVG picture", |start| {
+        // A declaration and comments may stand before the first element.
+        let mut tags = start.trim_start_matches('\u{feff}').split('<');
+        tags.next().is_some_and(|text| text.trim().is_empty())
+            && tags
+                .find(|tag| !tag.starts_with(['?', '!']))
+                .is_some_and(|tag| tag.starts_with("svg"))
+    })?;
+    save(path, svg, None)
+}
+
+pub(crate) fn ensure_not_an_input<'a>(
+    path: &Path,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<()> {
+    // Opening a pipe could wait for ever, and only a regular file can be lost.
+    let identify = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let Some(target) = identify(path) else { return Ok(()) };
+    let mut inputs = inputs.into_iter().filter_map(identify).chain(Handle::stdin());
+    let name = file_name(path);
+    ensure!(inputs.all(|input| input != target), "{name} is an input: save under another name");
+    Ok(())
+}
+
+/// Refuses a file that already holds something, unless its start shows it to be of this `kind`.
+pub(crate) fn ensure_replaceable(
+    path: &Path,
+    kind: &str,
+    is_of_kind: impl Fn(&str) -> bool,
+) -> Result<()> {
+    if holds_something(path) {
+        let (name, mut start) = (file_name(path), Vec::new());
+        File::open(path)
+            .and_then(|file| file.take(8192).read_to_end(&mut start))
+            .with_context(|| format!("cannot read {name}, so it is not replaced"))?;
+        ensure!(
+            is_of_kind(&String::from_utf8_lossy(&start)),
+            "{name} exists and is not {kind}: save under another name, or delete it first"
+        );
+    }
+    Ok(())
+}
+
+fn holds_something(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+}
+
+/// Replaces a file by renaming a finished copy over it. A device or a new file is simply written.
+fn write(path: &Path, contents: &str) -> io::Result<()> {
+    if !holds_something(path) {
+        return fs::write(path, contents);
+    }
+    let path = path.canonicalize()?; // A symbolic link stays one.
+    // A rename would pass over the fact that a file is read-only.
+    let permissions = File::options().write(true).open(&path)?.metadata()?.permissions();
+    let mut copy = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    copy.write_all(contents.as_bytes())?;
+    copy.as_file().set_permissions(permissions)?;
+    copy.persist(path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saving_never_replaces_an_input_under_any_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let [path, link] = ["points.txt", "link"].map(|name| folder.path().join(name));
+        save(&path, "1 2", None).unwrap();
+        fs::hard_link(&path, &link).unwrap();
+        for same in [folder.path().join("./points.txt"), link] {
+            assert!(save(&same, "<svg/>", [path.as_path()]).is_err());
+        }
+        assert_eq!(fs::read_to_string(path).unwrap(), "1 2");
+    }
+
+    #[test]
+    fn a_picture_replaces_only_a_picture_or_an_empty_file() {
+        let file = NamedTempFile::new().unwrap().into_temp_path();
+        for (old, is_replaced) in [
+            ("", true),
+            ("<svg></svg>", true),
+            ("<?xml version='1.0'?>\n<!-- mine -->\n<svg/>", true),
+            ("1 2\n", false),
+            ("<html><svg/></html>", false),
+            ("puts(\"<svg>\");", false),
+        ] {
+            fs::write(&file, old).unwrap();
+            assert_eq!(save_picture(&file, "<svg/>", None).is_ok(), is_replaced, "{old}");
+            assert_eq!(
+                fs::read_to_string(&file).unwrap(),
+                if is_replaced { "<svg/>" } else { old }
+            );
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Just enough SVG for lecture slides.
+//!
+//! A picture is drawn on its own white card, so it reads the same on light and dark pages.
+
+use super::message::printable;
+
+/// A position, as (x, y) from the top left corner.
+pub type Spot = (f64, f64);
+
+/// The colour of text and outlines.
+pub const INK: &str = "#1f2328";
+/// The colour of lines that only guide the eye.
+pub const FAINT: &str = "#d0d7de";
+/// The colour of the card.
+pub const PAPER: &str = "#ffffff";
+
+/// Colour number `index`, dark enough to carry white text. After a few, the colours repeat.
+pub fn colour(index: usize) -> &'static str {
+    const COLOURS: [&str; 7] =
+        ["#0067a5", "#c04f00", "#007a5a", "#a8457f", "#7a6200", "#5b4bb5", "#57606a"];
+    COLOURS[index % COLOURS.len()]
+}
+
+/// Which part of a text stands at its position.
+#[derive(Clone, Copy, Debug)]
+pub enum Anchor {
+    /// Its left end.
+    Start,
+    /// Its centre.
+    Middle,
+    /// Its right end.
+    End,
+}
+
+/// A picture being drawn. Later shapes cover earlier ones.
+#[derive(Debug)]
+pub struct Svg(Vec<String>);
+
+impl Svg {
+    /// An empty card. `title` is what a screen reader says.
+    pub fn new(width: f64, height: f64, title: &str) -> Self {
+        let (inner_width, inner_height) = (width - 2.0, height - 2.0);
+        Self(vec![
+            format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" role="img" font-family="Verdana, 'DejaVu Sans', sans-serif">"#
+            ),
+            format!("<title>{}</title>", escape(title)),
+            format!(
+                r#"<rect x="1" y="1" width="{inner_width:.0}" height="{inner_height:.0}" rx="12" fill="{PAPER}" stroke="{FAINT}"/>"#
+            ),
+        ])
+    }
+
+    /// One line of text, centred on `y`.
+    pub fn text(&mut self, (x, y): Spot, size: f64, anchor: Anchor, fill: &str, text: &str) {
+        let anchor = match anchor {
+            Anchor::Start => "start",
+            Anchor::Middle => "middle",
+            Anchor::End => "end",
+        };
+        let (baseline, text) = (y + 0.35 * size, escape(text));
+        self.0.push(format!(
+            r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#
+        ));
+    }
+
+    /// A circle around a centre.
+    pub fn circle(&mut self, (x, y): Spot, radius: f64, fill: &str, stroke: &str) {
+        self.0.push(format!(
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" stroke="{stroke}" stroke-width="2"/>"#
+        ));
+    }
+
+    /// A square with rounded corners around a centre.
+    pub fn square(&mut self, (x, y): Spot, side: f64, fill: &str, stroke: &str) {
+        let (left, top) = (x - side / 2.0, y - side / 2.0);
+        self.0.push(format!(
+            r#"<rect x="{left:.1}" y="{top:.1}" width="{side}" height="{side}" rx="5" fill="{fill}" stroke="{stroke}" stroke-width="2"/>"#
+        ));
+    }
+
+    /// A straight line.
+    pub fn line(&mut self, (x1, y1): Spot, (x2, y2): Spot, width: f64, stroke: &str) {
+        self.0.push(format!(
+            r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" stroke="{stroke}" stroke-width="{width}"/>"#
+        ));
+    }
+
+    /// An arrow that keeps `gap` away from both ends. A white edge lets it pass over another.
+    pub fn arrow(&mut self, from: Spot, to: Spot, gap: f64, stroke: &str) {
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let length = (dx * dx + dy * dy).sqrt();
+        let (dx, dy) = (dx / length, dy / length);
+        let at = |along: f64, aside: f64| {
+            (from.0 + along * dx - aside * dy, from.1 + along * dy + aside * dx)
+        };
+        let (tip, neck) = (length - gap, length - gap - 11.0);
+        self.line(at(gap, 0.0), at(neck, 0.0), 8.0, PAPER);
+        self.line(at(gap, 0.0), at(neck + 1.0, 0.0), 3.0, stroke);
+        let corners = [at(tip, 0.0), at(neck, 6.0), at(neck, -6.0)];
+        let corners = corners.map(|(x, y)| format!("{x:.1},{y:.1}")).join(" ");
+        self.0.push(format!(r#"<polygon points="{corners}" fill="{stroke}"/>"#));
+    }
+
+    /// The finished file.
+    pub fn finish(self) -> String {
+        self.0.join("\n") + "\n</svg>\n"
+    }
+}
+
+fn escape(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_cannot_become_markup() {
+        let mut svg = Svg::new(10.0, 10.0, "<a>&\x07");
+        svg.text((0.0, 0.0), 9.0, Anchor::Start, INK, "</text>");
+        let file = svg.finish();
+        assert!(file.contains(r"<title>&lt;a&gt;&amp;\u{7}</title>"));
+        assert!(file.contains(">&lt;/text&gt;</text>"));
+    }
+}

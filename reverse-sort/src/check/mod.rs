@@ -1,0 +1,4 @@
+//! What `check`, `grade` and `generate` know of the two exercises.
+
+pub mod reverse;
+pub mod sort;

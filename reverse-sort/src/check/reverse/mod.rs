@@ -1,0 +1,3 @@
+//! Checking a line reverser.
+
+pub mod cases;

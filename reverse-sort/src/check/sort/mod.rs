@@ -1,0 +1,3 @@
+//! Checking a point sorter.
+
+pub mod cases;

@@ -1,0 +1,56 @@
+//! The `sort` command.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+use common::{Outcome, Output, Source, note, save_picture};
+
+use crate::fast::{pipeline, print};
+use crate::input;
+use crate::lesson::sort::Point;
+use crate::show::order::Order;
+use crate::show::picture::picture;
+
+#[derive(Args)]
+pub struct SortArgs {
+    /// The points: x y pairs, CSV, TSV or (x, y) [default: standard input]
+    file: Option<PathBuf>,
+    /// Demand exactly N points [default: all of a file, or 20 at a terminal]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=input::MOST_POINTS as u64))]
+    count: Option<usize>,
+    /// Print only this order
+    #[arg(long, value_name = "ORDER")]
+    by: Option<Order>,
+    /// Also write a picture of the points, numbered in each order
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+pub fn run(args: &SortArgs) -> Result<Outcome> {
+    let source = Source::open(args.file.as_deref())?
+        .greet("points, each as x y", "reverse-sort -- sort reverse-sort/samples/points.txt");
+    let points = if source.is_typed() {
+        input::ask(source, args.count)?
+    } else {
+        input::read(source, args.count, note)?
+    };
+    let orders = if args.by.is_some() { args.by.as_slice() } else { &Order::ALL };
+    if let Some(path) = &args.svg {
+        save_picture(path, &picture(&points, orders)?, args.file.as_deref())?;
+    }
+    pipeline::each_sorted(&points, orders, write_section)?;
+    Ok(Outcome::Success)
+}
+
+fn write_section(order: Order, points: &[Point]) -> io::Result<()> {
+    writeln!(Output, "{}", order.heading())?;
+    let mut text = Vec::new();
+    for some in points.chunks(8192) {
+        print::format_lines(some, &mut text);
+        Output.write_all(&text)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! `reverse --plain`: mirror a whole block's bytes at once, then put its lines back in order.
+//!
+//! Reversing line by line means a short loop for each, whose length the processor cannot guess.
+//! One long loop over the block has no such cost, and leaves every ASCII line ready as a slice.
+
+use common::Block;
+
+use super::mend::Mender;
+
+/// Copying a fixed size needs no branch on a line's length. The next line overwrites the excess.
+const SHORT_LINE: usize = 80;
+
+pub struct Reverser {
+    mirrored: Vec<u8>,
+    text: Vec<u8>,
+    mender: Mender,
+}
+
+impl Reverser {
+    pub fn new() -> Self {
+        Self { mirrored: Vec::new(), text: Vec::new(), mender: Mender::new() }
+    }
+
+    /// The block's bytes, with each line's text reversed.
+    pub fn in_place(&mut self, &Block { bytes, lines, .. }: &Block) -> &[u8] {
+        self.mirrored.resize(bytes.len() + SHORT_LINE, 0);
+        self.text.resize(bytes.len() + SHORT_LINE, 0);
+        mirror(bytes, &mut self.mirrored);
+        let (mirrored, text, all_ascii) =
+            (&self.mirrored[..], &mut self.text[..], bytes.is_ascii());
+        for line in lines {
+            let (from, to) = (&mirrored[bytes.len() - line.end..], &mut text[line.start..]);
+            if line.len() <= SHORT_LINE {
+                to[..SHORT_LINE].copy_from_slice(&from[..SHORT_LINE]);
+            } else {
+                copy_long_line(&from[..line.len()], to);
+            }
+            if !all_ascii && !bytes[line.clone()].is_ascii() {
+                self.mender.mend(&bytes[line.clone()], &mut to[..line.len()]);
+            }
+            // An ending has at most two bytes.
+            match bytes[line.end..] {
+                [first, second, ..] => text[line.end..][..2].copy_from_slice(&[first, second]),
+                [only] => text[line.end] = only,
+                [] => {}
+            }
+        }
+        &text[..bytes.len()]
+    }
+}
+
+/// Kept apart, or the compiler merges it with the fixed-size copy into one of any size.
+#[inline(never)]
+fn copy_long_line(line: &[u8], to: &mut [u8]) {
+    to[..line.len()].copy_from_slice(line);
+}
+
+/// Fills the start of `mirrored` with the bytes in reverse order, sixteen at a time.
+fn mirror(bytes: &[u8], mirrored: &mut [u8]) {
+    let (odd, words) = bytes.as_rchunks::<16>();
+    let (mirrored_words, last) = mirrored[..bytes.len()].as_chunks_mut();
+    for (to, word) in mirrored_words.iter_mut().zip(words.iter().rev()) {
+        *to = u128::from_le_bytes(*word).to_be_bytes();
+    }
+    last.copy_from_slice(odd);
+    last.reverse();
+}
+
+#[cfg(test)]
+mod tests {
+    use common::Blocks;
+    use common::testing::{seeded, trickle};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::lesson::reverse::reverse;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn agrees_with_the_plain_version(
+            text in "(([ -~]{0,120}|[aé\u{301}]{0,60})(\n|\r|\r\n)){0,9}a?b?",
+            step in 1..400usize,
+        ) {
+            let (mut blocks, mut reverser) = (Blocks::new(trickle(text, step)), Reverser::new());
+            while let Some(block) = blocks.next_block().unwrap() {
+                let mut plain = block.bytes.to_vec();
+                for line in block.lines {
+                    plain[line.clone()].copy_from_slice(&reverse(&block.bytes[line.clone()]));
+                }
+                prop_assert_eq!(reverser.in_place(&block), plain);
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The two algorithms, and nothing else.
+
+pub mod reverse;
+pub mod sort;

@@ -1,0 +1,48 @@
+//! Reversing a line.
+//!
+//! C reverses bytes, and for plain English text so do we. But `é` is two bytes, and swapped they
+//! mean nothing. Reversing Rust's `char`s is not enough either: an accent can be a `char` of its
+//! own, and a flag is two. What a reader sees as one character is a *grapheme cluster*, so those
+//! are the units that we keep whole.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The line with its characters in reverse order. Costs the line's length.
+pub fn reverse(line: &[u8]) -> Vec<u8> {
+    // In ASCII every byte is a character, except that a Windows line ending takes two.
+    if line.is_ascii() && !line.contains(&b'\r') {
+        reverse_bytes(line)
+    } else {
+        reverse_units(line)
+    }
+}
+
+/// The C exercise: the last byte changes places with the first, and so on to the middle.
+fn reverse_bytes(line: &[u8]) -> Vec<u8> {
+    let mut reversed = line.to_vec();
+    let length = line.len();
+    for i in 0..length / 2 {
+        reversed.swap(i, length - 1 - i);
+    }
+    reversed
+}
+
+/// For any text: the first unit goes to the last place, the second before it, and so on.
+fn reverse_units(line: &[u8]) -> Vec<u8> {
+    let mut reversed = vec![0; line.len()];
+    let mut end = line.len();
+    for unit in units(line) {
+        let start = end - unit.len();
+        reversed[start..end].copy_from_slice(unit);
+        end = start;
+    }
+    reversed
+}
+
+/// The line's grapheme clusters. A byte that is not UTF-8 is a unit by itself, so none is lost.
+pub(crate) fn units(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.utf8_chunks().flat_map(|chunk| {
+        let clusters = chunk.valid().graphemes(true).map(str::as_bytes);
+        clusters.chain(chunk.invalid().chunks(1))
+    })
+}

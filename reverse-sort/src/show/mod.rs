@@ -1,0 +1,6 @@
+//! The exam's wording, traces and pictures.
+
+pub mod order;
+pub mod picture;
+pub mod trace;
+pub mod wording;

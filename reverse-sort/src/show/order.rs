@@ -1,0 +1,43 @@
+//! The three orders, by name.
+
+use clap::ValueEnum;
+
+use crate::lesson::sort::{Point, by_decreasing_y, by_distance, by_increasing_x, sorted};
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Order {
+    /// Increasing x
+    X,
+    /// Decreasing y
+    Y,
+    /// Increasing distance from the origin
+    Distance,
+}
+
+impl Order {
+    pub const ALL: [Self; 3] = [Self::X, Self::Y, Self::Distance];
+
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::X => "(i) Increasing x:",
+            Self::Y => "(ii) Decreasing y:",
+            Self::Distance => "(iii) Increasing distance from origin:",
+        }
+    }
+
+    pub fn sort(self, points: &[Point]) -> Vec<Point> {
+        match self {
+            Self::X => sorted(points, by_increasing_x),
+            Self::Y => sorted(points, by_decreasing_y),
+            Self::Distance => sorted(points, by_distance),
+        }
+    }
+
+    pub fn ties(self, a: &Point, b: &Point) -> bool {
+        match self {
+            Self::X => by_increasing_x(a, b).is_eq(),
+            Self::Y => by_decreasing_y(a, b).is_eq(),
+            Self::Distance => by_distance(a, b).is_eq(),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Legal inputs for `check` and `generate`, and the judgement of a program's answers.
+
+use common::check::{Case, Mismatch};
+use common::{Random, Style};
+
+use super::{make, shrink};
+use crate::input::query::Query;
+use crate::lesson::board::{Board, Node};
+use crate::lesson::grid::CellId;
+use crate::show::draw::{draw, width};
+
+/// A whole input, within the assignment's own terms.
+#[derive(Clone, Debug)]
+pub struct TestCase {
+    pub board: Board,
+    pub queries: Vec<Query>,
+}
+
+impl TestCase {
+    /// Each print query, with its answer.
+    fn answers(&self) -> impl Iterator<Item = (String, String)> {
+        let mut board = self.board.clone();
+        (1..).zip(&self.queries).filter_map(move |(number, &query)| {
+            query.apply(&mut board).expect("a case's queries are legal");
+            let Query::Print(cell) = query else { return None };
+            Some((format!("query {number} ({})", query.text(board.grid())), board.word(cell)))
+        })
+    }
+
+    /// One line for each row of cells.
+    fn table(&self, separator: &str, entry: impl Fn(CellId, Node) -> String) -> String {
+        let grid = self.board.grid();
+        let entries: Vec<_> = grid.cells().map(|cell| entry(cell, self.board.node(cell))).collect();
+        entries.chunks(grid.cols()).map(|row| row.join(separator) + "\n").collect()
+    }
+}
+
+impl Case for TestCase {
+    fn edge_cases() -> Vec<(&'static str, Self)> {
+        make::edge_cases()
+    }
+
+    fn random(random: &mut Random, size: usize) -> Self {
+        let sides = 2..=3 + size * size / 400;
+        let (rows, cols) = (random.within(sides.clone()), random.within(sides));
+        Self::generate(random, rows, cols, 10 + 3 * size)
+    }
+
+    fn largest(random: &mut Random) -> Self {
+        make::largest(random)
+    }
+
+    fn input(&self) -> String {
+        let grid = self.board.grid();
+        let code = |cell, link: Option<CellId>| {
+            link.and_then(|to| grid.direction(cell, to))
+                .map_or("-1".into(), |code| code.to_string())
+        };
+        [
+            format!("{} {}\n", grid.rows(), grid.cols()),
+            self.table("", |_, node| char::from(node.letter).to_string()),
+            self.table(" ", |cell, node| code(cell, node.next)),
+            self.table(" ", |cell, node| code(cell, node.prev)),
+            format!("{}\n", self.queries.len()),
+            self.queries.iter().map(|query| query.text(grid) + "\n").collect(),
+        ]
+        .concat()
+    }
+
+    fn answer(&self) -> String {
+        self.answers().map(|(_, word)| word + "\n").collect()
+    }
+
+    fn judge(&self, output: &[&str]) -> Option<Mismatch> {
+        Mismatch::find(self.answers(), output)
+    }
+
+    fn smaller(&self) -> impl Iterator<Item = Self> {
+        shrink::smaller(self)
+    }
+
+    fn illustration(&self) -> Option<String> {
+        let fits = width(&self.board) <= 80 && self.board.grid().rows() <= 12;
+        fits.then(|| {
+            format!("The board before the queries:\n{}", draw(&self.board, Style::of_output()))
+        })
+    }
+
+    fn compiler_advice(errors: &str) -> Option<&'static str> {
+        let signs = ["variably modified", "variable-sized object", "variable length array"];
+        signs.iter().any(|sign| errors.contains(sign)).then_some(
+            "In C, a const int cannot be the size of an initialised array.\n\
+             Replace `const int NUMDIR = 8;` with `#define NUMDIR 8`.",
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use common::testing::source;
+
+    use super::*;
+    use crate::input::{Reader, Terms};
+
+    fn assert_strict_reads_it_back(case: &TestCase) {
+        let mut reader = Reader::new(source(case.input()), Terms::STRICT);
+        let mut board = reader.board().unwrap();
+        assert_eq!(board, case.board);
+        let count = reader.query_count().unwrap();
+        let replay = |number: usize, query: Query| {
+            assert_eq!(query, case.queries[number - 1]);
+            query.apply(&mut board)
+        };
+        reader.each_query(case.board.grid(), count, replay).unwrap();
+        assert_eq!(reader.finish().unwrap(), None);
+    }
+
+    #[test]
+    fn every_case_and_every_shrunk_case_is_legal() {
+        let mut random = Random::new(1);
+        let randoms: Vec<_> = (0..40).map(|size| TestCase::random(&mut random, size)).collect();
+        for case in TestCase::edge_cases().into_iter().map(|(_, case)| case).chain(randoms) {
+            assert_strict_reads_it_back(&case);
+            case.smaller().for_each(|smaller| assert_strict_reads_it_back(&smaller));
+        }
+    }
+
+    #[test]
+    fn the_largest_case_is_one_word_filling_the_board() {
+        let largest = TestCase::largest(&mut Random::new(1));
+        assert_strict_reads_it_back(&largest);
+        assert!(largest.answer().starts_with(char::is_alphabetic));
+        assert!(largest.answer().lines().all(|word| word.len() == 10_000));
+    }
+
+    #[test]
+    fn edge_cases_link_in_all_eight_directions() {
+        let (_, case) =
+            TestCase::edge_cases().into_iter().find(|case| case.0 == "eight-directions").unwrap();
+        let (board, grid) = (&case.board, case.board.grid());
+        let codes: Vec<_> =
+            grid.cells().filter_map(|cell| grid.direction(cell, board.node(cell).next?)).collect();
+        assert!((0..8).all(|code| codes.contains(&code)), "{codes:?}");
+    }
+}

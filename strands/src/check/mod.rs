@@ -1,0 +1,5 @@
+//! What `check`, `grade` and `generate` know of this exercise.
+
+pub mod cases;
+mod make;
+mod shrink;

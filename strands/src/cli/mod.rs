@@ -1,0 +1,99 @@
+//! The command line.
+
+mod commands;
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::builder::RangedU64ValueParser;
+use clap::{Parser, Subcommand};
+use common::Outcome;
+use common::check::{CheckArgs, GenerateArgs, check};
+
+use crate::check::cases::TestCase;
+use crate::input::Terms;
+use commands::{Input, answer, answer_fast, show, trace};
+
+const EXAMPLES: &str = "\
+Input: `rows cols`, the rows of letters, a table of next codes, a table of prev
+codes, the number of queries, then the queries. Rows and columns count from 0.
+
+  Codes:  0 1 2     Queries:  1 r c          print the word through a cell
+          3 . 4               2 r c          reverse it
+          5 6 7               3 r1 c1 r2 c2  join a last letter to a first
+  -1 is no link.
+
+Examples:
+  strands strands/samples/strands.in
+  strands show strands/samples/strands.in
+  strands check mine.c";
+
+/// Prints, reverses and joins the words of a letter grid, each a doubly linked list
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(flatten)]
+    input: Input,
+    /// Give the same answers without linked lists, which is quicker for long words
+    #[arg(long)]
+    fast: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw the board and list its words
+    #[command(after_help = "Example: strands show --after 6 strands/samples/strands.in")]
+    Show {
+        #[command(flatten)]
+        input: Input,
+        /// Draw the board as it is after N queries
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        after: usize,
+        /// Also write the board as a picture
+        #[arg(long, value_name = "FILE")]
+        svg: Option<PathBuf>,
+    },
+    /// Show each query's walk, and every link that it changes
+    #[command(after_help = "Example: strands trace strands/samples/strands.in")]
+    Trace(Input),
+    /// Test your own program, and show the smallest input that it fails on
+    Check(CheckArgs),
+    /// Make legal test data
+    #[command(after_help = "Example: strands generate --rows 4 --cols 5 --queries 8 --seed 7")]
+    Generate {
+        /// From 2 to 100
+        #[arg(long, default_value_t = 8, value_parser = within(Terms::STRICT.sides), conflicts_with = "out")]
+        rows: usize,
+        /// From 2 to 100
+        #[arg(long, default_value_t = 6, value_parser = within(Terms::STRICT.sides), conflicts_with = "out")]
+        cols: usize,
+        /// From 1 to 1,000
+        #[arg(long, default_value_t = 10, value_parser = within(Terms::STRICT.queries), conflicts_with = "out")]
+        queries: usize,
+        #[command(flatten)]
+        shared: GenerateArgs,
+    },
+}
+
+fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
+    (*range.start() as u64..=*range.end() as u64).into()
+}
+
+/// Runs the program on the process's arguments.
+pub fn run() -> Result<Outcome> {
+    let Cli { input, fast, command } = Cli::parse();
+    match command {
+        None if fast => answer_fast(&input)?,
+        None => answer(&input)?,
+        Some(Command::Show { input, after, svg }) => show(&input, after, svg)?,
+        Some(Command::Trace(input)) => trace(&input)?,
+        Some(Command::Check(args)) => return check::<TestCase>(&args),
+        Some(Command::Generate { rows, cols, queries, shared }) => {
+            return shared.generate(|random| TestCase::generate(random, rows, cols, queries));
+        }
+    }
+    Ok(Outcome::Success)
+}

@@ -1,0 +1,42 @@
+//! The three things that an input can ask of a board.
+
+use anyhow::{Context, Result};
+
+use crate::lesson::board::Board;
+use crate::lesson::grid::{CellId, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Print(CellId),
+    Reverse(CellId),
+    Join(CellId, CellId),
+}
+
+impl Query {
+    /// Makes the query's change to the board, if it asks for one.
+    pub fn apply(self, board: &mut Board) -> Result<()> {
+        match self {
+            Self::Print(_) => {}
+            Self::Reverse(cell) => board.reverse(cell),
+            Self::Join(tail, head) => {
+                board.join(tail, head).with_context(|| refusal(board.grid(), tail, head))?
+            }
+        }
+        Ok(())
+    }
+
+    /// The query as an input writes it.
+    pub fn text(self, grid: Grid) -> String {
+        let at = |cell| format!("{} {}", grid.position(cell).row, grid.position(cell).col);
+        match self {
+            Self::Print(cell) => format!("1 {}", at(cell)),
+            Self::Reverse(cell) => format!("2 {}", at(cell)),
+            Self::Join(tail, head) => format!("3 {} {}", at(tail), at(head)),
+        }
+    }
+}
+
+/// How a refused join's message begins.
+pub fn refusal(grid: Grid, tail: CellId, head: CellId) -> String {
+    format!("cannot join {} to {}", grid.position(tail), grid.position(head))
+}

@@ -1,0 +1,143 @@
+//! A grid of nodes, in which every word is one doubly linked list.
+//!
+//! The nodes sit in one array and never move. A link is a [`CellId`], an index into that array,
+//! where C would use a pointer. Nodes cannot own each other, because each has two neighbours that
+//! point at it; with indices the array owns them all, and frees them all at once.
+
+use std::iter::successors;
+use std::ops::{Index, IndexMut};
+
+use super::errors::{BoardError, JoinError};
+use super::grid::{CellId, Grid};
+
+/// One cell: a letter, and its neighbours in its word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    /// An ASCII letter.
+    pub letter: u8,
+    /// The letter before, or `None` at the head of a word.
+    pub prev: Option<CellId>,
+    /// The letter after, or `None` at the tail of a word.
+    pub next: Option<CellId>,
+}
+
+impl Node {
+    /// A word of one letter.
+    pub fn alone(letter: u8) -> Self {
+        Self { letter, prev: None, next: None }
+    }
+}
+
+/// The letters and their links. Every operation keeps [`Board::check`] true.
+///
+/// Give a board only cells of its own grid: like an array, it panics on an index past its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    grid: Grid,
+    pub(crate) nodes: Nodes,
+}
+
+impl Board {
+    /// Takes one node for each cell, row by row, and checks their links. Costs one step a cell.
+    pub fn new(grid: Grid, nodes: Vec<Node>) -> Result<Self, BoardError> {
+        let board = Self { grid, nodes: Nodes(nodes) };
+        board.check()?;
+        Ok(board)
+    }
+
+    /// The board's shape.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The node in a cell. Costs one step.
+    pub fn node(&self, cell: CellId) -> Node {
+        self.nodes[cell]
+    }
+
+    /// The first letter of the word through `cell`. Costs at most the word's length.
+    pub fn head(&self, cell: CellId) -> CellId {
+        let mut head = cell;
+        while let Some(prev) = self.nodes[head].prev {
+            head = prev;
+        }
+        head
+    }
+
+    /// The word through `cell`. Costs the word's length.
+    pub fn word(&self, cell: CellId) -> String {
+        let mut word = String::new();
+        let mut current = Some(self.head(cell));
+        while let Some(cell) = current {
+            let node = &self.nodes[cell];
+            word.push(char::from(node.letter));
+            current = node.next;
+        }
+        word
+    }
+
+    /// Reverses the word through `cell`. No letter moves. Costs the word's length.
+    pub fn reverse(&mut self, cell: CellId) {
+        let mut current = Some(self.head(cell));
+        while let Some(cell) = current {
+            let node = &mut self.nodes[cell];
+            current = node.next; // Read the way onward before it is overwritten.
+            (node.prev, node.next) = (node.next, node.prev);
+        }
+    }
+
+    /// Links the last letter of one word to the adjacent first letter of another.
+    ///
+    /// A refused join changes nothing. Costs the shorter word's length.
+    pub fn join(&mut self, tail: CellId, head: CellId) -> Result<(), JoinError> {
+        if self.nodes[tail].next.is_some() {
+            return Err(JoinError::NotALastLetter);
+        }
+        if self.nodes[head].prev.is_some() {
+            return Err(JoinError::NotAFirstLetter);
+        }
+        // `zip` stops at the end of the shorter word. If they are one word, it reaches `head`.
+        if self.backward(tail).zip(self.forward(head)).any(|(cell, _)| cell == head) {
+            return Err(JoinError::SameWord);
+        }
+        if self.grid.direction(tail, head).is_none() {
+            return Err(JoinError::NotAdjacent);
+        }
+        self.nodes[tail].next = Some(head);
+        self.nodes[head].prev = Some(tail);
+        Ok(())
+    }
+
+    /// The cells from `start` to the tail of its word.
+    pub fn forward(&self, start: CellId) -> impl Iterator<Item = CellId> {
+        successors(Some(start), |&cell| self.nodes[cell].next)
+    }
+
+    /// The cells from `start` back to the head of its word.
+    pub fn backward(&self, start: CellId) -> impl Iterator<Item = CellId> {
+        successors(Some(start), |&cell| self.nodes[cell].prev)
+    }
+
+    /// The first letter of every word, row by row. Costs one step a cell.
+    pub fn heads(&self) -> impl Iterator<Item = CellId> {
+        self.grid.cells().filter(|&cell| self.nodes[cell].prev.is_none())
+    }
+}
+
+/// The array of nodes. It lets us write `nodes[cell]` where C has `*pointer`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Nodes(pub Vec<Node>);
+
+impl Index<CellId> for Nodes {
+    type Output = Node;
+
+    fn index(&self, cell: CellId) -> &Node {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<CellId> for Nodes {
+    fn index_mut(&mut self, cell: CellId) -> &mut Node {
+        &mut self.0[cell.index()]
+    }
+}

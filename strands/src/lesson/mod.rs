@@ -1,0 +1,6 @@
+//! The data structure and its algorithms, and nothing else. Start with `board.rs`.
+
+pub mod board;
+pub mod errors;
+pub mod grid;
+mod invariant;

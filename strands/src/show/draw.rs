@@ -1,0 +1,75 @@
+//! Draws a board as text.
+
+use common::{Style, counted, shortened};
+
+use crate::lesson::board::Board;
+use crate::lesson::grid::CellId;
+
+/// One arrow for each direction code.
+const ARROWS: [char; 8] = ['↖', '↑', '↗', '←', '→', '↙', '↓', '↘'];
+/// Text columns from one letter to the next: `[a] → `.
+const PITCH: usize = 6;
+const MARGIN: usize = 4;
+
+/// How many text columns the drawing needs.
+pub fn width(board: &Board) -> usize {
+    MARGIN + PITCH * board.grid().cols() - 3
+}
+
+/// The letters with an arrow for each `next`, then the list of words.
+pub fn draw(board: &Board, style: Style) -> String {
+    let grid = board.grid();
+    // Letters stand on the even lines. Each mark carries the number of its word.
+    let mut canvas = vec![vec![(' ', 0); width(board) - MARGIN]; 2 * grid.rows() - 1];
+    let spot = |cell| (2 * grid.position(cell).row, PITCH * grid.position(cell).col + 1);
+    let mut words = String::new();
+    for (word, head) in (0u32..).zip(board.heads()) {
+        let (y, x) = spot(head);
+        (canvas[y][x - 1], canvas[y][x + 1]) = (('[', word), (']', word));
+        for cell in board.forward(head) {
+            let (node, (y, x)) = (board.node(cell), spot(cell));
+            canvas[y][x] = (char::from(node.letter), word);
+            if let Some(next) = node.next
+                && let Some(code) = grid.direction(cell, next)
+            {
+                let (to_y, to_x) = spot(next);
+                let x = ((x + to_x) / 2).saturating_add_signed(sidestep(board, cell, next));
+                canvas[(y + to_y) / 2][x] = (ARROWS[code], word);
+            }
+        }
+        let text = style.paint(word as usize, shortened(&board.word(head), 100));
+        words += &format!("  {} {text}\n", grid.position(head));
+    }
+
+    let numbers: String = (0..grid.cols()).map(|col| format!(" {col:<5}")).collect();
+    let mut drawing = format!("{:MARGIN$}{}\n", "", numbers.trim_end());
+    for (y, marks) in canvas.iter().enumerate() {
+        let number = if y % 2 == 0 { (y / 2).to_string() } else { String::new() };
+        let mut line = format!("{number:>3} ");
+        for &(mark, word) in marks {
+            match mark {
+                ' ' => line.push(' '),
+                _ => line += &style.paint(word as usize, mark),
+            }
+        }
+        drawing += line.trim_end();
+        drawing.push('\n');
+    }
+    let count = counted(board.heads().count(), "word");
+    format!("{drawing}\n{count}, each from its [first] letter:\n{words}")
+}
+
+/// Crossing diagonals would share one spot, so each moves towards its own upper end.
+fn sidestep(board: &Board, from: CellId, to: CellId) -> isize {
+    let grid = board.grid();
+    let (a, b) = (grid.position(from), grid.position(to));
+    let other_corners = grid.cell(a.row, b.col).zip(grid.cell(b.row, a.col));
+    let is_linked = |(c, d)| [board.node(c).next, board.node(c).prev].contains(&Some(d));
+    if a.row == b.row || a.col == b.col || !other_corners.is_some_and(is_linked) {
+        0
+    } else if (a.row < b.row) == (a.col < b.col) {
+        -1
+    } else {
+        1
+    }
+}
