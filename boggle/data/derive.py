@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuilds words.txt, the built-in list. NOTICE.md explains the method.
+"""Rebuilds words.txt, the built-in list, and folded.txt. NOTICE.md explains the method.
 
 Needs Debian's `scowl` package, and `npm` to fetch the two block lists.
 """
@@ -8,6 +8,7 @@ import re
 import subprocess
 import tarfile
 import tempfile
+import unicodedata
 from pathlib import Path
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -16,10 +17,13 @@ HERE = Path(__file__).resolve().parent
 ENDINGS = ("s", "es", "ed", "ing", "er", "ers", "est")
 
 
-def scowl_words() -> set[str]:
+def scowl_entries() -> set[str]:
     files = (SCOWL / f"{kind}-words.{size}" for kind in ("english", "american") for size in SIZES)
-    entries = (entry for file in files for entry in file.read_bytes().split())
-    return {entry.decode() for entry in entries if re.fullmatch(rb"[a-z]+", entry)}
+    return {entry for file in files for entry in file.read_text(encoding="utf-8").split()}
+
+
+def without_accents(entry: str) -> str:
+    return "".join(part for part in unicodedata.normalize("NFD", entry) if not unicodedata.combining(part))
 
 
 def npm_file(package: str, name: str) -> str:
@@ -49,10 +53,12 @@ def adjustments(sign: str) -> set[str]:
 
 
 def main() -> None:
-    words, kept = scowl_words(), adjustments("+")
+    entries, kept = scowl_entries(), adjustments("+")
+    words = {word for word in map(without_accents, entries) if re.fullmatch("[a-z]+", word)}
     roots = (published_block_list() - kept | adjustments("-")) & words
     blocked = {form for root in roots for form in inflections(root)} - kept
-    (HERE / "words.txt").write_text("".join(word + "\n" for word in sorted(words - blocked)))
+    for name, chosen in (("words.txt", words - blocked), ("folded.txt", words - blocked - entries)):
+        (HERE / name).write_text("".join(word + "\n" for word in sorted(chosen)))
     print(f"{len(words - blocked)} words, after leaving out {len(words & blocked)}")
 
 

@@ -136,6 +136,26 @@ fn solve_and_score_agree_on_what_is_too_many_steps() {
 }
 
 #[test]
+fn score_points_to_solve_when_given_the_rows_of_one_tray() {
+    let run = boggle("score", "YATR\nPHNE\nXCEY\nSVLQ\n").unwrap();
+    assert_eq!(run.stdout, b"YATR 7\nPHNE 3\nXCEY 0\nSVLQ 0\n");
+    assert!(String::from_utf8_lossy(&run.stderr).contains("solve --file"));
+    assert!(refusal(&mut boggle("score", "cat\ndog\neel\n")).contains("solve --file"));
+    boggle("score", "YATR\nPHNE\n").assert().success().stderr("");
+}
+
+#[test]
+fn dict_is_shown_only_where_it_does_something() {
+    for (command, is_shown) in [("solve", true), ("deal", false), ("check", false)] {
+        assert_eq!(printed(boggle(command, "").arg("--help")).contains("--dict"), is_shown);
+    }
+    for args in ["deal --dict unread.txt", "--dict unread.txt deal"] {
+        boggle(args, "").assert().success();
+    }
+    assert!(refusal(&mut boggle("check --dict list.txt mine.c", "")).contains("takes no --dict"));
+}
+
+#[test]
 fn compare_counts_with_the_real_structures() {
     let table = printed(&mut boggle("compare --node-size 1,1000 --dict -", "ant bee cat dog"));
     let counts = |name| {

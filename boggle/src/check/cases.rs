@@ -13,9 +13,12 @@ use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
 /// The size of the lab's own list.
 const LARGEST: usize = 25_143;
 
-/// With one more letter and C's terminator, these fit in a `char[16]`.
-static WORDS: LazyLock<Vec<&str>> =
-    LazyLock::new(|| built_in().filter(|word| word.len() < 15).collect());
+/// With one more letter and C's terminator, these fit in a `char[16]`. Seeds choose by place in
+/// this list, so it must never change: the words that only folding gives are left out.
+static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let mut folded = include_str!("../../data/folded.txt").lines().peekable();
+    built_in().filter(|word| folded.next_if_eq(word).is_none() && word.len() < 15).collect()
+});
 
 /// A word list, which is a run of `WORDS`, and the words to look up in it.
 #[derive(Clone, Debug)]

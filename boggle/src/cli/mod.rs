@@ -13,7 +13,7 @@ mod turns;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use common::Outcome;
 use common::check::{CheckArgs, check};
 
@@ -74,7 +74,12 @@ enum Command {
 
 /// Runs the program on the process's arguments.
 pub fn run() -> Result<Outcome> {
-    let cli = Cli::parse();
+    // `--dict` is accepted everywhere, but shown only where a word list is read.
+    let unused = Arg::new("dict").long("dict").value_parser(value_parser!(PathBuf)).hide(true);
+    let command = ["deal", "check"].iter().fold(Cli::command(), |command, name| {
+        command.mut_subcommand(name, |subcommand| subcommand.arg(&unused))
+    });
+    let cli = Cli::from_arg_matches(&command.get_matches())?;
     ensure!(
         cli.command.is_none() || cli.play == Cli::parse_from(["boggle"]).play,
         "expected the command before its options, as in: boggle solve --wrap TRAY"

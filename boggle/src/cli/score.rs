@@ -1,18 +1,18 @@
 //! `boggle score`
 
 use std::fmt::Write as _;
-use std::io::Write;
+use std::io::{Cursor, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::thread;
 
 use anyhow::{Context, Error, Result};
-use common::{END_KEY, Lines, Outcome, Output};
+use common::{END_KEY, Lines, Outcome, Output, Source, note, shortened};
 
 use super::shared::List;
 use crate::fast::score::{Scorer, tile_trie};
 use crate::game::rules::Rules;
-use crate::input::tray::from_line;
+use crate::input::tray::{from_file, from_line};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,19 +44,42 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     let mut scorers: Vec<Scorer> =
         (0..threads).map(|_| Scorer::new(&dictionary, &trie, args.rules)).collect();
 
-    loop {
+    // The first lines, to tell whether they were meant as the rows of one tray.
+    let mut first: Vec<String> = Vec::new();
+    let result = loop {
         let mut batch = Vec::new();
         let more = read_batch(&mut lines, &mut batch);
-        for (text, failure) in score_batch(&mut scorers, &batch)? {
-            Output.write_all(text.as_bytes())?;
-            if let Some((line, error)) = failure {
-                return Err(lines.error_at(line, error));
-            }
+        first.extend(batch.iter().take(40 - first.len()).map(|(_, text)| shortened(text, 200)));
+        let failure = write_scores(score_batch(&mut scorers, &batch)?)?;
+        match (failure, more) {
+            (Some((line, error)), _) => break Err(lines.error_at(line, error)),
+            (None, Ok(true)) => {}
+            (None, more) => break more.map(|_| Outcome::Success),
         }
-        if !more? {
-            return Ok(Outcome::Success);
+    };
+    if is_one_tray(&first) {
+        note(
+            "note: score takes one tray a line. If these are the rows of one tray, use: boggle solve --file FILE",
+        );
+    }
+    result
+}
+
+/// Writes the scores up to the first bad line, and returns that.
+fn write_scores(shares: Vec<Scores>) -> Result<Option<(usize, Error)>> {
+    for (text, failure) in shares {
+        Output.write_all(text.as_bytes())?;
+        if failure.is_some() {
+            return Ok(failure);
         }
     }
+    Ok(None)
+}
+
+/// Whether the lines make one square tray, of a size that people play.
+fn is_one_tray(lines: &[String]) -> bool {
+    let tray = from_file(Source::new("", Cursor::new(lines.join("\n"))), drop);
+    lines.len() > 1 && tray.is_ok_and(|tray| tray.rows() == tray.cols() && tray.rows() <= 8)
 }
 
 /// Waits for one tray, then takes only those that have already arrived.

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use common::{END_KEY, Outcome, Output, Style, save_picture};
+use common::{END_KEY, Outcome, Output, Style, note, save_picture};
 
 use super::shared::{Entry, List};
 use crate::game::rules::{Rules, points};
@@ -78,10 +78,13 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
 
 fn read_tray(args: &Args, list: &List) -> Result<Tray> {
     match args.tray.as_deref() {
-        None | Some("-") => from_file(list.open_beside(args.file.as_deref())?.greet(
-            &format!("a tray, one row a line; {END_KEY} ends it"),
-            "boggle -- solve --file boggle/samples/tray.txt",
-        )),
+        None | Some("-") => from_file(
+            list.open_beside(args.file.as_deref())?.greet(
+                &format!("a tray, one row a line; {END_KEY} ends it"),
+                "boggle -- solve --file boggle/samples/tray.txt",
+            ),
+            note,
+        ),
         Some(text) => match from_line(text) {
             Err(error) if Path::new(text).is_file() => bail!("{error}; to read a file, use --file"),
             result => result,

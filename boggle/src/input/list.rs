@@ -7,13 +7,15 @@ use std::mem;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use common::{END_KEY, Lines, Source, grouped, note, quote};
+use common::{END_KEY, LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, quote};
 
 use super::fold::fold;
+use super::form::{Form, is_comment};
 use crate::lesson::words::Words;
 
 const BUILT_IN: &str = include_str!("../../data/words.txt");
-const SIZE_LIMIT: usize = 64 << 20;
+/// How many lines decide a list's form.
+const SAMPLE: usize = 300;
 
 /// The words of a file, or of the built-in list, all a to z but in no promised order.
 pub fn load(path: Option<&Path>) -> Result<Words> {
@@ -31,58 +33,65 @@ pub fn built_in() -> impl Iterator<Item = &'static str> {
     BUILT_IN.lines()
 }
 
-/// Hands `remark` whatever the user should know about the list.
-fn read(source: Source, mut remark: impl FnMut(String)) -> Result<Words> {
+/// Unless the list is plain words and no more, hands `remark` one note on how it was read.
+fn read(source: Source, remark: impl FnOnce(String)) -> Result<Words> {
     let mut lines = Lines::new(source);
-    let mut entries =
-        Tally { lower: Words::new(), capitalised: Words::new(), others: 0, example: None };
-    // A Hunspell file starts with a count, and its entries look like `stem/FLAGS`.
-    let (mut may_be_hunspell, mut has_flags) = (lines.name().ends_with(".dic"), false);
-    let (mut is_first, mut tried_at) = (true, 0);
-    while lines.advance_past_blanks()? {
+    let advance = |lines: &mut Lines| {
+        let (more, name) = (lines.advance()?, lines.name());
         ensure!(
-            lines.bytes_read() <= SIZE_LIMIT,
-            "{}: expected a word list of at most 64 MiB, found more",
-            lines.name()
+            lines.bytes_read() <= LINE_LIMIT,
+            "{name}: expected a word list of at most {SIZE_LIMIT}, found more"
         );
-        let mut line = lines.text();
-        if line.bytes().all(|byte| byte.is_ascii_lowercase()) {
-            entries.lower.push(line);
-        } else if is_first && line.trim_ascii().parse::<u64>().is_ok() {
-            may_be_hunspell = true;
-        } else if line.trim_ascii_start().starts_with('#') {
-            entries.skip(line);
-        } else {
-            if may_be_hunspell && let Some((stem, _)) = line.split_once('/') {
-                (line, has_flags) = (stem, true);
-            }
-            let separated = line.split([' ', '\t', '\x0c', ',', ';', '"']);
-            separated.filter(|entry| !entry.is_empty()).for_each(|entry| entries.add(entry));
-        }
-        is_first = false;
+        Ok(more)
+    };
+    let mut sample = Vec::new();
+    while sample.len() < SAMPLE && advance(&mut lines)? {
+        sample.push(lines.text().to_string());
+    }
+    let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
+    let (form, titles) = Form::of(&sample, lines.name().ends_with(".dic"));
 
+    let mut tally =
+        Tally { lower: Words::new(), capitalised: Words::new(), others: 0, example: None };
+    sample[titles..].iter().for_each(|line| tally.add_line(line, form));
+    let mut tried_at = 0;
+    while advance(&mut lines)? {
+        tally.add_line(lines.text(), form);
         // The fast path, tried once for each block read: most lists are nothing but plain words.
         if mem::replace(&mut tried_at, lines.bytes_read()) != lines.bytes_read()
             && let Some(plain) = lines.take_ready_if(|byte| byte.is_ascii_lowercase())
         {
-            plain.filter(|word| !word.is_empty()).for_each(|word| entries.lower.push(word));
+            plain.filter(|word| !word.is_empty()).for_each(|word| tally.lower.push(word));
         }
     }
 
-    let name = lines.name();
-    if has_flags {
-        remark(format!(
-            "warning: {name} is a Hunspell list of stems, so inflections such as plurals are missing"
-        ));
-    }
-    let (words, skipped) = entries.finish();
-    match skipped {
+    let (name, (words, skipped)) = (lines.name(), tally.finish());
+    match &skipped {
         Some(skipped) if words.len() == 0 => {
             bail!("{name}: expected words of a to z, found no usable words; {skipped}")
         }
         None if words.len() == 0 => bail!("{name}: expected words of a to z, found an empty list"),
-        Some(skipped) => remark(format!("note: {name}: {skipped}")),
-        None => {}
+        _ => {}
+    }
+    let how = match form {
+        Form::Plain => None,
+        Form::Entries => Some("read one entry a line, and left out what follows it"),
+        Form::Rows => Some("read as rows of several words"),
+        Form::Hunspell => {
+            Some("read as a Hunspell list of stems, so inflections such as plurals are missing")
+        }
+    };
+    let title_lines: Vec<_> = sample[..titles]
+        .iter()
+        .filter(|line| line.contains(char::is_alphabetic) && !is_comment(line))
+        .collect();
+    let title = title_lines.first().map(|first| {
+        format!("passed over a title of {}: {}", counted(title_lines.len(), "line"), quote(first))
+    });
+    let parts: Vec<String> =
+        [how.map(String::from), title, skipped].into_iter().flatten().collect();
+    if !parts.is_empty() {
+        remark(format!("note: {name}: {}", parts.join("; ")));
     }
     Ok(words)
 }
@@ -97,6 +106,14 @@ struct Tally {
 }
 
 impl Tally {
+    fn add_line(&mut self, line: &str, form: Form) {
+        if is_comment(line) {
+            self.skip(line);
+        } else {
+            form.entries(line).for_each(|entry| self.add(entry));
+        }
+    }
+
     fn add(&mut self, entry: &str) {
         match fold(entry) {
             Some(word) if entry.contains(char::is_uppercase) => self.capitalised.push(&word),

@@ -1,5 +1,6 @@
 //! Word lists and trays, as people really save them.
 
 pub mod fold;
+mod form;
 pub mod list;
 pub mod tray;

@@ -6,6 +6,7 @@ use common::{Lines, Source, counted, quote};
 use crate::game::tray::Tray;
 
 const TOO_LARGE: &str = "expected a tray of at most 1,024 tiles, found more";
+const MOST_TITLES: usize = 10;
 
 /// One row as it was written.
 struct Row {
@@ -22,40 +23,85 @@ pub fn from_line(text: &str) -> Result<Tray> {
     assemble_line(text, None)
 }
 
-/// Reads one row a line, with or without a frame and a leading `rows cols`.
-pub fn from_file(source: Source) -> Result<Tray> {
+/// Reads one row a line, with or without a title, a frame and a leading `rows cols`.
+pub fn from_file(source: Source, mut remark: impl FnMut(String)) -> Result<Tray> {
     let mut lines = Lines::new(source);
-    let (mut size, mut rows, mut numbers, mut first) =
-        (None, Vec::new(), Vec::new(), String::new());
-    let mut borders = 0;
+    let (mut texts, mut borders, mut others) = (Vec::new(), 0, 0);
     while lines.advance_past_blanks()? {
         let text = lines.text().trim_ascii();
         if text.starts_with('+') && text.bytes().all(|byte| b"+-".contains(&byte)) {
             borders += 1;
-        } else if rows.is_empty()
-            && size.is_none()
-            && text.starts_with(|c: char| c.is_ascii_digit())
-        {
-            size = Some(read_size(text).map_err(|error| lines.error(error))?);
+        } else if groups(text).next().is_none() || text.starts_with('#') {
+            others += 1; // A spreadsheet's empty row, or a comment.
         } else {
-            for part in text.split_terminator('/').take(Tray::MAX_TILES + 1) {
-                rows.push(read_row(part, rows.len()).map_err(|error| lines.error(error))?);
-                numbers.push(lines.number());
-            }
-            if first.is_empty() {
-                first = text.to_string();
-            }
+            ensure!(text.len() <= 16 * Tray::MAX_TILES, lines.error(TOO_LARGE));
+            texts.push((lines.number(), text.to_string()));
         }
-        ensure!(rows.len().max(borders / 2) <= Tray::MAX_TILES, lines.error(TOO_LARGE));
+        let most = Tray::MAX_TILES + MOST_TITLES;
+        ensure!(texts.len().max(borders / 2) <= most && others <= 1 << 20, lines.error(TOO_LARGE));
     }
-    match numbers[..] {
-        [] => Err(lines.error("expected a tray, found the end of the input")),
-        [line] if borders == 0 => {
-            assemble_line(&first, size).map_err(|error| lines.error_at(line, error))
+
+    let read = |texts| assemble_file(texts, borders > 0, &lines);
+    let whole = read(&texts);
+    let is_square = whole.as_ref().is_ok_and(|tray| tray.rows() == tray.cols());
+    for (titles, rest) in (1..texts.len().min(MOST_TITLES + 1)).map(|count| texts.split_at(count)) {
+        if !is_square
+            && let Ok(tray) = read(rest)
+            && titles.iter().all(|(_, title)| is_title(title, &rest[rest.len() - 1].1))
+        {
+            for (line, title) in titles {
+                remark(format!(
+                    "note: {}, line {line}: passed over {} as a title",
+                    lines.name(),
+                    quote(title)
+                ));
+            }
+            return Ok(tray);
         }
-        _ => assemble(&rows, size, false)
-            .map_err(|(row, problem)| lines.error_at(numbers[row], problem)),
     }
+    whole
+}
+
+/// A row with a slip in it must not pass for a title. So a title is written in another way than
+/// the `row`, or is far from its length.
+fn is_title(text: &str, row: &str) -> bool {
+    let look = |text: &str| {
+        let text = text.replace("Qu", "Q");
+        let is_spaced = groups(&text).nth(1).is_some();
+        let style =
+            (text.contains(char::is_uppercase), text.contains(char::is_lowercase), is_spaced);
+        (style, groups(&text).map(|group| group.chars().count()).sum::<usize>())
+    };
+    let ((style, length), (row_style, row_length)) = (look(text), look(row));
+    let has_word =
+        groups(text).any(|group| group.chars().filter(|c| c.is_alphabetic()).count() > 2);
+    let is_a_slip = length.abs_diff(row_length) <= 1 && !text.starts_with(char::is_uppercase);
+    has_word && !is_a_slip && (style != row_style || length.abs_diff(row_length) > 1)
+}
+
+fn assemble_file(texts: &[(usize, String)], is_framed: bool, lines: &Lines) -> Result<Tray> {
+    let (size, texts) = match texts {
+        [(line, first), rest @ ..] if first.starts_with(|c: char| c.is_ascii_digit()) => {
+            (Some(read_size(first).map_err(|error| lines.error_at(*line, error))?), rest)
+        }
+        _ => (None, texts),
+    };
+    match texts {
+        [] => bail!(lines.error("expected a tray, found the end of the input")),
+        [(line, text)] if !is_framed => {
+            return assemble_line(text, size).map_err(|error| lines.error_at(*line, error));
+        }
+        _ => {}
+    }
+    let (mut rows, mut numbers) = (Vec::new(), Vec::new());
+    for (line, text) in texts {
+        for part in text.split_terminator('/') {
+            rows.push(read_row(part, rows.len()).map_err(|error| lines.error_at(*line, error))?);
+            numbers.push(*line);
+        }
+        ensure!(rows.len() <= Tray::MAX_TILES, lines.error_at(*line, TOO_LARGE));
+    }
+    assemble(&rows, size, false).map_err(|(row, problem)| lines.error_at(numbers[row], problem))
 }
 
 fn read_size(text: &str) -> Result<(usize, usize)> {
@@ -79,7 +125,25 @@ fn is_one_tile(group: &str) -> bool {
     group.len() == 1 || group.eq_ignore_ascii_case("qu")
 }
 
+/// Refuses a tile such as `Th`, which would otherwise be split into two.
+fn ensure_single_letters(text: &str, is_suspect: impl Fn(&str) -> bool) -> Result<()> {
+    let is_spaced = groups(text).all(|group| group.len() <= 2)
+        && (text.contains('|') || groups(text).nth(1).is_some());
+    let is_pair = |group: &&str| {
+        !is_one_tile(group)
+            && group.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && is_suspect(group)
+    };
+    match groups(text).find(is_pair) {
+        Some(tile) if is_spaced => {
+            bail!("expected tiles of one letter or Qu, found the two-letter tile {}", quote(tile))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn read_row(text: &str, index: usize) -> Result<Row> {
+    ensure_single_letters(text, |_| true)?;
     let spaced =
         groups(text).all(is_one_tile) && (text.contains('|') || groups(text).nth(1).is_some());
     let mut letters = String::new();
@@ -98,6 +162,12 @@ fn read_row(text: &str, index: usize) -> Result<Row> {
 
 fn assemble_line(text: &str, size: Option<(usize, usize)>) -> Result<Tray> {
     let has_slash = text.contains('/');
+    // On one line, `ab cd` is two rows.
+    let is_tile =
+        |group: &str| group.starts_with(char::is_uppercase) && group.ends_with(char::is_lowercase);
+    ensure_single_letters(text, |group| {
+        is_tile(group) || groups(text).any(|other| other.len() == 1)
+    })?;
     let parts: Vec<&str> = if !has_slash && groups(text).any(|group| !is_one_tile(group)) {
         groups(text).take(Tray::MAX_TILES + 1).collect()
     } else {

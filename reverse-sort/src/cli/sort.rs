@@ -21,6 +21,9 @@ pub struct SortArgs {
     /// Demand exactly N points [default: all of a file, or 20 at a terminal]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=input::MOST_POINTS as u64))]
     count: Option<usize>,
+    /// The columns of x and y, counted from 1 [default: as the file shows]
+    #[arg(long, value_name = "X,Y", value_parser = two_columns)]
+    columns: Option<[usize; 2]>,
     /// Print only this order
     #[arg(long, value_name = "ORDER")]
     by: Option<Order>,
@@ -29,13 +32,21 @@ pub struct SortArgs {
     svg: Option<PathBuf>,
 }
 
+fn two_columns(text: &str) -> Result<[usize; 2], &'static str> {
+    let column = |text: &str| text.trim().parse::<u16>().ok()?.checked_sub(1).map(usize::from);
+    let columns = text.split_once(',').and_then(|(x, y)| Some([column(x)?, column(y)?]));
+    columns
+        .filter(|[x, y]| x != y)
+        .ok_or("expected two different columns, counted from 1, as in 2,3")
+}
+
 pub fn run(args: &SortArgs) -> Result<Outcome> {
     let source = Source::open(args.file.as_deref())?
         .greet("points, each as x y", "reverse-sort -- sort reverse-sort/samples/points.txt");
-    let points = if source.is_typed() {
+    let points = if source.is_typed() && args.columns.is_none() {
         input::ask(source, args.count)?
     } else {
-        input::read(source, args.count, note)?
+        input::read(source, args.count, args.columns, note)?
     };
     let orders = if args.by.is_some() { args.by.as_slice() } else { &Order::ALL };
     if let Some(path) = &args.svg {

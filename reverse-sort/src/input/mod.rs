@@ -1,97 +1,106 @@
-//! Reads points: titles and a header first, then rows that all have one layout.
+//! Reads points. The rows decide the layout; then what stands above them is read.
 
 mod cells;
 mod header;
+mod layout;
 mod numbers;
-mod preamble;
 mod rows;
-mod stream;
 #[cfg(test)]
 mod tests;
 
-use anyhow::{Result, anyhow, ensure};
-use common::{LINE_LIMIT, Lines, Source, counted, grouped, note, prompt, quote};
+use anyhow::{Result, ensure};
+use common::{LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, prompt};
 
 use crate::lesson::sort::Point;
-use cells::Separator;
+use cells::{Separator, is_comment, record, without_comment};
+use header::Header;
+use layout::{Layout, MOST_TITLES, decide};
 use rows::Rows;
 
 /// How many points the exam asks for.
 pub const EXAM_COUNT: usize = 20;
 pub const MOST_POINTS: usize = 10_000_000;
-const NO_POINT_IN_SIGHT: &str = "expected a point, found more than 64 MiB without one";
 
 /// Reads every point of a file, and hands `remark` whatever the user should know about it.
+/// `count` and `columns` are what the command line demands.
 pub fn read(
     source: Source,
     count: Option<usize>,
+    columns: Option<[usize; 2]>,
     mut remark: impl FnMut(String),
 ) -> Result<Vec<Point>> {
     let mut lines = Lines::new(source);
-    let mut rows = preamble::find_first_row(&mut lines, &mut remark)?;
-    rows.most = count.unwrap_or(MOST_POINTS);
+    // The bytes since the last point.
     let mut idle = 0;
-    loop {
-        let before = rows.points.len();
-        if !is_comment(lines.text()) && !is_empty_row(lines.text()) {
-            rows.read(lines.text(), lines.number()).map_err(|error| lines.error(error))?;
-        }
-        idle = if rows.points.len() > before { 0 } else { idle + lines.text().len() + 1 };
-        ensure!(idle <= LINE_LIMIT + 1, lines.error(NO_POINT_IN_SIGHT));
-        if !lines.advance()? {
-            break;
+    let advance = |lines: &mut Lines, idle: &mut usize| {
+        let problem = format_args!("expected a point, found more than {SIZE_LIMIT} without one");
+        ensure!(*idle <= LINE_LIMIT + 1, lines.error(problem));
+        lines.advance().inspect(|_| *idle += lines.text().len() + 1)
+    };
+
+    let mut start = Vec::new();
+    while start.len() < MOST_TITLES + 20
+        && (idle < LINE_LIMIT || start.is_empty())
+        && advance(&mut lines, &mut idle)?
+    {
+        let (line, text) = (lines.number(), record(&mut lines)?);
+        if !text.is_empty() && (!is_comment(&text) || Header::of(&text).names_both()) {
+            start.push((line, text));
         }
     }
+    let (layout, promised) = decide(&mut start, columns, &lines, &mut remark)?;
+    let mut rows = Rows::new(count.unwrap_or(MOST_POINTS));
+    for (line, text) in start {
+        rows.read(layout, &text, line).map_err(|error| lines.error_at(line, error))?;
+        idle = 0;
+    }
+    while advance(&mut lines, &mut idle)? {
+        let (line, before) = (lines.number(), rows.points.len());
+        if !rows.read_plain_pair(lines.text()) {
+            let text = record(&mut lines)?;
+            rows.read(layout, &text, line).map_err(|error| lines.error_at(line, error))?;
+        }
+        idle = if rows.points.len() > before { 0 } else { idle };
+    }
+
     let points = rows.finish(&lines, remark)?;
-    ensure_count(&points, count, &lines)?;
-    Ok(points)
+    if let Some((line, count)) = promised.filter(|&(_, count)| count != points.len()) {
+        let (said, found) = (counted(count, "point"), grouped(points.len()));
+        let problem = format!("this count promises {said}, but the rows hold {found}");
+        return Err(lines.error_at(line, problem));
+    }
+    with_count(points, count, &lines)
 }
 
 /// Prompts for points at a terminal. A mistyped line is asked for again.
 pub fn ask(source: Source, count: Option<usize>) -> Result<Vec<Point>> {
-    let wanted = count.unwrap_or(EXAM_COUNT);
-    let mut lines = Lines::new(source);
-    let mut rows = Rows::new(Separator::Spaces, None);
-    rows.most = wanted;
-    while rows.points.len() < wanted {
-        let part = if rows.is_halfway() { "y of point" } else { "point" };
-        prompt(format_args!("{part} {} of {wanted}: ", rows.points.len() + 1));
+    let (mut lines, mut rows) = (Lines::new(source), Rows::new(count.unwrap_or(EXAM_COUNT)));
+    while rows.points.len() < rows.most {
+        let part = if rows.waiting.is_some() { "y of point" } else { "point" };
+        prompt(format_args!("{part} {} of {}: ", rows.points.len() + 1, rows.most));
         if !lines.advance()? {
             note("");
             break;
         }
-        if let Err(error) = rows.read_typed(lines.text(), lines.number()) {
-            note(format_args!("error: {error}\nType that line again."));
+        let (text, mut tried) = (without_comment(lines.text()), rows.clone());
+        let separator = Separator::of_row(text).filter(|_| rows.waiting.is_none());
+        let separator = separator.unwrap_or(Separator::Spaces);
+        let columns = text.contains([',', ';']).then_some([0, 1]);
+        tried.mark = Default::default();
+        match tried.read(Layout { separator, columns, width: 2 }, text, lines.number()) {
+            Ok(()) => rows = tried,
+            Err(error) => note(format_args!("error: {error}\nType that line again.")),
         }
     }
-    let points = rows.finish(&lines, drop)?;
-    ensure_count(&points, count, &lines)?;
-    Ok(points)
+    with_count(rows.finish(&lines, drop)?, count, &lines)
 }
 
-fn ensure_count(points: &[Point], count: Option<usize>, lines: &Lines) -> Result<()> {
+fn with_count(points: Vec<Point>, count: Option<usize>, lines: &Lines) -> Result<Vec<Point>> {
     let wanted = match count {
         Some(count) if count != points.len() => format!("exactly {}", counted(count, "point")),
         None if points.is_empty() => "points as x y pairs".to_string(),
-        _ => return Ok(()),
+        _ => return Ok(points),
     };
-    Err(lines.error(format_args!(
-        "expected {wanted}, but the input ends after {}",
-        grouped(points.len())
-    )))
-}
-
-/// The `#` must stand alone, because a spreadsheet's errors look like `#DIV/0!`.
-fn is_comment(line: &str) -> bool {
-    let rest = line.trim_ascii_start().strip_prefix('#');
-    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with([' ', '\t', '#']))
-}
-
-/// A spreadsheet writes an empty row as separators only.
-fn is_empty_row(line: &str) -> bool {
-    line.bytes().all(|byte| byte.is_ascii_whitespace() || b",;\"".contains(&byte))
-}
-
-fn expected(wanted: impl std::fmt::Display, found: &str) -> anyhow::Error {
-    anyhow!("expected {wanted}, found {}", quote(found.trim_ascii()))
+    let found = grouped(points.len());
+    Err(lines.error(format_args!("expected {wanted}, but the input ends after {found}")))
 }

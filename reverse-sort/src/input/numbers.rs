@@ -1,30 +1,37 @@
 //! Reads numbers, and makes sure that a file's commas can mean only one thing.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
+use common::{Lines, quote};
 
-use super::expected;
+use super::cells::Separator;
 
-/// A number as `scanf` reads it, in decimal.
-#[inline]
-pub fn number(text: &str) -> Result<f64> {
-    match text.parse::<f64>() {
-        Ok(value) if value.is_finite() => Ok(value),
-        Ok(_) => Err(expected("a finite number", text)),
-        Err(_) if text.contains(',') => {
-            bail!(
-                "{}: this comma could be a decimal mark or a separator; {FIX}",
-                expected("a number", text)
-            )
-        }
-        Err(_) => Err(expected("a number", text)),
-    }
+pub const FIX: &str = "leave no comma in doubt: write 1.5,2.5 or 1,5;2,5";
+
+pub fn expected(wanted: &str, found: &str) -> Error {
+    anyhow!("expected {wanted}, found {}", quote(found.trim_ascii()))
 }
 
-pub fn is_number(text: &str) -> bool {
-    text.parse::<f64>().is_ok()
+/// Whether the cell is a number, with whatever marks between its digits.
+pub fn is_number(cell: &str) -> bool {
+    cell.parse::<f64>().is_ok()
+        || (!cell.ends_with(',')
+            && cell.contains(',')
+            && cell.replace([',', '.'], "").parse::<f64>().is_ok())
 }
 
-pub const FIX: &str = "write one point a line, as 1.5 2.5 or 1.5,2.5 or 1,5;2,5";
+/// Whether the cell is a number, or starts like one.
+pub fn looks_numeric(cell: &str) -> bool {
+    is_number(cell)
+        || cell
+            .trim_start_matches(|sign: char| !sign.is_alphanumeric())
+            .starts_with(char::is_numeric)
+}
+
+/// Whether the cell is one of the ways to write that there is no value.
+pub fn is_missing(cell: &str) -> bool {
+    let words = ["", "-", "--", ".", "?", "na", "n/a", "<na>", "null", "none", "nil", "missing"];
+    words.iter().any(|word| cell.eq_ignore_ascii_case(word)) || cell.starts_with('#')
+}
 
 /// What a file has shown of its decimal mark.
 #[derive(Clone, Default)]
@@ -37,37 +44,42 @@ pub struct DecimalMark {
 }
 
 impl DecimalMark {
-    /// Reads a cell whose separator leaves a comma free to be a decimal mark. Semicolons exist
-    /// for that purpose, so `beside_semicolon` settles the matter.
-    pub fn read(&mut self, cell: &str, line: usize, beside_semicolon: bool) -> Result<f64> {
-        let Some((whole, fraction)) = cell.split_once(',') else {
-            self.saw_point |= cell.contains('.');
-            return self.consistent(cell, number(cell)?);
-        };
-        let value = number(&cell.replace(',', "."));
-        let value =
-            value.map_err(|_| expected("a number with no thousands separators or units", cell))?;
-        let whole = whole.trim_start_matches(['+', '-']);
-        let groups =
-            (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3;
-        self.saw_comma = true;
-        if groups && !beside_semicolon {
-            self.could_be_thousands.get_or_insert_with(|| (line, cell.to_string()));
+    /// Reads a number as `scanf` does, in decimal; or with a comma, unless spaces separate cells.
+    pub fn read(&mut self, cell: &str, separator: Separator, line: usize) -> Result<f64> {
+        let value: f64 = if let Some((whole, fraction)) = cell.split_once(',') {
+            ensure!(separator != Separator::Spaces, "{}; {FIX}", expected("a number", cell));
+            let whole = whole.trim_start_matches(['+', '-']);
+            let groups =
+                (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3;
+            // Semicolons exist to leave the comma free, so they settle the matter.
+            if groups && separator != Separator::Semicolon {
+                self.could_be_thousands.get_or_insert_with(|| (line, cell.to_string()));
+            } else {
+                self.comma_is_decimal = true;
+            }
+            self.saw_comma = true;
+            cell.replace(',', ".")
+                .parse()
+                .map_err(|_| expected("a number with no thousands separators or units", cell))?
         } else {
-            self.comma_is_decimal = true;
-        }
-        self.consistent(cell, value)
-    }
-
-    fn consistent(&self, cell: &str, value: f64) -> Result<f64> {
+            self.saw_point |= cell.contains('.');
+            cell.parse().map_err(|_| expected("a number", cell))?
+        };
+        ensure!(value.is_finite(), expected("a finite number", cell));
         let wanted =
             "one decimal mark in the whole file, a point or a comma, and no thousands separators";
         ensure!(!(self.saw_point && self.saw_comma), expected(wanted, cell));
         Ok(value)
     }
 
-    /// A number whose comma the whole file leaves in doubt, and its line.
-    pub fn doubt(self) -> Option<(usize, String)> {
-        self.could_be_thousands.filter(|_| !self.comma_is_decimal)
+    /// Refuses a comma that the whole file has left in doubt.
+    pub fn finish(self, lines: &Lines) -> Result<()> {
+        if let Some((line, cell)) = self.could_be_thousands.filter(|_| !self.comma_is_decimal) {
+            bail!(lines.error_at(
+                line,
+                format!("the comma in {} could mark decimals or thousands; {FIX}", quote(&cell))
+            ));
+        }
+        Ok(())
     }
 }

@@ -3,168 +3,130 @@
 use anyhow::{Result, bail, ensure};
 use common::{Lines, counted, quote};
 
-use super::cells::{Separator, width};
-use super::numbers::{DecimalMark, FIX, number};
-use super::stream::Stream;
-use super::{MOST_POINTS, expected};
-use crate::Point;
+use super::cells::{Separator, groups, is_comment, width};
+use super::layout::{CHOOSE, Layout};
+use super::numbers::{DecimalMark, expected, looks_numeric};
 use crate::fast::decimals::plain_pair;
+use crate::lesson::sort::Point;
 
-/// Where x and y are, among how many columns.
-#[derive(Clone, Copy)]
-pub struct Columns {
-    pub x: usize,
-    pub y: usize,
-    pub width: usize,
-}
+const SUMMARIES: [&str; 5] = ["total", "totals", "sum", "average", "mean"];
 
+#[derive(Clone, Default)]
 pub struct Rows {
     pub points: Vec<Point>,
     /// One more point than this is an error.
     pub most: usize,
-    separator: Separator,
-    named: Option<Columns>,
-    mark: DecimalMark,
-    stream: Stream,
+    pub mark: DecimalMark,
+    /// An x that waits for its y.
+    pub waiting: Option<f64>,
+    /// How many numbers the last line of pairs held, and the most that any did.
+    last_count: usize,
+    widest: usize,
+    first_odd_line: Option<usize>,
+    has_tabs: bool,
 }
 
 impl Rows {
-    pub fn new(separator: Separator, named: Option<Columns>) -> Self {
-        let (mark, stream) = Default::default();
-        Self { points: Vec::new(), most: MOST_POINTS, separator, named, mark, stream }
+    pub fn new(most: usize) -> Self {
+        Self { most, ..Self::default() }
     }
 
-    pub fn is_halfway(&self) -> bool {
-        self.stream.is_halfway()
-    }
-
+    /// Takes the commonest kind of line by the fast path, and says whether this was one.
     #[inline]
-    pub fn read(&mut self, text: &str, line: usize) -> Result<()> {
-        match (self.separator, self.named) {
-            (Separator::Spaces | Separator::Tab, None) => self.read_stream(text, line),
-            (Separator::Brackets, _) => self.read_brackets(text, line),
-            (Separator::Tab, _) if !text.contains('\t') => {
-                self.read_cells(Separator::Spaces, text, line)
-            }
-            (separator, _) => self.read_cells(separator, text, line),
-        }
+    pub fn read_plain_pair(&mut self, text: &str) -> bool {
+        let point = plain_pair(text).and_then(|(x, y)| Point::new(x, y));
+        let point =
+            point.filter(|_| self.last_count == 2 && self.waiting.is_none() && !self.has_tabs);
+        point
+            .filter(|_| self.points.len() < self.most)
+            .map(|point| self.points.push(point))
+            .is_some()
     }
 
-    /// Reads a line in whichever layout it has. An error leaves everything as it was.
-    pub fn read_typed(&mut self, text: &str, line: usize) -> Result<()> {
-        let (count, stream) = (self.points.len(), self.stream);
-        self.separator = if self.is_halfway() { Separator::Spaces } else { Separator::of(text) };
-        self.mark = DecimalMark::default();
-        self.read(text, line).inspect_err(|_| {
-            self.points.truncate(count);
-            self.stream = stream;
+    pub fn read(&mut self, layout: Layout, text: &str, line: usize) -> Result<()> {
+        groups(text).filter(|_| !is_comment(text)).try_for_each(|group| match layout.columns {
+            None => self.read_pairs(layout.separator, group, line),
+            Some(columns) => self.read_row(layout, columns, group, line),
         })
     }
 
-    #[inline]
-    fn read_stream(&mut self, text: &str, line: usize) -> Result<()> {
-        if let Some((x, y)) = plain_pair(text)
-            && self.separator == Separator::Spaces
-            && !self.is_halfway()
-        {
-            self.stream.end_line(text, line, 2)?;
-            return self.push(x, y);
-        }
+    /// A table with a third column or a missing cell is also "numbers between whitespace", so this
+    /// watches the lines' lengths.
+    fn read_pairs(&mut self, separator: Separator, text: &str, line: usize) -> Result<()> {
+        // Between tabs, `1 234,5` is one number with its thousands apart.
+        let by =
+            if text.contains('\t') && text.contains(',') { separator } else { Separator::Spaces };
         let mut count = 0;
-        for token in text.split_ascii_whitespace() {
+        for cell in by.split(text).filter(|cell| !cell.is_empty()) {
             count += 1;
-            let value = match self.separator {
-                Separator::Spaces if !token.starts_with('"') => number(token)?,
-                Separator::Spaces => number(token.trim_matches('"'))?,
-                _ => self.mark.read(token.trim_matches('"'), line, false)?,
-            };
-            if let Some((x, y)) = self.stream.pair(value, line) {
-                self.push(x, y)?;
+            let value = self.mark.read(cell, separator, line)?;
+            match self.waiting.take() {
+                Some(x) => self.push(x, value)?,
+                None => self.waiting = Some(value),
             }
         }
-        if self.separator == Separator::Tab && text.contains('\t') && text.contains(',') {
-            let is_grouped = text.split('\t').any(|cell| cell.trim_ascii().contains(' '));
+        if count % 2 == 1 {
+            let has_gap = Separator::Tab.split(text).any(str::is_empty);
+            ensure!(!has_gap, "{}: one is an empty cell", expected("x and y", text));
+            let first = self.first_odd_line.get_or_insert(line);
+            let found = format_args!("found {count} here and on line {first}");
             ensure!(
-                !is_grouped,
-                expected("one number in each cell, with no thousands separators", text)
+                count == 1 || self.last_count != count,
+                "expected two columns, {found}; {CHOOSE}"
             );
         }
-        self.stream.end_line(text, line, count)
-    }
-
-    fn read_brackets(&mut self, text: &str, line: usize) -> Result<()> {
-        for group in text.split_inclusive([')', ']']) {
-            let group = group.trim_start_matches([' ', '\t', ',', ';']);
-            if group.starts_with(['(', '[']) && group.ends_with([')', ']']) {
-                self.read_cells(Separator::Brackets, group, line)?;
-            } else if !matches!(group, "" | "]") {
-                bail!(expected("a point as (x, y)", group));
-            }
-        }
+        (self.last_count, self.widest) = (count, self.widest.max(count));
+        self.has_tabs = separator == Separator::Tab;
         Ok(())
     }
 
-    fn read_cells(&mut self, separator: Separator, text: &str, line: usize) -> Result<()> {
-        let cells = separator.split(text)?;
-        let columns = self.named.unwrap_or(Columns { x: 0, y: 1, width: 2 });
-        if cells.len() < columns.width || width(&cells) > columns.width {
-            let advice = match self.named {
-                Some(_) => "as in the header".to_string(),
-                None if cells.len() < 2 => "separated as in the first row".to_string(),
-                None if separator == Separator::Comma => {
-                    format!(
-                        "or a header that names x and y (a decimal comma is ambiguous here: {FIX})"
-                    )
-                }
-                None => "or a header that names x and y".to_string(),
-            };
-            bail!(
-                "expected {} {advice}, found {} in {}",
-                counted(columns.width, "column"),
-                width(&cells),
-                quote(text)
-            );
-        }
-        let is_summary = |cell: &&str| {
-            ["total", "totals", "sum", "average", "mean"]
-                .iter()
-                .any(|name| cell.eq_ignore_ascii_case(name))
-        };
-        ensure!(
-            !cells.iter().any(is_summary),
-            "{}: remove this summary row",
-            expected("a point", text)
-        );
-        let mut read = |name, column: usize| match cells[column] {
+    fn read_row(
+        &mut self,
+        layout: Layout,
+        [x, y]: [usize; 2],
+        text: &str,
+        line: usize,
+    ) -> Result<()> {
+        let is_untabbed = layout.separator == Separator::Tab && !text.contains('\t');
+        let by = if is_untabbed { Separator::Spaces } else { layout.separator };
+        let (cells, wanted) = (by.cells(text), layout.width.max(x.max(y) + 1));
+        // Notes may follow the last column, but no number.
+        let notes = cells.get(wanted..).filter(|notes| !notes.iter().any(|c| looks_numeric(c)));
+        let found = || format!("found {} in {}", width(&cells), quote(text));
+        ensure!(notes.is_some(), "expected {}, {}", counted(wanted, "column"), found());
+        let is_summary = |cell: &&str| SUMMARIES.iter().any(|name| cell.eq_ignore_ascii_case(name));
+        ensure!(!cells.iter().any(is_summary), "remove this summary row: {}", quote(text));
+        let mut read = |name, cell| match cell {
             "" => bail!("expected a number for {name}, found an empty cell in {}", quote(text)),
-            cell if separator == Separator::Spaces => number(cell),
-            cell => self.mark.read(cell, line, text.contains(';') && separator != Separator::Comma),
+            cell => self.mark.read(cell, by, line),
         };
-        let (x, y) = (read("x", columns.x)?, read("y", columns.y)?);
+        let (x, y) = (read("x", cells[x])?, read("y", cells[y])?);
         self.push(x, y)
     }
 
-    #[inline]
     fn push(&mut self, x: f64, y: f64) -> Result<()> {
-        ensure!(
-            self.points.len() < self.most,
-            "expected at most {}, found more",
-            counted(self.most, "point")
-        );
+        let has_room = self.points.len() < self.most;
+        ensure!(has_room, "expected at most {}, found more", counted(self.most, "point"));
         self.points.push(Point::new(x, y).expect("only finite numbers are read"));
         Ok(())
     }
 
     /// Raises what can be known only at the end of the input.
     pub fn finish(mut self, lines: &Lines, mut remark: impl FnMut(String)) -> Result<Vec<Point>> {
-        if let Some(warning) = self.stream.finish(lines, self.separator == Separator::Tab)? {
-            remark(warning);
+        let (name, widest) = (lines.name(), self.widest);
+        let odd_line = self.first_odd_line.filter(|_| widest > 1);
+        if let Some(x) = self.waiting {
+            let problem = format!("expected numbers in pairs, but the last x ({x:?}) has no y");
+            bail!(lines.error_at(odd_line.unwrap_or(lines.number()), problem));
+        } else if let Some(line) = odd_line {
+            let doubt = "a point continues on the next line; is a number missing?";
+            remark(format!("warning: {name}, line {line}: {doubt}"));
+        } else if widest > 2 && self.has_tabs {
+            remark(format!(
+                "warning: {name} has {widest} numbers on a line, read in pairs; or {CHOOSE}"
+            ));
         }
-        if let Some((line, cell)) = self.mark.doubt() {
-            let problem =
-                format!("the comma in {} could mark decimals or thousands; {FIX}", quote(&cell));
-            bail!(lines.error_at(line, problem));
-        }
+        self.mark.finish(lines)?;
         self.points.shrink_to_fit();
         Ok(self.points)
     }

@@ -8,7 +8,7 @@ type Pairs = Vec<(f64, f64)>;
 /// The points or the error, and then any remarks.
 fn outcome(source: Source) -> (Result<Pairs, String>, Vec<String>) {
     let mut remarks = Vec::new();
-    let result = read(source, None, |remark| remarks.push(remark));
+    let result = read(source, None, None, |remark| remarks.push(remark));
     let pairs = |points: Vec<Point>| points.iter().map(|point| (point.x(), point.y())).collect();
     (result.map(pairs).map_err(|error| error.to_string()), remarks)
 }
@@ -32,6 +32,21 @@ const LAYOUTS: &[&str] = &[
     "name,\"Y (m)\",pos_x\n\"a, b\",2.5,1.5\n,4,-3\n",
     "\tx\ty\tnote\n0\t1.5\t2.5\t\n1\t-3\t4\tlast one\n",
     "x;x error;y\n1,5;0.1;2,5\n-3;0.1;4\n",
+    "Y value,X value\n2.5,1.5\n4,-3\n",
+    "y (m) x (m) # as measured\n2.5 1.5\n4 -3\n",
+    "posY,posX\n2.5,1.5\n4,-3\n",
+    "1.5 2.5 # first\n#second set\n-3 4#last\n",
+    "2\n1.5 2.5\n-3 4\n",
+    "A,1.5,2.5\nB,-3,4\n",
+    "Site #1,1.5,2.5\nSite #2,-3,4\n",
+    "x,y,colour,note\n1.5,2.5,#ff0000,\n-3,4,#00ff00,last\n",
+    "    V1  V2\n1  1.5 2.5\n2 -3.0 4.0\n",
+    ",a,b\n0,1.5,2.5\n1,-3,4\n",
+    "A 1.5 2.5\nB -3 4\n",
+    "     x    y\n0  1.5  2.5\n1 -3.0  4.0\n",
+    "\"y\" \"x\"\n\"7\" 2.5 1.5\n\"3\" 4 -3\n",
+    "name,x,y\n\"north\ngate\",1.5,2.5\nwell,-3,4\n",
+    "[\n  [1.5, 2.5],\n  [-3, 4]\n]\n",
 ];
 
 #[test]
@@ -53,7 +68,8 @@ fn titles_are_passed_over_aloud() {
         "x,height\n1,2\n",
         "east,north\n1,2\n",
         "sep=;\n1;2\n",
-        "# 3 4\n1 2\n",
+        "Plot of y against x\n1 2\n",
+        "Points 1 to 20\n1 2\n",
     ] {
         let (points, remarks) = outcome(source(text));
         assert_eq!(points, Ok(vec![(1.0, 2.0)]), "{text:?}");
@@ -78,33 +94,41 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
         ("", "line 1: expected points"),
         ("x,y\n", "line 1: expected points"),
         ("1 2\n3\n4 5\n", "line 2: expected numbers in pairs"),
-        ("1 2 3\n4 5 6\n", "line 2: expected two columns, found 3 here and on line 1"),
-        ("1,2,3\n4,5,6\n", "line 1: expected 2 columns or a header"),
+        (
+            "1 2 3\n4 5 6\n",
+            "line 2: expected two columns, found 3 here and on line 1; name x and y in a header, or pick them with --columns",
+        ),
+        ("1,2,3\n4,5,6\n", "line 1: expected two columns of numbers"),
         ("1\t2\n3\t\n\t4\n", "line 2: expected x and y, found \"3\": one is an empty cell"),
         ("1,2\n3,\n,4\n", "line 2: expected a number for y, found an empty cell"),
-        ("x y\n1\n2\n", "line 2: expected 2 columns as in the header"),
-        ("id,x,y\n1,2\n", "line 2: expected 3 columns as in the header"),
-        ("x,y\n1,5,2,5\n", "line 2: expected 2 columns as in the header"),
-        ("x,x,y\n1,2,3\n", "line 1: expected one column named x"),
-        ("id,x\n1,2\n", "line 1: expected a header that names both"),
-        ("x\n1\n2\n", "line 1: expected a header that names both"),
+        ("x y\n1\n2\n", "line 1: expected a header"),
+        ("id,x,y\n1,2\n", "line 1: expected a header"),
+        ("x,y\n1,5,2,5\n", "line 1: expected a header"),
+        ("x,x,y\n1,2,3\n", "line 1: expected a header with one x"),
+        ("id,x\n1,2\n", "line 1: expected a header with one x and one y"),
+        ("x\n1\n2\n", "line 1: expected a header with one x and one y"),
         ("id,x,y\n1,2,3\nTotal,2,3\n", "remove this summary row"),
         ("1,2\n#DIV/0!,3\n", "line 2: expected a number, found \"#DIV/0!\""),
         ("#N/A,3\n1,2\n", "line 1: expected a point"),
-        ("x,y\nNA,NA\n1,2\n", "line 2: expected a number, found \"NA\""),
-        ("1;2\n1,5\n", "line 2: expected 2 columns separated as in the first row"),
+        ("x,y\nNA,NA\n1,2\n", "line 2: expected a point, found \"NA,NA\""),
+        ("1;2\n1,5\n", "line 2: expected 2 columns, found 1"),
         ("1O 2\n3 4\n", "line 1: expected a point, found \"1O 2\""),
         ("one 2\n3 4\n", "line 1: expected a point, found \"one 2\""),
         ("1 2 the first point\n3 4\n", "line 1: expected a point"),
         ("1 2\nTotal 3\n", "line 2: expected a number, found \"Total\""),
         ("nan 0\n1 2\n", "line 1: expected a finite number"),
         ("1 1e999\n", "line 1: expected a finite number"),
-        ("1,5 2,5\n", "decimal comma is ambiguous"),
-        ("1 2\n1,5 2,5\n", "line 2: expected a number, found \"1,5\": this comma"),
+        ("1,5 2,5\n", "leave no comma in doubt"),
+        ("1 2\n1,5 2,5\n", "line 2: expected a number, found \"1,5\"; leave no comma"),
         ("1,234\t5\n", "line 1: the comma in \"1,234\" could mark decimals or thousands"),
         ("1.234;2,5\n", "line 1: expected one decimal mark"),
         ("1.234,5;2\n", "line 1: expected a number with no thousands separators"),
-        ("(1, 2)\n(3, 4\n", "line 2: expected a point as (x, y)"),
+        ("(1, 2)\n(3, 4\n", "line 2: expected a number, found \"(3\""),
+        ("NA,NA\n1,2\n", "line 1: expected a point, found \"NA,NA\""),
+        ("A,NA,NA\nB,1,2\n", "line 1: expected a point"),
+        ("NA\n1\n2\n3\n", "line 1: expected a point"),
+        ("3\n1 2\n3 4\n", "line 1: this count promises 3 points, but the rows hold 2"),
+        ("x y\n5 2 3\n4 5 6\n", "line 1: expected a header"),
         ("1,2\n\"3,4\n", "line 2: expected a closing quote"),
     ] {
         let error = outcome(source(text)).0.expect_err(text);
@@ -112,8 +136,44 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
     }
 }
 
+#[test]
+fn chosen_columns_overrule_the_file() {
+    for text in ["1 2.5 1.5\n", "x,y,z\n1,2.5,1.5\n"] {
+        let columns = Some([2, 1]);
+        assert_eq!(
+            read(source(text), None, columns, drop).unwrap(),
+            [Point::new(1.5, 2.5).unwrap()]
+        );
+    }
+    let columns = Some([0, 4]);
+    assert!(
+        read(source("1 2\n"), None, columns, drop).unwrap_err().to_string().contains("5 columns")
+    );
+}
+
+/// Words that could mislead, with at least one that makes a phrase of them.
+const PHRASE: &str = "((x|y|Y|highest|sorted|2x|=|pos_x),? ){0,2}(by|then|and) (x|y|X)(,? (x|y|lowest x|2x|first)){0,2}";
+
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn a_comment_or_a_title_never_changes_the_points(
+        layout in prop::sample::select(LAYOUTS.to_vec()),
+        (comment, title) in (PHRASE, PHRASE),
+        (mark, place, after_a_row) in ("#{1,2} ?", any::<prop::sample::Index>(), any::<bool>()),
+    ) {
+        let mut lines: Vec<String> = layout.replace("north\n", "north ").lines().map(String::from).collect();
+        let place = place.index(lines.len());
+        if after_a_row && lines[place].ends_with(char::is_numeric) {
+            lines[place] += &format!(" {mark}{comment}");
+        } else {
+            lines.insert(place, format!("{mark}{comment}"));
+        }
+        for text in [lines.join("\n"), format!("Plot of {}\n{}", title.replace("2x", "x"), lines.join("\n"))] {
+            prop_assert_eq!(outcome(source(&text)).0, Ok(vec![(1.5, 2.5), (-3.0, 4.0)]), "{}", text);
+        }
+    }
 
     #[test]
     fn any_bytes_read_the_same_however_they_are_split(bytes in hostile(LAYOUTS), step in 1..9usize) {

@@ -17,8 +17,6 @@ const LISTS: &[&str] = &[
     "dog\r\n\r\ncafe\rdog\ndog",
     "CAFE\nDOG\n",
     "Cafe\ndog\n",
-    "dog\tcafé cafe\u{301}\n",
-    "\"dog\",cafe;dog\n",
     "2\ncafe\ndog\n",
 ];
 
@@ -26,6 +24,54 @@ const LISTS: &[&str] = &[
 fn every_form_gives_the_same_words() {
     for text in LISTS {
         assert_eq!(outcome(source(text)), (Ok("cafe dog".into()), String::new()), "{text:?}");
+    }
+}
+
+const ENTRIES: &[&str] = &[
+    "ANT a small insect\nDOG a loyal pet\n",
+    "ant a small insect\ndog a loyal pet\n",
+    "ANT\tinsect [n -S]\nDOG\tpet [n -S]\n",
+    "ant,small insect\ndog,loyal pet\n",
+    "\"ant\",\"small insect\"\n\"dog\",\"loyal pet\"\n",
+    "Ant: insect\nDog: pet\n",
+    "dog 5120\nant 310\n",
+    "1. dog 5120\n2. ant 310\n",
+    "ANT a small insect\nDOG\n",
+];
+
+#[test]
+fn what_follows_an_entry_adds_no_words() {
+    for text in ENTRIES {
+        let note = "note: test: read one entry a line, and left out what follows it";
+        assert_eq!(outcome(source(text)), (Ok("ant dog".into()), note.into()), "{text:?}");
+    }
+}
+
+#[test]
+fn rows_of_words_keep_them_all() {
+    for text in [
+        "dog ant\tcafé cafe\u{301}\n",
+        "\"dog\",cafe;ant\n",
+        "ant cafe\ndog\n",
+        "ANT, CAFE\nDOG, ANT\n",
+    ] {
+        let note = "note: test: read as rows of several words";
+        assert_eq!(outcome(source(text)), (Ok("ant cafe dog".into()), note.into()), "{text:?}");
+    }
+}
+
+#[test]
+fn a_title_adds_no_words() {
+    for text in [
+        "Small list (2030), 2 entries\n\nANT\ta small insect [n -S]\nDOG\ta loyal pet [n -S]\n",
+        "A small list, for the club (2030).\n\nant\ndog\n",
+        "my word list\n\nant\ndog\n",
+        "Word list\nSecond edition\nant\ndog\n",
+        "word,count\nant,5\ndog,3\n",
+    ] {
+        let (words, remarks) = outcome(source(text));
+        assert_eq!(words.unwrap(), "ant dog", "{text:?}");
+        assert!(remarks.contains("passed over a title"), "{remarks}");
     }
 }
 
@@ -41,9 +87,14 @@ fn one_line_says_what_was_skipped() {
 
 #[test]
 fn hunspell_gives_stems_and_a_warning() {
-    let (words, remarks) = outcome(source("2\nant/S\ndog/SM\tpo:noun\n"));
-    assert_eq!(words.unwrap(), "ant dog");
-    assert!(remarks.contains("inflections"));
+    for text in [
+        "2\nant/S\ndog/SM\tpo:noun\n",
+        "2\n\tmay be copied freely\n/ and changed\nant\tsmall\ndog/SM\n",
+    ] {
+        let (words, remarks) = outcome(source(text));
+        assert_eq!(words.unwrap(), "ant dog");
+        assert!(remarks.contains("inflections"));
+    }
 }
 
 #[test]
@@ -62,6 +113,7 @@ fn accents_and_ligatures_fold() {
 fn the_built_in_list_is_sorted_plain_and_filtered() {
     assert!(built_in().is_sorted_by(|a, b| a < b));
     assert!(built_in().all(|word| fold(word).as_deref() == Some(word)));
+    assert!(built_in().any(|word| word == "cafe") && built_in().any(|word| word == "cliche"));
     assert!(built_in().any(|word| word == "pudding") && built_in().all(|word| word != "bastards"));
 }
 
@@ -69,7 +121,20 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_bytes_read_the_same_however_they_are_split(bytes in hostile(LISTS), step in 1..9usize) {
+    fn a_comment_or_a_title_never_changes_the_words(
+        list in prop::sample::select([&LISTS[..3], ENTRIES].concat()),
+        (title, comment) in ("(My|Some|The) [a-z]{1,6}( [a-z]{1,6}){0,3}( \\(2030\\))?\n\n", "#[ -~]{0,20}"),
+        place in any::<prop::sample::Index>(),
+    ) {
+        let mut lines: Vec<&str> = list.lines().filter(|line| !line.is_empty()).collect();
+        lines.insert(place.index(lines.len() + 1), &comment);
+        for text in [lines.join("\n"), title.clone() + &lines.join("\n")] {
+            prop_assert_eq!(outcome(source(&text)).0, outcome(source(list)).0, "{}", text);
+        }
+    }
+
+    #[test]
+    fn any_bytes_read_the_same_however_they_are_split(bytes in hostile(&[LISTS, ENTRIES].concat()), step in 1..9usize) {
         let whole = outcome(source(&bytes));
         prop_assert!(whole.0.iter().flat_map(|words| words.bytes()).all(|b| b == b' ' || b.is_ascii_lowercase()));
         prop_assert_eq!(outcome(trickle(&bytes, step)), whole);

@@ -14,6 +14,8 @@ const FILES: &[&str] = &[
     "AB\r\n\r\nCQ\r\n",
     "2 2\nA B\nC Qu\n",
     "2x2\nabcq",
+    "Tray\nAB\nCQ\n",
+    "My tray, week 3\n2 2\n# dealt on Monday\nA,B\n,\nC,Qu\n,\n",
     "A,B\n\"C\",Qu\n",
     "+---+---+\n| A | B |\n+---+---+\n| C | Qu|\n+---+---+\n",
 ];
@@ -21,8 +23,16 @@ const FILES: &[&str] = &[
 #[test]
 fn every_form_gives_the_same_tray() {
     for text in FILES {
-        assert_eq!(from_file(source(text)).unwrap(), Tray::new(2, "abcq".into()), "{text:?}");
+        assert_eq!(from_file(source(text), drop).unwrap(), Tray::new(2, "abcq".into()), "{text:?}");
     }
+}
+
+#[test]
+fn a_title_as_wide_as_the_tray_is_told_by_its_capital() {
+    let rows = |text| from_file(source(text), drop).unwrap().rows();
+    assert_eq!(rows("Tray\nYATR\nPHNE\nXCEY\nSVLQ\n"), 4);
+    assert_eq!(rows("TRAY\nYATR\nPHNE\nXCEY\nSVLQ\n"), 5);
+    assert_eq!(rows("Yatr\nphne\nxcey\nsvlq\n"), 4);
 }
 
 #[test]
@@ -44,11 +54,19 @@ fn each_refusal_names_its_line_and_cause() {
         ("/", "line 1: expected a square number"),
         ("ab\nc3\n", "line 2: expected letters from a to z in row 2 of the tray, found \"c3\""),
         ("3 2\nab\ncd\n", "line 3: expected 3 rows of 2 tiles, found 4 tiles"),
+        (
+            "Th E\nAn M\n",
+            "line 1: expected tiles of one letter or Qu, found the two-letter tile \"Th\"",
+        ),
+        ("Th Er", "two-letter tile \"Th\""),
+        ("a b/c er", "two-letter tile \"er\""),
+        ("YAT\nPHNE\nXCEY\n", "line 2: expected 3 tiles"),
+        ("YA7R\nPHNE\nXCEY\n", "line 1: expected letters"),
         ("4\nabcd", "line 1: expected `rows cols`"),
         (&"a\n".repeat(1025), "line 1025: expected a tray of at most 1,024 tiles"),
         (&"a".repeat(33 * 33), "at most 1,024 tiles"),
     ] {
-        let error = from_file(source(text)).unwrap_err().to_string();
+        let error = from_file(source(text), drop).unwrap_err().to_string();
         assert!(error.contains(message), "{text:?}: {error}");
     }
 }
@@ -77,13 +95,13 @@ proptest! {
     #[test]
     fn what_is_drawn_reads_back(rows in 1..5usize, cols in 1..5usize, letters in "[qua]{16}") {
         let tray = Tray::new(cols, letters[..rows * cols].to_string());
-        prop_assert_eq!(&from_file(source(draw::framed(&tray, &[], Style::PLAIN))).unwrap(), &tray);
+        prop_assert_eq!(&from_file(source(draw::framed(&tray, &[], Style::PLAIN)), drop).unwrap(), &tray);
         prop_assert_eq!(&from_line(&draw::argument(&tray)).unwrap(), &tray);
     }
 
     #[test]
     fn any_bytes_read_the_same_however_they_are_split(bytes in hostile(FILES), step in 1..9usize) {
-        let outcome = |source| from_file(source).map_err(|error| error.to_string());
+        let outcome = |source| from_file(source, drop).map_err(|error| error.to_string());
         prop_assert_eq!(outcome(trickle(&bytes, step)), outcome(source(&bytes)));
         let text = String::from_utf8_lossy(&bytes);
         prop_assert!(from_line(&text).ok().is_none_or(|tray| tray.rows() * tray.cols() == tray.area()));
