@@ -1,17 +1,16 @@
 //! Legal inputs for `check`, and the judgement of a program's answers.
 
 use std::iter::successors;
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use common::check::{Case, Mismatch, without_chunks};
 use common::{Random, counted};
 
 use crate::input::list::built_in;
-use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
+use crate::lesson::dictionary::NODE_SIZE;
 
 /// The size of the lab's own list.
-const LARGEST: usize = 25_143;
+pub const LARGEST: usize = 25_143;
 
 /// With one more letter and C's terminator, these fit in a `char[16]`. Seeds choose by place in
 /// this list, so it must never change: the words that only folding gives are left out.
@@ -20,16 +19,27 @@ static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
     built_in().filter(|word| folded.next_if_eq(word).is_none() && word.len() < 15).collect()
 });
 
-/// A word list, which is a run of `WORDS`, and the words to look up in it.
+/// A word list, and the words to look up in it.
 #[derive(Clone, Debug)]
 pub struct TestCase {
-    list: Range<usize>,
-    queries: Vec<String>,
+    /// Sorted.
+    pub words: &'static [&'static str],
+    pub queries: Vec<String>,
+    /// The rule of the lab that this case is about, if it is not about the answers.
+    pub rule: Option<Rule>,
+    /// Whether the list's last line has its newline. Only a probe's may lack it.
+    pub ends_its_line: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    FullNodes,
+    FewComparisons,
 }
 
 impl TestCase {
     /// Asks for the words at and around every node's edges, and for `extra` random ones.
-    fn new(size: usize, extra: usize, random: &mut Random) -> Self {
+    pub fn new(size: usize, extra: usize, random: &mut Random) -> Self {
         let start = random.within(1..=WORDS.len() - size - 1);
         let list = start..start + size;
         let firsts = list.clone().step_by(NODE_SIZE).chain([list.end]);
@@ -43,25 +53,32 @@ impl TestCase {
             places.into_iter().flat_map(|place| near(WORDS[place])).collect();
         queries.retain(|query| !query.is_empty());
         queries.extend(["a", "zzzz"].map(String::from));
-        Self { list, queries }
+        Self::of(&WORDS[list], queries)
     }
 
-    fn words(&self) -> &[&str] {
-        &WORDS[self.list.clone()]
+    pub fn of(words: &'static [&'static str], queries: Vec<String>) -> Self {
+        Self { words, queries, rule: None, ends_its_line: true }
+    }
+
+    /// Also asks for every word of the list.
+    pub fn asking_for_all(mut self) -> Self {
+        self.queries.extend(self.words.iter().map(|word| word.to_string()));
+        self
     }
 
     fn answers(&self) -> impl Iterator<Item = String> {
-        let dictionary: Dictionary = self.words().iter().collect();
-        self.queries.iter().map(move |query| u8::from(dictionary.contains(query)).to_string())
+        self.queries
+            .iter()
+            .map(|query| u8::from(self.words.binary_search(&&**query).is_ok()).to_string())
     }
 
     /// Where a word is, or would be, counting from 1.
-    fn whereabouts(&self, query: &str) -> String {
+    pub fn whereabouts(&self, query: &str) -> String {
         let word =
             |index| format!("word {} of node {}", index % NODE_SIZE + 1, index / NODE_SIZE + 1);
-        match self.words().binary_search(&query) {
+        match self.words.binary_search(&query) {
             Ok(index) => word(index),
-            Err(index) if index == self.list.len() => "absent, after the last word".to_string(),
+            Err(index) if index == self.words.len() => "absent, after the last word".to_string(),
             Err(index) => format!("absent, just before {}", word(index)),
         }
     }
@@ -87,9 +104,7 @@ impl Case for TestCase {
     }
 
     fn largest(random: &mut Random) -> Self {
-        let mut case = Self::new(LARGEST, 1000, random);
-        case.queries.extend(WORDS[case.list.clone()].iter().map(|word| word.to_string()));
-        case
+        Self::new(LARGEST, 1000, random).asking_for_all()
     }
 
     fn input(&self) -> String {
@@ -97,7 +112,7 @@ impl Case for TestCase {
     }
 
     fn file(&self) -> Option<String> {
-        Some(self.words().join("\n") + "\n")
+        Some(self.words.join("\n") + if self.ends_its_line { "\n" } else { "" })
     }
 
     fn answer(&self) -> String {
@@ -105,30 +120,32 @@ impl Case for TestCase {
     }
 
     fn judge(&self, output: &[&str]) -> Option<Mismatch> {
-        let questions =
-            self.queries.iter().map(|query| format!("\"{query}\" ({})", self.whereabouts(query)));
-        Mismatch::find(questions.zip(self.answers()), output)
+        // Wording every question would take longer than the program does.
+        let right = self.answers().zip(output).take_while(|(answer, line)| answer == *line).count();
+        let question = |query: &String| format!("\"{query}\" ({})", self.whereabouts(query));
+        let questions = self.queries[right..].iter().map(question);
+        Mismatch::find(questions.zip(self.answers().skip(right)), &output[right..])
     }
 
     fn smaller(&self) -> impl Iterator<Item = Self> {
-        let Range { start, end } = self.list;
+        let (words, size) = (self.words, self.words.len());
         let fewer = without_chunks(&self.queries).filter(|queries| !queries.is_empty());
         // Dropping whole nodes keeps every other word's place within its node.
         let halvings =
             |from| successors(Some(from), |cut: &usize| Some(cut / 2)).take_while(|&cut| cut > 0);
         let cuts = halvings(16).map(|nodes| nodes * NODE_SIZE).chain(halvings(512));
-        let cuts = cuts.filter(move |&cut| cut < end - start);
-        let lists = cuts.flat_map(move |cut| [start..end - cut, start + cut..end]);
+        let cuts = cuts.filter(move |&cut| cut < size);
+        let lists = cuts.flat_map(move |cut| [&words[..size - cut], &words[cut..]]);
         fewer
-            .map(move |queries| Self { list: start..end, queries })
-            .chain(lists.map(|list| Self { list, queries: self.queries.clone() }))
+            .map(move |queries| Self { queries, ..*self })
+            .chain(lists.map(|words| Self { words, ..self.clone() }))
     }
 
     fn illustration(&self) -> Option<String> {
-        let words = match self.words() {
+        let words = match self.words {
             [first, _, _, _, _, _, _, .., last] => format!("{first} … {last}"),
             all => all.join(" "),
         };
-        Some(format!("The word list has {}: {words}", counted(self.list.len(), "word")))
+        Some(format!("The word list has {}: {words}", counted(self.words.len(), "word")))
     }
 }

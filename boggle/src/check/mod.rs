@@ -1,3 +1,7 @@
 //! What `check`, `grade` and `generate` know of this exercise.
 
 pub mod cases;
+mod lab;
+mod mistakes;
+mod model;
+pub mod rubric;

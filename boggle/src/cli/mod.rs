@@ -12,12 +12,13 @@ mod turns;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use common::Outcome;
-use common::check::{CheckArgs, check};
+use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
 
 use crate::check::cases::TestCase;
+use crate::check::rubric::BoggleRubric;
 use shared::List;
 
 const EXAMPLES: &str = "\
@@ -65,20 +66,27 @@ enum Command {
     /// Measure the same look-ups in three kinds of dictionary
     #[command(after_help = "Example: boggle compare --node-size 10,100,1000,10000")]
     Compare(compare::Args),
-    /// Test your own dictionary program, and show the smallest input that it fails on
+    /// Test your own dictionary, and name its mistakes
     ///
-    /// The program gets a sorted word list's path as its last argument. It reads words from
-    /// standard input, and prints a line with 1 or 0 for each.
+    /// C code that defines ReadDictionary and WordInDict is driven by our own main. Any other
+    /// program gets a sorted word list's path as its last argument. It reads words from standard
+    /// input, and prints a line with 1 or 0 for each.
     Check(CheckArgs),
+    /// Mark a whole class
+    Grade(GradeArgs),
+    /// Write test data: NAME.in, its word list NAME.in.arg, and NAME.ans
+    #[command(after_help = "Example: boggle generate --out suite --cases 20", mut_arg("out", |out| out.required(true)))]
+    Generate(GenerateArgs),
 }
 
 /// Runs the program on the process's arguments.
 pub fn run() -> Result<Outcome> {
     // `--dict` is accepted everywhere, but shown only where a word list is read.
     let unused = Arg::new("dict").long("dict").value_parser(value_parser!(PathBuf)).hide(true);
-    let command = ["deal", "check"].iter().fold(Cli::command(), |command, name| {
-        command.mut_subcommand(name, |subcommand| subcommand.arg(&unused))
-    });
+    let command =
+        ["deal", "check", "grade", "generate"].iter().fold(Cli::command(), |command, name| {
+            command.mut_subcommand(name, |subcommand| subcommand.arg(&unused))
+        });
     let cli = Cli::from_arg_matches(&command.get_matches())?;
     ensure!(
         cli.command.is_none() || cli.play == Cli::parse_from(["boggle"]).play,
@@ -93,9 +101,15 @@ pub fn run() -> Result<Outcome> {
         Command::Score(args) => score::run(&args, &list),
         Command::Deal(args) => deal::run(&args),
         Command::Compare(args) => compare::run(&args, &list),
-        Command::Check(args) => {
-            ensure!(list.0.is_none(), "check makes its own word lists, so it takes no --dict");
-            check::<TestCase>(&args)
+        _ if list.0.is_some() => {
+            bail!("this command makes its own word lists, so it takes no --dict")
         }
+        Command::Check(args) => check_with(BoggleRubric::default(), &args),
+        Command::Grade(args) => grade(BoggleRubric::default(), &args),
+        Command::Generate(args) => args.generate_with(
+            &BoggleRubric::default(),
+            |random| TestCase::new(10, 10, random),
+            Some,
+        ),
     }
 }

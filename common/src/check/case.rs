@@ -1,7 +1,7 @@
-//! What an exercise supplies to the checker.
+//! An exercise's legal inputs.
 
-use super::Mismatch;
-use crate::Random;
+use super::mismatch::Mismatch;
+use crate::random::Random;
 
 /// One legal input of an exercise. A correct program must pass every value of this type.
 pub trait Case: Clone {
@@ -36,7 +36,8 @@ pub trait Case: Clone {
         None
     }
 
-    /// The fix for a compiler error that this exercise is known to invite.
+    /// The fix for a compiler error that this exercise is known to invite. It is given the
+    /// first error, with the lines that it is about.
     fn compiler_advice(_errors: &str) -> Option<&'static str> {
         None
     }

@@ -4,12 +4,13 @@ mod reverse;
 mod sort;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 use common::Outcome;
-use common::check::{CheckArgs, GenerateArgs, check};
+use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
 
-use crate::check::reverse::cases::TestCase as Text;
-use crate::check::sort::cases::TestCase as Scatter;
+use crate::check::reverse::rubric::ReverseRubric;
+use crate::check::sort::rubric::SortRubric;
+use crate::check::{reverse as lines, sort as points};
 use reverse::ReverseArgs;
 use sort::SortArgs;
 
@@ -31,20 +32,55 @@ enum Cli {
         after_help = "Example: reverse-sort sort --by distance reverse-sort/samples/points.txt"
     )]
     Sort(SortArgs),
-    /// Test your own program, and show the smallest input that it fails on
+    /// Test your own program, and name its mistakes
     #[command(subcommand, after_help = "The program runs with your own rights, in no sandbox.")]
-    Check(Exercise<CheckArgs>),
+    Check(Exercise<Judged<CheckArgs>>),
+    /// Mark a whole class
+    #[command(
+        subcommand,
+        after_help = "Example: reverse-sort grade sort submissions --csv marks.csv"
+    )]
+    Grade(Exercise<Judged<GradeArgs>>),
     /// Make legal test data
     #[command(subcommand, after_help = "Example: reverse-sort generate sort --seed 7")]
-    Generate(Exercise<GenerateArgs>),
+    Generate(Generate),
 }
 
 #[derive(Subcommand)]
-enum Exercise<A: clap::Args> {
+enum Exercise<A: Args> {
     /// Line reversal: printable ASCII lines of up to 80 characters, then an empty line
     Reverse(A),
     /// Point sorting: exactly 20 points
     Sort(A),
+}
+
+#[derive(Args)]
+struct Judged<A: Args> {
+    #[command(flatten)]
+    args: A,
+    /// Demand our own wording and layout, and not only the right answers
+    #[arg(long)]
+    exact: bool,
+}
+
+#[derive(Subcommand)]
+enum Generate {
+    /// Line reversal: printable ASCII lines of up to 80 characters, then an empty line
+    Reverse {
+        #[command(flatten)]
+        args: GenerateArgs,
+        /// Leave the prompts out of the answers, for a judge that compares text
+        #[arg(long)]
+        plain: bool,
+    },
+    /// Point sorting: exactly 20 points
+    Sort {
+        #[command(flatten)]
+        args: GenerateArgs,
+        /// Let no two points tie in any order, for a judge that compares text
+        #[arg(long)]
+        no_ties: bool,
+    },
 }
 
 /// Runs the program on the process's arguments.
@@ -52,13 +88,19 @@ pub fn run() -> Result<Outcome> {
     match Cli::parse() {
         Cli::Reverse(args) => reverse::run(&args),
         Cli::Sort(args) => sort::run(&args),
-        Cli::Check(Exercise::Reverse(args)) => check::<Text>(&args),
-        Cli::Check(Exercise::Sort(args)) => check::<Scatter>(&args),
-        Cli::Generate(Exercise::Reverse(args)) => {
-            args.generate(|random| Text::generate(random, 10, 80))
-        }
-        Cli::Generate(Exercise::Sort(args)) => {
-            args.generate(|random| Scatter::generate(random, 10))
-        }
+        Cli::Check(Exercise::Reverse(it)) => check_with(ReverseRubric::new(it.exact), &it.args),
+        Cli::Check(Exercise::Sort(it)) => check_with(SortRubric::new(it.exact), &it.args),
+        Cli::Grade(Exercise::Reverse(it)) => grade(ReverseRubric::new(it.exact), &it.args),
+        Cli::Grade(Exercise::Sort(it)) => grade(SortRubric::new(it.exact), &it.args),
+        Cli::Generate(Generate::Reverse { args, plain }) => args.generate_with(
+            &ReverseRubric::default(),
+            |random| lines::cases::TestCase::generate(random, 10, 80),
+            |case| if plain { case.plain() } else { Some(case) },
+        ),
+        Cli::Generate(Generate::Sort { args, no_ties }) => args.generate_with(
+            &SortRubric::default(),
+            |random| points::cases::TestCase::generate(random, 10),
+            |case| Some(if no_ties { case.without_ties() } else { case }),
+        ),
     }
 }

@@ -31,16 +31,18 @@ impl Header {
         if separator == Separator::Spaces && !names.iter().all(is_name) {
             names.clear();
         }
-        // A name is one word, except for twins such as `Y value, X value` outside a comment.
-        let has_twin = |name: &String| {
-            let is_twin = |other: &&String| {
-                other.replace(['x', 'X', 'y', 'Y'], "") == name.replace(['x', 'X', 'y', 'Y'], "")
-            };
-            !is_comment && name.split(' ').count() == 2 && names.iter().filter(is_twin).count() > 1
+        // A name is one word. Outside a comment it may also be like `y value`, or have a twin.
+        let stem = |name: &str| name.replace(['x', 'X', 'y', 'Y'], "");
+        let has_twin =
+            |name: &str| names.iter().filter(|other| stem(other) == stem(name)).count() > 1;
+        let is_name = |name: &str| match name.split_once(' ') {
+            Some((first, rest)) => {
+                !is_comment && (has_twin(name) || first.len() == 1 && !rest.contains(' '))
+            }
+            None => true,
         };
         let mut axes = ['x', 'y'].map(|axis| columns_called(axis, &names));
-        axes.iter_mut()
-            .for_each(|at| at.retain(|&i| !names[i].contains(' ') || has_twin(&names[i])));
+        axes.iter_mut().for_each(|columns| columns.retain(|&column| is_name(&names[column])));
         let is_indented = line.starts_with([' ', '\t', ',', ';', '"']);
         Self { names, axes, is_indented, separator, is_comment }
     }

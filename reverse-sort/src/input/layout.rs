@@ -62,16 +62,17 @@ pub fn decide(
         |&index: &usize| !is_comment(texts[index]) && could_be_row(texts[index], separator, &row);
 
     // The header is the last line above the rows that fits them; a comment only if no other does.
-    let (mut header, mut named) = (None, None);
+    let (mut header, mut named, mut misfit) = (None, None, None);
     for (index, line) in texts[..at].iter().map(|text| Header::of(text)).enumerate() {
         match line.columns(&row) {
-            Some(columns) if !line.is_comment => (header, named) = (Some(index), Some(columns)),
-            Some(columns) if header.is_none() => named = Some(columns),
-            None if line.misleads(&row) && chosen.is_none() => {
-                bail!(refuse(index, "a header with one x and one y that fits the rows", ""))
-            }
+            fit @ Some(_) if !line.is_comment => (header, named, misfit) = (Some(index), fit, None),
+            fit @ Some(_) if header.is_none() => named = fit,
+            None if line.misleads(&row) && chosen.is_none() => misfit = Some(index),
             _ => {}
         }
+    }
+    if let Some(index) = misfit {
+        bail!(refuse(index, "a header with one x and one y that fits the rows", ""));
     }
     let mut first = (header.map_or(0, |index| index + 1)..at).find(is_row).unwrap_or(at);
     ensure!(first <= MOST_TITLES, refuse(0, &format!("points within {MOST_TITLES} lines"), ""));

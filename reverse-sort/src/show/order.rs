@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use crate::lesson::sort::{Point, by_decreasing_y, by_distance, by_increasing_x, sorted};
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Order {
     /// Increasing x
     X,

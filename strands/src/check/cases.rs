@@ -18,7 +18,7 @@ pub struct TestCase {
 
 impl TestCase {
     /// Each print query, with its answer.
-    fn answers(&self) -> impl Iterator<Item = (String, String)> {
+    pub fn answers(&self) -> impl Iterator<Item = (String, String)> {
         let mut board = self.board.clone();
         (1..).zip(&self.queries).filter_map(move |(number, &query)| {
             query.apply(&mut board).expect("a case's queries are legal");
@@ -81,14 +81,11 @@ impl Case for TestCase {
 
     fn illustration(&self) -> Option<String> {
         let fits = width(&self.board) <= 80 && self.board.grid().rows() <= 12;
-        fits.then(|| {
-            format!("The board before the queries:\n{}", draw(&self.board, Style::of_output()))
-        })
+        fits.then(|| format!("The board before the queries:\n{}", draw(&self.board, Style::PLAIN)))
     }
 
     fn compiler_advice(errors: &str) -> Option<&'static str> {
-        let signs = ["variably modified", "variable-sized object", "variable length array"];
-        signs.iter().any(|sign| errors.contains(sign)).then_some(
+        (errors.contains("[NUMDIR]") && errors.contains("variabl")).then_some(
             "In C, a const int cannot be the size of an initialised array.\n\
              Replace `const int NUMDIR = 8;` with `#define NUMDIR 8`.",
         )
@@ -123,6 +120,12 @@ mod tests {
             assert_strict_reads_it_back(&case);
             case.smaller().for_each(|smaller| assert_strict_reads_it_back(&smaller));
         }
+    }
+
+    #[test]
+    fn the_further_cases_and_the_probes_are_legal() {
+        let further = make::single_skills(&mut Random::new(1)).into_iter().map(|(_, case)| case);
+        further.chain(make::probes()).for_each(|case| assert_strict_reads_it_back(&case));
     }
 
     #[test]

@@ -54,15 +54,72 @@ fn spelled(rows: usize, cols: usize, words: &str, changes: &str) -> TestCase {
 }
 
 /// One word that snakes over the whole board.
-pub(super) fn largest(random: &mut Random) -> TestCase {
-    let side = *Terms::STRICT.sides.end();
-    let mut board = unlinked(side, side, |_| alphabet(random.below(26)));
+fn snake(rows: usize, cols: usize, random: &mut Random) -> Board {
+    let mut board = unlinked(rows, cols, |_| alphabet(random.below(26)));
     let mut cells: Vec<CellId> = board.grid().cells().collect();
-    cells.chunks_mut(side).skip(1).step_by(2).for_each(<[_]>::reverse);
+    cells.chunks_mut(cols).skip(1).step_by(2).for_each(<[_]>::reverse);
     for pair in cells.windows(2) {
         board.join(pair[0], pair[1]).expect("the snake's cells are adjacent");
     }
-    with_queries(board, random, *Terms::STRICT.queries.end())
+    board
+}
+
+pub(super) fn largest(random: &mut Random) -> TestCase {
+    let side = *Terms::STRICT.sides.end();
+    with_queries(snake(side, side, random), random, *Terms::STRICT.queries.end())
+}
+
+/// Random cases that only print, that also reverse, and that also join; then one long word.
+pub(super) fn single_skills(random: &mut Random) -> Vec<(String, TestCase)> {
+    let mut cases = Vec::new();
+    for kind in ["print", "reverse", "join"] {
+        for (number, (rows, cols)) in (1..).zip([(3, 3), (3, 5), (6, 4)]) {
+            let board = TestCase::generate(random, rows, cols, 1).board;
+            let (mut now, mut cells) = (board.clone(), Vec::from_iter(board.grid().cells()));
+            random.shuffle(&mut cells);
+            let changes = cells.iter().filter_map(|&cell| match kind {
+                "reverse" => Some(Query::Reverse(cell)),
+                "join" => try_join(&mut now, cell, random),
+                _ => None,
+            });
+            let queries = changes.take(5).chain(board.grid().cells().map(Query::Print)).collect();
+            cases.push((format!("{kind}-only-{number}"), TestCase { board, queries }));
+        }
+    }
+    let board = snake(100, 100, random);
+    let queries = board.grid().cells().take(1).map(Query::Print).collect();
+    cases.push(("longest-word".into(), TestCase { board, queries }));
+    cases
+}
+
+/// Inputs that tell one mistake from another.
+pub(super) fn probes() -> Vec<TestCase> {
+    // No links, on three shapes. Then one link in each direction, far from any edge.
+    let mut probes = vec![spelled(3, 3, "", ""), spelled(2, 4, "", ""), spelled(4, 2, "", "")];
+    probes.extend(
+        ["mg", "mh", "mi", "ml", "mn", "mq", "mr", "ms"].map(|word| spelled(5, 5, word, "")),
+    );
+    for changes in ["a", "e", "f b", "d d", "fi", "fi gd", "a ad", "e fe", "i eg", "a g ad", "fi a"]
+    {
+        let words = if changes.contains("gd") { "abcf ihg" } else { "abcf ihg de" };
+        probes.push(spelled(3, 3, words, changes));
+    }
+    // Long rows without long words, and the other way round.
+    let random = &mut Random::new(1);
+    let boards = [
+        unlinked(3, 100, alphabet),
+        unlinked(100, 100, alphabet),
+        snake(100, 3, random),
+        snake(100, 100, random),
+    ];
+    probes.extend(boards.map(|board| {
+        let cell = board.grid().cells().next().expect("a board has cells");
+        TestCase {
+            board,
+            queries: vec![Query::Print(cell), Query::Reverse(cell), Query::Print(cell)],
+        }
+    }));
+    probes
 }
 
 impl TestCase {

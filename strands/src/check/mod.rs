@@ -2,4 +2,8 @@
 
 pub mod cases;
 mod make;
+mod mistakes;
+mod model;
+pub mod rubric;
 mod shrink;
+mod simulation;

@@ -9,9 +9,10 @@ use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use clap::{Parser, Subcommand};
 use common::Outcome;
-use common::check::{CheckArgs, GenerateArgs, check};
+use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
 
 use crate::check::cases::TestCase;
+use crate::check::rubric::StrandsRubric;
 use crate::input::Terms;
 use commands::{Input, answer, answer_fast, show, trace};
 
@@ -59,8 +60,10 @@ enum Command {
     /// Show each query's walk, and every link that it changes
     #[command(after_help = "Example: strands trace strands/samples/strands.in")]
     Trace(Input),
-    /// Test your own program, and show the smallest input that it fails on
+    /// Test your own program, and name its mistakes
     Check(CheckArgs),
+    /// Mark a whole class
+    Grade(GradeArgs),
     /// Make legal test data
     #[command(after_help = "Example: strands generate --rows 4 --cols 5 --queries 8 --seed 7")]
     Generate {
@@ -90,9 +93,11 @@ pub fn run() -> Result<Outcome> {
         None => answer(&input)?,
         Some(Command::Show { input, after, svg }) => show(&input, after, svg)?,
         Some(Command::Trace(input)) => trace(&input)?,
-        Some(Command::Check(args)) => return check::<TestCase>(&args),
+        Some(Command::Check(args)) => return check_with(StrandsRubric, &args),
+        Some(Command::Grade(args)) => return grade(StrandsRubric, &args),
         Some(Command::Generate { rows, cols, queries, shared }) => {
-            return shared.generate(|random| TestCase::generate(random, rows, cols, queries));
+            let make = |random: &mut _| TestCase::generate(random, rows, cols, queries);
+            return shared.generate_with(&StrandsRubric, make, Some);
         }
     }
     Ok(Outcome::Success)

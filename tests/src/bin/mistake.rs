@@ -6,12 +6,12 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use common::{Outcome, Output, exit_code};
-use tests::variants::{VARIANTS, source};
+use tests::variants::{all, source};
 
 /// Prints one of the C programs in tests/c, with a student's mistake in it
 #[derive(Parser)]
 struct Cli {
-    #[arg(value_parser = PossibleValuesParser::new(VARIANTS.iter().map(|variant| variant.0)))]
+    #[arg(value_parser = PossibleValuesParser::new(all().map(|variant| variant.0)))]
     name: String,
 }
 

@@ -2,18 +2,7 @@
 
 use std::fs;
 
-use tests::variants::VARIANTS;
-
 use crate::shell::{Shell, has_compiler};
-
-/// The variants that have a test of their own.
-const SPECIAL: [&str; 5] = [
-    "strands/const-size",
-    "strands/leak",
-    "strands/short-buffer",
-    "reverse/buffer-200",
-    "points/other-ties",
-];
 
 fn checker(name: &str) -> &'static str {
     match name.split('/').next() {
@@ -24,13 +13,10 @@ fn checker(name: &str) -> &'static str {
     }
 }
 
-/// Checks every mistake made from one program, and hands over the shell that saved `small.in`.
-fn for_each_mistake(program: &str, inspect: impl Fn(&Shell, &str)) {
-    let names = VARIANTS.iter().map(|variant| variant.0);
-    let names: Vec<_> =
-        names.filter(|name| name.starts_with(program) && !SPECIAL.contains(name)).collect();
-    assert!(names.len() >= 3);
-    for name in names.into_iter().filter(|_| has_compiler()) {
+/// Checks these mistakes of one program, and hands over the shell that saved `small.in`.
+fn for_each_mistake(program: &str, mistakes: &str, inspect: impl Fn(&Shell, &str)) {
+    for mistake in mistakes.split(' ').filter(|_| has_compiler()) {
+        let name = &format!("{program}/{mistake}");
         let shell = Shell::with_c(name);
         shell.expect(
             &format!("{} mine.c --timeout 1 --save small.in # {name}", checker(name)),
@@ -72,7 +58,8 @@ fn the_references_pass_their_own_checks() {
 
 #[test]
 fn strands_mistakes_shrink_to_a_few_cells_and_queries() {
-    for_each_mistake("strands", |shell, input| {
+    let mistakes = "stores-head minus-one half-join reverses-from-cell follows-swapped-link square-only wrong-diagonal never-finds-head";
+    for_each_mistake("strands", mistakes, |shell, input| {
         shell.expect("strands --strict small.in", 0, "");
         let (rows, cols) = input.lines().next().unwrap().split_once(' ').unwrap();
         let (rows, cols): (usize, usize) = (rows.parse().unwrap(), cols.parse().unwrap());
@@ -82,7 +69,8 @@ fn strands_mistakes_shrink_to_a_few_cells_and_queries() {
 
 #[test]
 fn boggle_mistakes_shrink_to_one_word_and_at_most_two_nodes() {
-    for_each_mistake("boggle", |shell, input| {
+    let mistakes = "last-node-full skips-last-word skips-first-word loses-a-word accepts-prefixes";
+    for_each_mistake("boggle", mistakes, |shell, input| {
         let list = fs::read_to_string(shell.path("small.in.arg")).unwrap();
         assert!(list.lines().is_sorted() && (1..=1001).contains(&list.lines().count()));
         assert_eq!(input.lines().count(), 1);
@@ -91,7 +79,8 @@ fn boggle_mistakes_shrink_to_one_word_and_at_most_two_nodes() {
 
 #[test]
 fn reversal_mistakes_shrink_to_two_lines() {
-    for_each_mistake("reverse", |_, input| {
+    let mistakes = "buffer-81 drops-first never-stops";
+    for_each_mistake("reverse", mistakes, |_, input| {
         assert!(input.lines().count() <= 3 && input.lines().last() == Some(""), "{input}");
         assert!(input.lines().all(|line| line.len() <= 80), "{input}");
     });
@@ -99,7 +88,8 @@ fn reversal_mistakes_shrink_to_two_lines() {
 
 #[test]
 fn sorting_mistakes_shrink_to_two_points_off_the_origin() {
-    for_each_mistake("points", |shell, input| {
+    let mistakes = "int-difference increasing-y int-distance";
+    for_each_mistake("points", mistakes, |shell, input| {
         shell.expect("reverse-sort sort --count 20 small.in", 0, "");
         assert!(input.lines().filter(|&line| line != "0 0").count() <= 2, "{input}");
     });

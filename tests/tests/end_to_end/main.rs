@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod baselines;
+mod catalogue;
 mod checker;
 mod docs;
 mod limits;

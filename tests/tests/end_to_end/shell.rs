@@ -1,5 +1,6 @@
 //! A shell in a scratch folder, with the samples in place and the programs on its path.
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -37,6 +38,12 @@ impl Shell {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
+    }
+
+    /// Writes a file, and any folders above it.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
     }
 
     pub fn command(&self, script: &str) -> Command {
@@ -78,4 +85,14 @@ pub fn has_compiler() -> bool {
             writeln!(io::stderr(), "skipped, for want of a C compiler: {}", test.name().unwrap());
     }
     found
+}
+
+/// Each row of a spreadsheet, by its columns' names.
+pub fn read_csv(path: &Path) -> Vec<HashMap<String, String>> {
+    let mut reader = csv::Reader::from_path(path).unwrap();
+    let names = reader.headers().unwrap().clone();
+    let by_name = |row: csv::StringRecord| {
+        names.iter().zip(&row).map(|(name, cell)| (name.into(), cell.into())).collect()
+    };
+    reader.records().map(Result::unwrap).map(by_name).collect()
 }

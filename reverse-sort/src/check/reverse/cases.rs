@@ -8,22 +8,59 @@ use crate::show::wording::{ASK, TELL};
 
 const LONGEST: usize = 80;
 
-/// Printable ASCII lines of 1 to 80 characters. The input ends with an empty line.
+/// Printable ASCII lines of 1 to 80 characters, and then an empty line.
 #[derive(Clone, Debug)]
-pub struct TestCase(Vec<String>);
+pub struct TestCase {
+    pub lines: Vec<String>,
+    pub ending: Ending,
+    /// Whether `answer` leaves out the prompts.
+    pub is_plain: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    EmptyLine,
+    /// [`UNREAD`] follows the empty line.
+    MoreText,
+    /// The last line has no newline. The exam does not allow this, so only a probe ends so.
+    CutShort,
+}
+
+pub const UNREAD: &str = "unreachable";
 
 impl TestCase {
+    pub fn new<L: ToString>(lines: impl IntoIterator<Item = L>, ending: Ending) -> Self {
+        Self {
+            lines: lines.into_iter().map(|line| line.to_string()).collect(),
+            ending,
+            is_plain: false,
+        }
+    }
+
     pub fn generate(random: &mut Random, lines: usize, longest: usize) -> Self {
         let line = |_| {
             let length = random.within(1..=longest);
             random_line(random, length)
         };
-        Self((0..lines).map(line).collect())
+        Self::new((0..lines).map(line), Ending::EmptyLine)
     }
 
-    fn reversed(&self) -> impl Iterator<Item = String> {
-        self.0.iter().map(|line| reverse(line.as_bytes()).into_iter().map(char::from).collect())
+    /// The case for a judge that compares text, unless its answer would be no line at all.
+    pub fn plain(self) -> Option<Self> {
+        (!self.lines.is_empty()).then_some(Self { is_plain: true, ..self })
     }
+
+    pub fn answers(&self) -> Vec<String> {
+        self.lines.iter().map(|line| reversed(line)).collect()
+    }
+
+    pub fn question(&self, index: usize) -> String {
+        format!("line {} ({})", index + 1, counted(self.lines[index].len(), "character"))
+    }
+}
+
+pub fn reversed(line: &str) -> String {
+    reverse(line.as_bytes()).into_iter().map(char::from).collect()
 }
 
 fn random_line(random: &mut Random, length: usize) -> String {
@@ -41,7 +78,7 @@ fn without_prompts(line: &str) -> Option<&str> {
 
 impl Case for TestCase {
     fn edge_cases() -> Vec<(&'static str, Self)> {
-        let text = |lines: &[&str]| Self(lines.iter().map(|line| line.to_string()).collect());
+        let text = |lines: &[&str]| Self::new(lines, Ending::EmptyLine);
         let full = "0123456789".repeat(LONGEST / 10);
         vec![
             ("one-character", text(&["a"])),
@@ -61,37 +98,47 @@ impl Case for TestCase {
     }
 
     fn largest(random: &mut Random) -> Self {
-        Self((0..1000).map(|_| random_line(random, LONGEST)).collect())
+        Self::new((0..1000).map(|_| random_line(random, LONGEST)), Ending::EmptyLine)
     }
 
     fn input(&self) -> String {
-        self.0.iter().map(|line| format!("{line}\n")).collect::<String>() + "\n"
+        let lines: String = self.lines.iter().map(|line| format!("{line}\n")).collect();
+        match self.ending {
+            Ending::EmptyLine => lines + "\n",
+            Ending::MoreText => format!("{lines}\n{UNREAD}\n"),
+            Ending::CutShort => self.lines.join("\n"),
+        }
     }
 
     fn answer(&self) -> String {
-        self.reversed().map(|line| format!("{ASK}{TELL}{line}\n")).collect::<String>() + ASK
+        let (ask, tell) = if self.is_plain { ("", "") } else { (ASK, TELL) };
+        self.answers().iter().map(|line| format!("{ask}{tell}{line}\n")).collect::<String>() + ask
     }
 
+    /// Demands our own wording, or none.
     fn judge(&self, output: &[&str]) -> Option<Mismatch> {
         let answers: Vec<&str> = output.iter().filter_map(|line| without_prompts(line)).collect();
-        let question = |(number, line): (usize, &String)| {
-            format!("line {number} ({})", counted(line.len(), "character"))
-        };
-        Mismatch::find((1..).zip(&self.0).map(question).zip(self.reversed()), &answers)
+        Mismatch::find(
+            (0..self.lines.len()).map(|index| self.question(index)).zip(self.answers()),
+            &answers,
+        )
     }
 
     fn smaller(&self) -> impl Iterator<Item = Self> {
-        let simpler_lines = self.0.iter().enumerate().flat_map(move |(place, line)| {
+        let simpler_lines = self.lines.iter().enumerate().flat_map(move |(place, line)| {
             let shorter = without_chunks(line.as_bytes()).filter(|bytes| !bytes.is_empty());
             let lettered: Vec<u8> = (b'a'..=b'z').cycle().take(line.len()).collect();
             let lettered = (lettered != line.as_bytes()).then_some(lettered);
             lettered.into_iter().chain(shorter).map(move |bytes| {
-                let mut lines = self.0.clone();
+                let mut lines = self.lines.clone();
                 lines[place] = bytes.into_iter().map(char::from).collect();
                 lines
             })
         });
-        without_chunks(&self.0).chain(simpler_lines).map(Self)
+        let shorter =
+            (self.ending == Ending::MoreText).then(|| Self::new(&self.lines, Ending::EmptyLine));
+        let others = without_chunks(&self.lines).chain(simpler_lines);
+        shorter.into_iter().chain(others.map(|lines| Self { lines, ..*self }))
     }
 }
 
@@ -101,7 +148,7 @@ mod tests {
 
     #[test]
     fn prompts_are_optional_but_answers_are_not() {
-        let text = TestCase(vec!["ab".into(), " ".into()]);
+        let text = TestCase::new(["ab", " "], Ending::EmptyLine);
         let passes =
             |output: &str| text.judge(&Vec::from_iter(output.lines().map(str::trim_end))).is_none();
         assert!(passes(&text.answer()) && passes("ba"));
@@ -113,7 +160,7 @@ mod tests {
     fn every_case_and_every_shrunk_case_is_legal() {
         let cases = TestCase::edge_cases().into_iter().map(|(_, text)| text);
         for text in cases.chain([TestCase::random(&mut Random::new(1), 99)]) {
-            for line in text.smaller().chain([text.clone()]).flat_map(|text| text.0) {
+            for line in text.smaller().chain([text.clone()]).flat_map(|text| text.lines) {
                 assert!((1..=80).contains(&line.len()), "{line:?}");
                 assert!(line.bytes().all(|byte| (b' '..=b'~').contains(&byte)), "{line:?}");
             }

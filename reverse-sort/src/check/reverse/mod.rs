@@ -1,3 +1,7 @@
 //! Checking a line reverser.
 
 pub mod cases;
+mod mistakes;
+mod model;
+pub mod rubric;
+mod wording;

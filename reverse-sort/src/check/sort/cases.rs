@@ -10,12 +10,28 @@ use crate::lesson::sort::Point;
 use crate::show::order::Order;
 use crate::show::wording::line;
 
-/// Twenty points, counted in quarters and at most 500 from either axis. Such numbers and their
-/// squares are exact even in a `float`, so no correct program can round them differently.
-#[derive(Clone, Debug)]
-pub struct TestCase([(i32, i32); EXAM_COUNT]);
+/// Twenty points. Ours are whole quarters, about 500 at most from either axis. Such numbers and
+/// their squares are exact even in a `float`, so no correct program can round them differently.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TestCase {
+    pub points: Vec<Point>,
+    /// The one order that is judged, if not all three are.
+    pub focus: Option<Order>,
+    /// Whether a count comes first. The exam has none, so only a probe does.
+    pub is_counted: bool,
+}
 
 impl TestCase {
+    pub fn new(points: Vec<Point>) -> Self {
+        Self { points, focus: None, is_counted: false }
+    }
+
+    /// `pair` gives each point's coordinates in quarters.
+    pub fn of_quarters(pair: impl FnMut(i32) -> (i32, i32)) -> Self {
+        let point = |(x, y): (i32, i32)| Point::new(f64::from(x) / 4.0, f64::from(y) / 4.0);
+        Self::new((0..EXAM_COUNT as i32).map(pair).filter_map(point).collect())
+    }
+
     /// Points up to `reach` from either axis. Some are a mirror image of another, and so tie.
     pub fn generate(random: &mut Random, reach: usize) -> Self {
         let mut quarters = || random.below(8 * reach + 1) as i32 - 4 * reach as i32;
@@ -24,18 +40,47 @@ impl TestCase {
         let beside_d = (d.0 + if d.0 > 0 { -1 } else { 1 }, d.1);
         pairs[..4].copy_from_slice(&[(a.0, -a.1), (-b.0, b.1), (c.1, c.0), beside_d]);
         random.shuffle(&mut pairs);
-        Self(pairs)
+        Self::of_quarters(|place| pairs[place as usize])
     }
 
-    fn points(&self) -> Vec<Point> {
-        let point = |&(x, y): &(i32, i32)| Point::new(f64::from(x) / 4.0, f64::from(y) / 4.0);
-        self.0.iter().filter_map(point).collect()
+    /// Moves each point that ties with an earlier one, in any order, by a few quarters.
+    pub fn without_ties(self) -> Self {
+        let mut points: Vec<Point> = Vec::new();
+        for point in &self.points {
+            let steps = (0..).flat_map(|far| (0..=far).map(move |right| (right, far - right)));
+            let mut moved = steps.filter_map(|(right, up)| {
+                Point::new(point.x() + f64::from(right) / 4.0, point.y() + f64::from(up) / 4.0)
+            });
+            let ties =
+                |a: &Point| points.iter().any(|b| Order::ALL.iter().any(|order| order.ties(a, b)));
+            points.extend(moved.find(|point| !ties(point)));
+        }
+        Self { points, ..self }
+    }
+
+    pub fn has_fractions(&self) -> bool {
+        self.points.iter().any(|point| point.x().fract() != 0.0 || point.y().fract() != 0.0)
+    }
+
+    pub fn orders(&self) -> impl Iterator<Item = Order> {
+        Order::ALL.into_iter().filter(|&order| self.focus.is_none_or(|focus| focus == order))
+    }
+
+    /// The same case with each point moved.
+    pub fn map(&self, change: impl Fn(usize, f64, f64) -> (f64, f64)) -> Self {
+        let moved = self
+            .points
+            .iter()
+            .enumerate()
+            .map(|(place, point)| change(place, point.x(), point.y()));
+        // Adding 0 turns -0 into 0.
+        Self { points: moved.filter_map(|(x, y)| Point::new(x + 0.0, y + 0.0)).collect(), ..*self }
     }
 }
 
 impl Case for TestCase {
     fn edge_cases() -> Vec<(&'static str, Self)> {
-        let each = |pair: fn(i32) -> (i32, i32)| Self(array::from_fn(|place| pair(place as i32)));
+        let each = |pair: fn(i32) -> (i32, i32)| Self::of_quarters(pair);
         vec![
             ("all-the-same", each(|_| (4, 8))),
             ("rising", each(|i| (4 * i, 4 * i))),
@@ -59,23 +104,27 @@ impl Case for TestCase {
     }
 
     fn input(&self) -> String {
-        self.points().iter().map(|point| format!("{} {}\n", point.x(), point.y())).collect()
+        let count = if self.is_counted { format!("{EXAM_COUNT}\n") } else { String::new() };
+        self.points
+            .iter()
+            .fold(count, |text, point| text + &format!("{} {}\n", point.x(), point.y()))
     }
 
     fn answer(&self) -> String {
         let section = |order: Order| {
             let lines: String =
-                order.sort(&self.points()).into_iter().map(|point| line(point) + "\n").collect();
+                order.sort(&self.points).into_iter().map(|point| line(point) + "\n").collect();
             format!("{}\n{lines}", order.heading())
         };
         Order::ALL.map(section).concat()
     }
 
+    /// Demands our own layout.
     fn judge(&self, output: &[&str]) -> Option<Mismatch> {
         let mut answers = Vec::new();
         for order in Order::ALL {
             answers.push(("a heading".to_string(), order.heading().to_string()));
-            let mut points = order.sort(&self.points());
+            let mut points = order.sort(&self.points);
             for place in 0..points.len() {
                 // Of the tied points still to come, expect the one that the program chose.
                 let mut tied =
@@ -95,16 +144,24 @@ impl Case for TestCase {
 
     /// There must be twenty points, so they move to the origin where other inputs would lose them.
     fn smaller(&self) -> impl Iterator<Item = Self> {
+        let focused =
+            Order::ALL.map(|order| Self { focus: self.focus.or(Some(order)), ..self.clone() });
+        let mut candidates = Vec::from(focused);
         let places = Vec::from_iter(0..EXAM_COUNT);
-        let keep =
-            |kept: Vec<_>| array::from_fn(|i| if kept.contains(&i) { self.0[i] } else { (0, 0) });
-        let mut candidates: Vec<_> = without_chunks(&places).map(keep).collect();
-        for (place, &(x, y)) in self.0.iter().enumerate() {
-            for pair in [(0, y), (x, 0), (x / 2, y), (x, y / 2), (x / 4 * 4, y / 4 * 4)] {
-                candidates.push(array::from_fn(|i| if i == place { pair } else { self.0[i] }));
+        candidates.extend(without_chunks(&places).map(|kept| {
+            self.map(|place, x, y| if kept.contains(&place) { (x, y) } else { (0.0, 0.0) })
+        }));
+        let half = |value: f64| (2.0 * value).trunc() / 4.0;
+        for (place, point) in self.points.iter().enumerate() {
+            let (x, y) = (point.x(), point.y());
+            // A whole number is halved to a whole number, so that no fraction is brought in.
+            let half =
+                |value: f64| if value.fract() == 0.0 { half(value).trunc() } else { half(value) };
+            for pair in [(0.0, y), (x, 0.0), (half(x), y), (x, half(y)), (x.trunc(), y.trunc())] {
+                candidates.push(self.map(|other, x, y| if other == place { pair } else { (x, y) }));
             }
         }
-        candidates.into_iter().filter(|pairs| *pairs != self.0).map(Self)
+        candidates.into_iter().filter(move |case| case != self)
     }
 }
 
@@ -114,7 +171,7 @@ mod tests {
 
     #[test]
     fn ties_may_come_in_any_order_but_each_point_only_once() {
-        let case = TestCase(array::from_fn(|i| (4 * (i as i32 / 2), 4 * i as i32)));
+        let case = TestCase::of_quarters(|i| (4 * (i / 2), 4 * i));
         let answer = case.answer();
         let passes = |change: fn(&mut [&str])| {
             let mut lines: Vec<&str> = answer.lines().collect();

@@ -1,11 +1,8 @@
-//! Decides whether one run of a program passed.
-
-use std::process::ExitStatus;
-
-use super::Case;
-use super::process::{Ending, Run};
+//! Where an output first goes wrong.
 
 /// The first place where a program's output is wrong.
+///
+/// With neither an expected nor an actual line, `question` is a whole sentence about the output.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mismatch {
     /// What the line should answer, such as `query 2 (1 0 0)`.
@@ -32,42 +29,6 @@ impl Mismatch {
         let question = "the line after the last answer".to_string();
         lines.next().map(|extra| Self { question, expected: None, actual: Some(extra) })
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fault {
-    WrongAnswer,
-    Crash(ExitStatus),
-    Sanitizer,
-    TimeOut,
-    EndlessOutput,
-}
-
-pub(super) struct Failure {
-    pub fault: Fault,
-    pub mismatch: Option<Mismatch>,
-    pub stderr: String,
-}
-
-pub(super) fn judge(case: &impl Case, run: Run) -> Option<Failure> {
-    let sanitizer_spoke = [": runtime error: ", "ERROR: AddressSanitizer", "hard rss limit"]
-        .iter()
-        .any(|sign| run.stderr.contains(sign));
-    let fault = match run.ending {
-        _ if sanitizer_spoke => Fault::Sanitizer,
-        Ending::TimedOut => Fault::TimeOut,
-        Ending::Flooded => Fault::EndlessOutput,
-        Ending::Exited(status) if !status.success() => Fault::Crash(status),
-        Ending::Exited(_) => Fault::WrongAnswer,
-    };
-    let lines: Vec<&str> = run.stdout.trim_end().lines().map(str::trim_end).collect();
-    let mismatch = match case.judge(&lines) {
-        None if fault == Fault::WrongAnswer => return None,
-        mismatch if fault == Fault::WrongAnswer => mismatch,
-        // A program that is cut short loses its buffered output, so a missing line proves nothing.
-        mismatch => mismatch.filter(|mismatch| mismatch.actual.is_some()),
-    };
-    Some(Failure { fault, mismatch, stderr: run.stderr })
 }
 
 #[cfg(test)]

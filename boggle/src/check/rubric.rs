@@ -1,0 +1,170 @@
+//! The skills of a dictionary, and the lab's two rules.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use common::check::{Case, Harness, Mismatch, Mistake, Rubric, Seen, SourceFile};
+use common::{Random, Source, Tokens, counted, grouped};
+
+use super::cases::{LARGEST, Rule, TestCase};
+use super::lab::{self, Answers, LONGEST_QUERY, MOST_INPUT};
+use super::mistakes::{MISTAKES, Model};
+use super::model;
+use crate::input::list::load;
+use crate::lesson::dictionary::NODE_SIZE;
+
+#[derive(Clone, Default)]
+pub struct BoggleRubric {
+    /// Our own `main` drives the program, so its nodes and comparisons can be counted.
+    is_lab: bool,
+    /// Why it does not, although the program looks like the lab.
+    why_not: Option<String>,
+}
+
+impl BoggleRubric {
+    fn answers<'a>(&self, seen: &'a Seen) -> Answers<'a> {
+        if self.is_lab {
+            Answers::of_lab(seen)
+        } else {
+            Answers { answers: seen.lines(), ..Answers::default() }
+        }
+    }
+
+    fn of_rules(&self, size: usize, random: &mut Random) -> Vec<(String, TestCase)> {
+        let rules = [("nodes-filled", Rule::FullNodes), ("comparisons", Rule::FewComparisons)];
+        let case = |(name, rule): (&str, _)| {
+            (name.into(), TestCase { rule: Some(rule), ..TestCase::new(size, 100, random) })
+        };
+        rules.into_iter().filter(|_| self.is_lab).map(case).collect()
+    }
+}
+
+/// How the run breaks the case's rule, if it does.
+pub fn broken_rule(case: &TestCase, run: &Answers) -> Option<Mismatch> {
+    let (size, nodes) = (case.words.len(), case.words.len().div_ceil(NODE_SIZE));
+    let mismatch =
+        |question, expected, actual| Mismatch { question, expected: Some(expected), actual };
+    match case.rule? {
+        // A loader may start the next node as soon as one is full.
+        Rule::FullNodes if run.nodes == Some(nodes) || run.nodes == Some(size / NODE_SIZE + 1) => {
+            None
+        }
+        Rule::FullNodes => Some(mismatch(
+            format!("the nodes that {} make", counted(size, "word")),
+            nodes.to_string(),
+            run.nodes.map(|nodes| nodes.to_string()),
+        )),
+        Rule::FewComparisons if run.is_linear => Some(mismatch(
+            "the search within a node".into(),
+            "by halving".into(),
+            Some("word by word".into()),
+        )),
+        Rule::FewComparisons if run.nodes.is_none() => {
+            Some(mismatch("the last word".into(), "an answer".into(), None))
+        }
+        Rule::FewComparisons => {
+            // Students compare up to three times at each node and at each halving.
+            let most = 3 * (run.nodes.map_or(nodes, |made| made.max(nodes)) + 12);
+            let (query, count) =
+                case.queries.iter().zip(&run.comparisons).find(|(_, count)| **count > most)?;
+            let question = format!("the comparisons for \"{query}\" ({})", case.whereabouts(query));
+            Some(mismatch(question, format!("at most {most}"), Some(count.to_string())))
+        }
+    }
+}
+
+impl Rubric for BoggleRubric {
+    type Case = TestCase;
+    type Model = Model;
+
+    const SKILLS: &[&str] =
+        &["one node", "several nodes", "the largest list", "nodes filled", "few comparisons"];
+    const MISTAKES: &[Mistake<Model>] = MISTAKES;
+    const LESSON: &str = "boggle/README.md";
+
+    fn skill(case: &TestCase) -> usize {
+        match (case.rule, case.words.len()) {
+            (None, ..=NODE_SIZE) => 0,
+            (None, ..20_000) => 1,
+            (None, _) => 2,
+            (Some(Rule::FullNodes), _) => 3,
+            (Some(Rule::FewComparisons), _) => 4,
+        }
+    }
+
+    fn further_cases(&self, random: &mut Random) -> Vec<(String, TestCase)> {
+        self.of_rules(LARGEST, random)
+    }
+
+    fn probes(&self) -> Vec<TestCase> {
+        let random = &mut Random::new(2);
+        let mut probes = Vec::from_iter(
+            [7, 1000, 3100, 3000].map(|size| TestCase::new(size, 30, random).asking_for_all()),
+        );
+        probes.extend(
+            [5, 60].map(|size| TestCase { ends_its_line: false, ..TestCase::new(size, 5, random) }),
+        );
+        probes.extend(
+            [LARGEST, 5500]
+                .into_iter()
+                .flat_map(|size| self.of_rules(size, random))
+                .map(|(_, case)| case),
+        );
+        probes
+    }
+
+    /// The words to look up. The list is in `FILE.arg`, as `--save` leaves it, or else the built-in one.
+    fn read(&self, path: &Path) -> Result<TestCase> {
+        let (mut tokens, mut queries) = (Tokens::new(Source::open(Some(path))?), Vec::new());
+        let mut size = 0;
+        while tokens.advance()? {
+            let word = tokens.text().to_ascii_lowercase();
+            size += word.len() + 1;
+            let is_word =
+                word.len() <= LONGEST_QUERY && word.bytes().all(|byte| byte.is_ascii_lowercase());
+            ensure!(
+                is_word && size <= MOST_INPUT,
+                tokens.expected("at most 1 MiB of words, of a to z")
+            );
+            queries.push(word);
+        }
+        ensure!(!queries.is_empty(), tokens.expected("words to look up"));
+        let mut list = path.as_os_str().to_os_string();
+        list.push(".arg");
+        let list = Some(Path::new(&list)).filter(|list| list.exists());
+        let words = Box::leak(Box::new(load(list)?.sorted()));
+        let words = words.iter().filter(|word| list.is_some() || word.len() < 15);
+        Ok(TestCase::of(Vec::from_iter(words).leak(), queries))
+    }
+
+    fn harness(&mut self, files: &[SourceFile]) -> Option<Harness> {
+        let harness = lab::harness(files)?;
+        (self.is_lab, self.why_not) = (harness.is_ok(), harness.clone().err());
+        harness.ok()
+    }
+
+    fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
+        let run = self.answers(seen);
+        if case.rule.is_some() { broken_rule(case, &run) } else { case.judge(&run.answers) }
+    }
+
+    fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
+        model::predicts(models, case, seen, &self.answers(seen))
+    }
+
+    fn remark(&self, case: &TestCase, seen: &Seen) -> Option<String> {
+        if case.rule != Some(Rule::FewComparisons) {
+            return self.why_not.clone();
+        }
+        let run = self.answers(seen);
+        let look_up = match *run.comparisons.iter().max()? {
+            0 => "Comparisons were not counted, as the program does not use strcmp".to_string(),
+            most => format!("A look-up takes up to {}", counted(most, "comparison")),
+        };
+        Some(format!(
+            "{} words make {}. {look_up}.",
+            grouped(case.words.len()),
+            counted(run.nodes?, "node")
+        ))
+    }
+}

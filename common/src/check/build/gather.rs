@@ -1,0 +1,119 @@
+//! Finds a submission's files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::Unbuildable;
+use super::sources::{SourceFile, extension, is_source, language};
+use crate::input::source::Source;
+use crate::output::message::{file_name, shortened};
+
+const MOST_FILES: usize = 1000;
+const ARCHIVES: [&str; 8] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar"];
+
+pub fn is_archive(name: &str) -> bool {
+    ARCHIVES.contains(&&*extension(name))
+}
+
+/// Whether systems and editors leave files of this name about.
+pub fn is_clutter(name: &str) -> bool {
+    let names = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "CMakeFiles"];
+    name.starts_with('.') || name.starts_with("~$") || name.ends_with('~') || names.contains(&name)
+}
+
+/// Every file below a folder, with its path from there. Links are not followed.
+pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let (mut files, mut waiting) = (Vec::new(), vec![(String::new(), folder.to_path_buf())]);
+    while let Some((prefix, folder)) = waiting.pop().filter(|_| files.len() < MOST_FILES) {
+        for entry in
+            fs::read_dir(&folder).with_context(|| format!("cannot open {}", file_name(&folder)))?
+        {
+            let entry = entry?;
+            let (name, kind) =
+                (entry.file_name().to_string_lossy().into_owned(), entry.file_type()?);
+            if kind.is_dir() && !is_clutter(&name) && !["target", "venv"].contains(&&*name) {
+                waiting.push((format!("{prefix}{name}/"), entry.path()));
+            } else if kind.is_file() && !is_clutter(&name) {
+                files.push((format!("{prefix}{name}"), entry.path()));
+            }
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// The source code among these files.
+pub fn read_all(files: &[(String, PathBuf)]) -> Result<Vec<SourceFile>> {
+    if !files.iter().any(|(name, _)| language(name).is_some()) {
+        let names = shortened(
+            &files.iter().map(|file| file.0.as_str()).collect::<Vec<_>>().join(", "),
+            200,
+        );
+        bail!(Unbuildable::NoProgram(match files {
+            [] => "no files were handed in".to_string(),
+            _ if files.iter().any(|(name, _)| is_archive(name)) =>
+                format!("no source code, only an archive to unpack: {names}"),
+            _ => format!("no source code (.c, .cpp, .rs, .py or .java), only {names}"),
+        }));
+    }
+    files
+        .iter()
+        .filter(|(name, _)| is_source(name))
+        .map(|(name, path)| SourceFile::read(name.clone(), path))
+        .collect()
+}
+
+/// The files and folders of a command line, with the headers that they include.
+pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
+    let mut paths = Vec::new();
+    for path in given {
+        if path.is_dir() {
+            let files = files_in(path)?;
+            read_all(&files).with_context(|| file_name(path))?;
+            paths.extend(
+                files.into_iter().filter(|(name, _)| is_source(name)).map(|(_, path)| path),
+            );
+            continue;
+        }
+        let name = file_name(path);
+        ensure!(!is_archive(&name), "{name} is an archive: unpack it, and give the folder");
+        ensure!(
+            is_source(&name),
+            "expected a folder, or a .c, .cpp, .rs, .py or .java file, found {name}; put any other command after --, as in: -- ./mine"
+        );
+        Source::open(Some(path))?;
+        paths.push(path.clone());
+    }
+
+    let mut files: Vec<(PathBuf, SourceFile)> = Vec::new();
+    while let Some(path) = paths.pop() {
+        let path =
+            path.canonicalize().with_context(|| format!("cannot open {}", file_name(&path)))?;
+        if files.iter().all(|(known, _)| *known != path) {
+            let file = SourceFile::read(file_name(&path), &path)?;
+            paths.extend(
+                file.includes()
+                    .iter()
+                    .map(|name| path.with_file_name(name))
+                    .filter(|path| path.is_file()),
+            );
+            files.push((path, file));
+        }
+    }
+    files.sort_by(|a, b| a.0.cmp(&b.0));
+    let holds_all = |folder: &&Path| files.iter().all(|(path, _)| path.starts_with(folder));
+    let top = files
+        .first()
+        .and_then(|(path, _)| path.ancestors().skip(1).find(holds_all))
+        .map(Path::to_path_buf);
+    let named = files.into_iter().map(|(path, file)| {
+        let name = top
+            .as_ref()
+            .and_then(|top| path.strip_prefix(top).ok())
+            .or(path.file_name().map(Path::new));
+        SourceFile { name: name.unwrap_or(&path).to_string_lossy().into_owned(), ..file }
+    });
+    Ok(named.collect())
+}

@@ -1,0 +1,88 @@
+//! Reads just enough C to know what a file defines.
+
+use super::sources::SourceFile;
+
+impl SourceFile {
+    /// The declarations at the top level of C code. A function's is followed by `{}`.
+    pub fn declarations(&self) -> Vec<String> {
+        declarations(&self.text())
+    }
+
+    /// If this is C that defines the function: its return type and its parameters, as written.
+    pub fn definition(&self, function: &str) -> Option<(String, String)> {
+        self.declarations().iter().find_map(|declaration| {
+            let (before, parameters) =
+                declaration.strip_suffix("{}")?.trim_end().strip_suffix(')')?.split_once('(')?;
+            let result = before.trim_end().strip_suffix(function)?;
+            (!result.ends_with(|c: char| c.is_alphanumeric() || c == '_'))
+                .then(|| (result.into(), parameters.into()))
+        })
+    }
+}
+
+pub fn declarations(text: &str) -> Vec<String> {
+    let (mut outline, mut depth) = (String::new(), 0usize);
+    for character in without_comments(text).chars() {
+        depth -= usize::from(character == '}' && depth > 0);
+        if depth == 0 {
+            outline.push(if character.is_whitespace() { ' ' } else { character });
+        }
+        depth += usize::from(character == '{');
+    }
+    outline.split_inclusive([';', '}']).map(|declaration| declaration.trim().to_string()).collect()
+}
+
+/// C code without its comments, strings and preprocessor lines.
+fn without_comments(mut text: &str) -> String {
+    let mut code = String::new();
+    while let Some(at) = text.find(['/', '"', '\'', '#']) {
+        let (before, rest) = text.split_at(at);
+        code.extend([before, " "]);
+        let up_to = |end: char| {
+            let mut is_escaped = false;
+            let ends = |c: char| {
+                let ends = !is_escaped && (c == end || c == '\n');
+                is_escaped = c == '\\' && !is_escaped || is_escaped && c == '\r';
+                ends
+            };
+            rest[1..].split_once(ends).map_or("", |(_, after)| after)
+        };
+        text = match rest.as_bytes() {
+            [b'/', b'*', ..] => rest[2..].split_once("*/").map_or("", |(_, after)| after),
+            [b'/', b'/', ..] => up_to('\n'),
+            // A comment that starts on a preprocessor line may end on a later one.
+            [b'#', ..] => rest
+                .lines()
+                .next()
+                .and_then(|line| line.rfind("/*").filter(|&at| !line[at..].contains("*/")))
+                .map_or(up_to('\n'), |at| &rest[at..]),
+            [b'/', ..] => &rest[1..],
+            _ => up_to(char::from(rest.as_bytes()[0])),
+        };
+    }
+    code + text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_definition_is_told_from_a_mention() {
+        let find =
+            |text: &str| SourceFile { name: "a.c".into(), bytes: text.into() }.definition("main");
+        assert_eq!(
+            find("#include <stdio.h>\nint\nmain(void) // '\n{ puts(\"}\"); }"),
+            Some(("int ".into(), "void".into()))
+        );
+        for text in [
+            "int main(void);",
+            "/* int main() {} */",
+            "int domain() {}",
+            "void f() { if (main()) {} }",
+            "#define M \\\nint main() {}",
+        ] {
+            assert_eq!(find(text), None, "{text}");
+        }
+    }
+}

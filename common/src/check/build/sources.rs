@@ -1,0 +1,156 @@
+//! A submission's source files, and the one that the program starts in.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+use super::Unbuildable;
+use crate::output::message::{file_name, shortened};
+
+const SIZE_LIMIT: u64 = 16 << 20;
+const HEADERS: [&str; 4] = ["h", "hpp", "hh", "inc"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    C,
+    Cpp,
+    Rust,
+    Python,
+    Java,
+}
+
+/// One file of a submission.
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    /// Its path within the submission.
+    pub name: String,
+    /// Without any byte order mark, and no longer in UTF-16.
+    pub(crate) bytes: Vec<u8>,
+}
+
+/// C code that takes the place of a program's `main`.
+#[derive(Clone, Debug)]
+pub struct Harness {
+    /// Comes before every file. It must rename the program's own `main`.
+    pub prelude: String,
+    /// The name of the file that `main` is added to.
+    pub host: String,
+    /// The new `main`. Its functions' names start with `check_`, and reports leave them out.
+    pub main: String,
+}
+
+pub fn extension(name: &str) -> String {
+    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn language(name: &str) -> Option<Language> {
+    Some(match &*extension(name) {
+        "c" => Language::C,
+        "cpp" | "cc" | "cxx" => Language::Cpp,
+        "rs" => Language::Rust,
+        "py" => Language::Python,
+        "java" => Language::Java,
+        _ => return None,
+    })
+}
+
+pub fn is_source(name: &str) -> bool {
+    language(name).is_some() || HEADERS.contains(&&*extension(name))
+}
+
+impl SourceFile {
+    pub(crate) fn read(name: String, path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        let file =
+            File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes));
+        file.with_context(|| format!("cannot open {}", file_name(path)))?;
+        let problem = || {
+            format!(
+                "{} is over {} MiB, too large for source code",
+                shortened(&name, 80),
+                SIZE_LIMIT >> 20
+            )
+        };
+        ensure!(bytes.len() as u64 <= SIZE_LIMIT, Unbuildable::NoProgram(problem()));
+        let encoding =
+            Encoding::for_bom(&bytes).map(|(encoding, _)| encoding).or(match bytes[..] {
+                [_, 0, _, 0, ..] => Some(UTF_16LE),
+                [0, _, 0, _, ..] => Some(UTF_16BE),
+                _ => None,
+            });
+        let bytes = encoding
+            .map(|encoding| encoding.decode(&bytes).0.into_owned().into_bytes())
+            .unwrap_or(bytes);
+        Ok(Self { name, bytes })
+    }
+
+    pub(crate) fn language(&self) -> Option<Language> {
+        language(&self.name)
+    }
+
+    pub(crate) fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into_owned()
+    }
+
+    /// The names in its `#include "…"` lines.
+    pub(crate) fn includes(&self) -> Vec<String> {
+        let name = |line: &str| {
+            Some(
+                line.trim_start()
+                    .strip_prefix('#')?
+                    .trim_start()
+                    .strip_prefix("include")?
+                    .split('"')
+                    .nth(1)?
+                    .to_string(),
+            )
+        };
+        self.text().lines().filter_map(name).collect()
+    }
+}
+
+/// The program's language, and the file that it starts in.
+pub fn entry<'a>(
+    files: &'a [SourceFile],
+    harness: Option<&Harness>,
+) -> Result<(Language, &'a SourceFile)> {
+    let is_imported = |file: &SourceFile| {
+        let stem = Path::new(&file.name).file_stem().unwrap_or_default();
+        let imports = |line: &str| {
+            line.contains("import ") && line.split([' ', ',', '.']).any(|word| word == stem)
+        };
+        files.iter().any(|other| other.name != file.name && other.text().lines().any(imports))
+    };
+    let starts = |file: &&SourceFile| match file.language() {
+        Some(Language::C | Language::Cpp) => file.definition("main").is_some(),
+        Some(Language::Rust) => file.text().contains("fn main("),
+        Some(Language::Java) => file.text().contains("void main"),
+        Some(Language::Python) => !is_imported(file) && !file.name.ends_with("__init__.py"),
+        None => false,
+    };
+    let mut mains: Vec<&SourceFile> = files.iter().filter(starts).collect();
+    // A script beside a compiled program only helps with it.
+    if mains.iter().any(|file| file.language() != Some(Language::Python)) {
+        mains.retain(|file| file.language() != Some(Language::Python));
+    }
+    if let [first, second, more @ ..] = &mains[..] {
+        let names = [first, second].map(|file| shortened(&file.name, 80)).join(" and ");
+        let (others, count) = match more.len() {
+            0 => (String::new(), "two".to_string()),
+            more => (format!(" and {more} more"), (more + 2).to_string()),
+        };
+        let text = format!(
+            "{names}{others} each define main, so they are {count} programs. Check one at a time, or mark a class with `grade`"
+        );
+        bail!(Unbuildable::DoesNotCompile(format!("{count} programs: {names}{others}"), text));
+    }
+    let host = harness.and_then(|harness| files.iter().find(|file| file.name == harness.host));
+    let mut candidates = host.into_iter().chain(mains).chain(files);
+    let found = candidates.find_map(|file| Some((file.language()?, file)));
+    found.ok_or_else(|| {
+        Unbuildable::NoProgram("expected a program, found only headers".into()).into()
+    })
+}

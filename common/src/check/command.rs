@@ -1,0 +1,148 @@
+//! The `check` command.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::marker::PhantomData;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::build::Builder;
+use super::build::gather::gather;
+use super::build::sources::{extension, is_source};
+use super::case::Case;
+use super::examine::{Plan, examine};
+use super::report::{report, results, wrapped};
+use super::rubric::{Basic, Rubric};
+use super::run::program::Program;
+use super::run::supervisor::supervise;
+use super::suite::SuiteArgs;
+use super::verdict::Failure;
+use crate::output::exit::Outcome;
+use crate::output::message::file_name;
+use crate::output::save::{ensure_not_an_input, ensure_replaceable, save};
+use crate::output::stream::{Output, note, prompt};
+
+/// The command line of `check`.
+#[derive(Args, Debug)]
+#[command(after_help = "For example, give mine.c, or a folder, or: -- ./mine\n\n\
+    The program runs with your own rights, in no sandbox: check only code you trust.\n\
+    Exit code: 0 passed, 1 failed, 2 could not be built or started.")]
+pub struct CheckArgs {
+    /// The program: C files, a .cpp, .rs, .py or .java file, or a folder
+    #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
+    sources: Vec<PathBuf>,
+    /// Or any command, after --
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    suite: SuiteArgs,
+    /// Check only this input of your own
+    #[arg(long, value_name = "FILE", conflicts_with = "cases")]
+    input: Option<PathBuf>,
+    /// Keep the first failing input in this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Also write Gradescope's results.json
+    #[arg(long, value_name = "FILE")]
+    results: Option<PathBuf>,
+}
+
+/// [`check_with`], for an exercise that has no [`Rubric`].
+pub fn check<C: Case>(args: &CheckArgs) -> Result<Outcome> {
+    check_with(Basic::<C>(PhantomData), args)
+}
+
+/// Builds a program, examines it, and prints the report.
+///
+/// This takes over the process's signals and child processes, so call it only from a `main`.
+pub fn check_with<R: Rubric>(mut rubric: R, args: &CheckArgs) -> Result<Outcome> {
+    args.protect_files()?;
+    let read_own = |path: &PathBuf| anyhow::Ok((file_name(path), rubric.read(path)?));
+    let own = args.input.as_ref().map(read_own).transpose()?;
+    let verdict = supervise(false, |supervisor| {
+        let program = if args.command.is_empty() {
+            let sources = gather(&args.sources)?;
+            let harness = rubric.harness(&sources);
+            Builder::new(supervisor, R::Case::compiler_advice).build(sources, harness)?
+        } else {
+            Program::of_command(supervisor, args.command.clone())
+        };
+        program.warnings.iter().for_each(note);
+        examine(rubric, &program, Plan { suite: &args.suite, own, threads: cores(), progress })
+    });
+
+    let json = args.results.as_ref().map(|path| match &verdict {
+        Ok(verdict) => save(path, &results::of_verdict(verdict), None),
+        Err(error) => save(path, &results::of_error(R::SKILLS, &format!("{error:#}")), None),
+    });
+    let verdict = verdict?;
+    let saved =
+        args.save.as_ref().zip(verdict.failures.first()).map(|(path, failure)| keep(path, failure));
+    let text = report(&verdict);
+    Output.write_all(if io::stdout().is_terminal() { wrapped(&text) } else { text }.as_bytes())?;
+    json.transpose()?;
+    saved.transpose()?.into_iter().for_each(note);
+    Ok(if verdict.passed() { Outcome::Success } else { Outcome::Negative })
+}
+
+impl CheckArgs {
+    /// Refuses at the start to write over anything but an earlier file of the same kind.
+    fn protect_files(&self) -> Result<()> {
+        let saved = self.save.iter().flat_map(|path| [path.clone(), argument_file(path)]);
+        for path in saved.clone().chain(self.results.clone()) {
+            let inputs = self.sources.iter().chain(&self.input).map(PathBuf::as_path);
+            ensure_not_an_input(&path, inputs.chain(self.command.iter().map(Path::new)))?;
+        }
+        for path in saved {
+            let name = file_name(&path);
+            let is_document = is_source(&name)
+                || ["sh", "js", "go", "md", "svg", "json", "toml", "csv"]
+                    .contains(&&*extension(&name));
+            let is_code = |line: &str| {
+                ["#include", "#!/", "import ", "def ", "fn main", "int main", "<svg"]
+                    .iter()
+                    .any(|start| line.starts_with(start))
+            };
+            let is_input = |text: &str| {
+                !is_document && !text.contains(['\0', '\u{fffd}']) && !text.lines().any(is_code)
+            };
+            ensure_replaceable(&path, "a saved input", is_input)?;
+        }
+        let is_json = |text: &str| text.trim_start().starts_with('{');
+        self.results
+            .iter()
+            .try_for_each(|path| ensure_replaceable(path, "a file of results", is_json))
+    }
+}
+
+fn argument_file(input: &Path) -> PathBuf {
+    let mut name = input.as_os_str().to_os_string();
+    name.push(".arg");
+    name.into()
+}
+
+/// Saves the failing input, and says where.
+fn keep(path: &Path, failure: &Failure) -> Result<String> {
+    save(path, &failure.input, None)?;
+    let mut remark = format!("Saved the input as {}", file_name(path));
+    if let Some(contents) = &failure.file {
+        save(&argument_file(path), contents, None)?;
+        remark += &format!(", and the file for the last argument as {}.arg", file_name(path));
+    }
+    Ok(remark)
+}
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+/// Replaces the terminal's progress line.
+fn progress(text: &str) {
+    if io::stderr().is_terminal() {
+        prompt(format_args!("\r{text:60}\r"));
+    }
+}

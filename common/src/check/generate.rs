@@ -1,0 +1,92 @@
+//! Writes the suite out for another judge.
+
+use std::fs;
+use std::io::Write;
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::case::Case;
+use super::rubric::{Basic, Rubric};
+use super::suite::{DEFAULT_CASES, DEFAULT_SEED, cases};
+use crate::output::exit::Outcome;
+use crate::output::message::{counted, file_name};
+use crate::output::save::save;
+use crate::output::stream::{Output, note};
+use crate::random::Random;
+
+/// The part of `generate`'s command line that all exercises share.
+#[derive(Args, Debug)]
+pub struct GenerateArgs {
+    /// The same seed gives the same data on every platform
+    #[arg(long, default_value_t = DEFAULT_SEED)]
+    seed: u64,
+    /// Write the checker's whole suite into this folder, as NAME.in and NAME.ans
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// How many random cases the suite has
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES, requires = "out")]
+    cases: u32,
+    /// Replace files that are already in the folder
+    #[arg(long, requires = "out")]
+    force: bool,
+}
+
+impl GenerateArgs {
+    /// Writes the suite if `--out` was given, and otherwise prints the one input that `make` makes.
+    pub fn generate<C: Case>(&self, make: impl FnOnce(&mut Random) -> C) -> Result<Outcome> {
+        self.generate_with(&Basic::<C>(PhantomData), make, Some)
+    }
+
+    /// Like [`generate`](Self::generate), with the rubric's further cases. `adjust` may change
+    /// each case, or leave it out.
+    pub fn generate_with<R: Rubric>(
+        &self,
+        rubric: &R,
+        make: impl FnOnce(&mut Random) -> R::Case,
+        adjust: impl Fn(R::Case) -> Option<R::Case>,
+    ) -> Result<Outcome> {
+        let Some(folder) = &self.out else {
+            let case = adjust(make(&mut Random::new(self.seed))).context("no such input exists")?;
+            Output.write_all(case.input().as_bytes())?;
+            return Ok(Outcome::Success);
+        };
+        let (mut files, mut count) = (Vec::new(), 0);
+        for (name, case) in cases(rubric, self.seed, self.cases) {
+            let Some(case) = adjust(case) else { continue };
+            let texts =
+                [("in", Some(case.input())), ("ans", Some(case.answer())), ("in.arg", case.file())];
+            for (ending, text) in texts {
+                files.extend(text.map(|text| (folder.join(format!("{name}.{ending}")), text)));
+            }
+            count += 1;
+        }
+        self.write(folder, &files)?;
+        note(format_args!("Wrote {} to {}", counted(count, "case"), file_name(folder)));
+        Ok(Outcome::Success)
+    }
+
+    fn write(&self, folder: &Path, files: &[(PathBuf, String)]) -> Result<()> {
+        ensure_absent(files.iter().map(|file| file.0.as_path()), self.force)?;
+        create_folder(folder)?;
+        files.iter().try_for_each(|(path, contents)| save(path, contents, None))
+    }
+}
+
+pub fn ensure_absent<'a>(mut paths: impl Iterator<Item = &'a Path>, force: bool) -> Result<()> {
+    paths.try_for_each(|path| {
+        let (is_absent, name) = (path.symlink_metadata().is_err(), file_name(path));
+        ensure!(
+            force || is_absent,
+            "{name} already exists, so nothing was written; --force replaces it"
+        );
+        Ok(())
+    })
+}
+
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path)
+        .with_context(|| format!("cannot create the folder {}", file_name(path)))
+}

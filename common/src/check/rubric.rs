@@ -1,0 +1,94 @@
+//! How an exercise is marked: its skills, and its catalogue of mistakes.
+
+use std::marker::PhantomData;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::build::sources::{Harness, SourceFile};
+use super::case::Case;
+use super::mismatch::Mismatch;
+use super::run::seen::Seen;
+use crate::random::Random;
+
+/// One entry of a catalogue.
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake<Model> {
+    /// What [`Rubric::predicts`] knows it by.
+    pub model: Model,
+    /// A few words, for a table of marks.
+    pub name: &'static str,
+    /// What follows `Likely cause:`. It says what to look at, and does not give the solution.
+    pub cause: &'static str,
+}
+
+/// The judge of one program. Each program gets a fresh clone, which may learn its ways.
+pub trait Rubric: Clone + Sync {
+    /// A legal input.
+    type Case: Case;
+    /// Names a faulty model of a program.
+    type Model: Copy + PartialEq + 'static;
+
+    /// The simplest first. Each gets its own result.
+    const SKILLS: &'static [&'static str];
+    /// The mistakes that can be named.
+    const MISTAKES: &'static [Mistake<Self::Model>] = &[];
+    /// Where a report sends the student.
+    const LESSON: &'static str = "";
+
+    /// The index of the hardest skill that the case needs.
+    fn skill(_case: &Self::Case) -> usize {
+        0
+    }
+
+    /// Named cases that follow those of [`Case`], so that those keep their numbers.
+    fn further_cases(&self, _random: &mut Random) -> Vec<(String, Self::Case)> {
+        Vec::new()
+    }
+
+    /// Inputs that tell one mistake from another. They are run only after a failure.
+    fn probes(&self) -> Vec<Self::Case> {
+        Vec::new()
+    }
+
+    /// Reads an input of the student's own.
+    fn read(&self, _path: &Path) -> Result<Self::Case> {
+        bail!("this exercise takes no --input")
+    }
+
+    /// A `main` to use in place of a C program's own.
+    fn harness(&mut self, _files: &[SourceFile]) -> Option<Harness> {
+        None
+    }
+
+    /// Learns the program's wording, before any case is judged. `ask` runs it on an input.
+    fn adapt(&mut self, _ask: &mut dyn FnMut(&Self::Case) -> Result<Seen>) -> Result<()> {
+        Ok(())
+    }
+
+    /// The first wrong answer.
+    fn judge(&self, case: &Self::Case, seen: &Seen) -> Option<Mismatch> {
+        case.judge(&seen.lines())
+    }
+
+    /// Whether a program with just these mistakes, perhaps none, could behave as was `seen`.
+    /// `None` if the models cannot say.
+    fn predicts(&self, _models: &[Self::Model], case: &Self::Case, seen: &Seen) -> Option<bool> {
+        Some(seen.finished() && self.judge(case, seen).is_none())
+    }
+
+    /// Something for the report to mention, whether or not the case passed.
+    fn remark(&self, _case: &Self::Case, _seen: &Seen) -> Option<String> {
+        None
+    }
+}
+
+/// The rubric of an exercise that has only its cases.
+#[derive(Clone)]
+pub struct Basic<C>(pub PhantomData<fn() -> C>);
+
+impl<C: Case> Rubric for Basic<C> {
+    type Case = C;
+    type Model = ();
+    const SKILLS: &'static [&'static str] = &["answers"];
+}

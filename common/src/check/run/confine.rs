@@ -1,0 +1,100 @@
+//! Confines other people's code with Linux's Landlock, which needs no privileges.
+
+use std::env;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+
+/// The parts of the environment that compilers need. The rest may hold secrets.
+const KEPT_VARIABLES: [&str; 7] =
+    ["PATH", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "SDKROOT", "JAVA_HOME", "NIX_"];
+
+/// What any program may read and run: the system's software, and what a runtime asks at its start.
+#[rustfmt::skip]
+pub const SYSTEM: [&str; 17] = [
+    "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/proc",
+    "/etc/alternatives", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d", "/etc/localtime",
+    "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu", "/sys/fs/cgroup",
+];
+
+/// Removes all but what is needed from the environment that a command would inherit.
+pub fn hide_environment(command: &mut Command, folder: &Path) {
+    if cfg!(unix) {
+        let set: Vec<_> = command.get_envs().map(|(name, _)| name.to_os_string()).collect();
+        let is_kept = |name: &str| {
+            KEPT_VARIABLES
+                .iter()
+                .any(|kept| name == *kept || kept.ends_with('_') && name.starts_with(kept))
+        };
+        for (name, _) in env::vars_os().filter(|(name, _)| !set.contains(name)) {
+            if !is_kept(&name.to_string_lossy()) {
+                command.env_remove(name);
+            }
+        }
+        command.env("HOME", folder);
+    }
+}
+
+#[cfg(target_os = "linux")]
+pub use landlocked::{gaps, spawn};
+
+#[cfg(target_os = "linux")]
+mod landlocked {
+    use landlock::{
+        ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
+        RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
+    };
+
+    use super::*;
+
+    /// What this system cannot prevent.
+    pub fn gaps() -> Vec<&'static str> {
+        let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        let guards = [
+            ("reading and writing your files", strict().handle_access(AccessFs::from_all(ABI::V1))),
+            ("emptying your files", strict().handle_access(AccessFs::Truncate)),
+            ("using TCP", strict().handle_access(AccessNet::from_all(ABI::V4))),
+            ("signalling other processes", strict().scope(Scope::Signal)),
+        ];
+        let missing = guards
+            .into_iter()
+            .filter_map(|(what, rules)| rules.and_then(Ruleset::create).err().map(|_| what));
+        missing.collect()
+    }
+
+    /// Starts a command that can write only in `folder`, and read only there, in the system's
+    /// software and in `readable`. Landlock binds a thread and its children, so one is made for it.
+    pub fn spawn(command: &mut Command, folder: &Path, readable: &[PathBuf]) -> io::Result<Child> {
+        let restrict = || -> Result<_, RulesetError> {
+            let (all, read) = (AccessFs::from_all(ABI::V6), AccessFs::from_read(ABI::V6));
+            let devices = AccessFs::MakeChar | AccessFs::MakeBlock;
+            Ruleset::default()
+                .handle_access(all)?
+                .handle_access(AccessNet::from_all(ABI::V6))?
+                .scope(Scope::from_all(ABI::V6))?
+                .create()?
+                .add_rules(path_beneath_rules(SYSTEM, read))?
+                .add_rules(path_beneath_rules(readable, read))?
+                .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], all & !devices))?
+                .restrict_self()
+        };
+        std::thread::scope(|scope| {
+            let start = || restrict().map_err(io::Error::other).and_then(|_| command.spawn());
+            std::thread::Builder::new()
+                .spawn_scoped(scope, start)?
+                .join()
+                .expect("starting a program does not panic")
+        })
+    }
+}
+
+/// What this system cannot prevent.
+#[cfg(not(target_os = "linux"))]
+pub fn gaps() -> Vec<&'static str> {
+    vec!["reading and writing your files", "using TCP", "signalling other processes"]
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn spawn(command: &mut Command, _folder: &Path, _readable: &[PathBuf]) -> io::Result<Child> {
+    command.spawn()
+}

@@ -1,0 +1,84 @@
+//! Holds a running program to its limits.
+//!
+//! A program is charged for the time that it computes or sleeps, but not for the time that it waits
+//! its turn. So a busy computer, or a classmate's endless loop, does not change a verdict.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::census::family;
+use super::seen::Ending;
+
+/// The most bytes on either output stream. The largest right answer is 10 MB.
+pub const OUTPUT_LIMIT: u64 = 16 << 20;
+pub const MEMORY_LIMIT: u64 = 1 << 30;
+pub const PROCESS_LIMIT: usize = 64;
+/// The most bytes in the files of a program's folder.
+const DISK_LIMIT: u64 = 256 << 20;
+const PERIOD: Duration = Duration::from_millis(40);
+
+pub struct Meter {
+    limit: Duration,
+    last_look: Instant,
+    /// How long it has been running, has computed, and has slept.
+    age: Duration,
+    computed: Duration,
+    slept: Duration,
+}
+
+impl Meter {
+    pub fn start(limit: Duration) -> Self {
+        let (age, computed, slept) = Default::default();
+        Self { limit, last_look: Instant::now(), age, computed, slept }
+    }
+
+    /// Most runs end before the first look, which is the costly part.
+    pub fn is_due(&self) -> bool {
+        self.last_look.elapsed() >= PERIOD.min(self.limit)
+    }
+
+    /// The time charged so far.
+    pub fn charged(&self) -> Duration {
+        self.age.min(self.computed + self.slept) + self.since_last_look()
+    }
+
+    /// A longer gap means that we were suspended, and the program with us.
+    fn since_last_look(&self) -> Duration {
+        self.last_look.elapsed().min(5 * PERIOD)
+    }
+
+    /// The limit that the program has broken, if any.
+    pub fn look(&mut self, program: u32, folder: &Path) -> Option<Ending> {
+        let (family, passed) = (family(program), self.since_last_look());
+        let computed = family.iter().map(|process| process.time).sum();
+        if computed <= self.computed && !family.iter().any(|process| process.is_busy) {
+            self.slept += passed;
+        }
+        (self.age, self.computed) = (self.age + passed, self.computed.max(computed));
+        self.last_look = Instant::now();
+
+        if family.len() > PROCESS_LIMIT {
+            Some(Ending::Swarmed)
+        } else if family.iter().map(|process| process.memory).sum::<u64>() > MEMORY_LIMIT {
+            Some(Ending::OutOfMemory)
+        } else if size(folder, 20) > DISK_LIMIT {
+            Some(Ending::Flooded)
+        } else if self.charged() > self.limit || self.age > 20 * self.limit {
+            let is_asleep = cfg!(target_os = "linux") && self.slept > self.computed;
+            Some(if is_asleep { Ending::Stalled } else { Ending::TimedOut })
+        } else {
+            None
+        }
+    }
+}
+
+/// The bytes in a folder's files. Even an empty file takes room, and so does a folder too deep.
+fn size(folder: &Path, depth: u32) -> u64 {
+    let of_entry = |entry: fs::DirEntry| match entry.metadata() {
+        Ok(found) if found.is_dir() && depth == 0 => DISK_LIMIT + 1,
+        Ok(found) if found.is_dir() => size(&entry.path(), depth - 1).saturating_add(1 << 16),
+        found => found.map_or(0, |file| file.len().max(1 << 16)),
+    };
+    fs::read_dir(folder).into_iter().flatten().flatten().map(of_entry).fold(0, u64::saturating_add)
+}

@@ -1,0 +1,205 @@
+//! Starts processes, waits for them within their limits, and cleans up after them.
+//!
+//! A process's three streams are files, not pipes. So nothing can block on a program that never
+//! reads or on a child that keeps a stream open, and one loop can watch every limit.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::flag::register_usize;
+use signal_hook::low_level::emulate_default_handler;
+use tempfile::{TempDir, tempfile_in};
+
+use super::confine;
+use super::limits::Meter;
+use super::seen::{Ending, Seen};
+use super::strays::Strays;
+use crate::output::message::file_name;
+
+pub struct Supervisor {
+    // Dropped first, so that nothing still runs in the folder when it goes.
+    strays: Strays,
+    folder: TempDir,
+    /// The signal that asked us to end, and the one that asked us to pause, or 0.
+    end: Arc<AtomicUsize>,
+    pause: Arc<AtomicUsize>,
+    /// Whether what we run is other people's code.
+    pub confines: bool,
+}
+
+/// Where a command may go, and for how long.
+pub struct Bounds<'a> {
+    pub time: Duration,
+    /// The most bytes on either output stream.
+    pub output: u64,
+    /// Its own folder. If it is confined, it can write nowhere else.
+    pub folder: &'a Path,
+    /// What it needs to read besides the system's software.
+    pub readable: &'a [PathBuf],
+}
+
+/// Lends `work` a supervisor. Ctrl-C takes effect once the programs and their folders are gone.
+pub fn supervise<T>(confines: bool, work: impl FnOnce(&Supervisor) -> Result<T>) -> Result<T> {
+    let (end, pause) = (Arc::default(), Arc::default());
+    let listen = |flag, number: i32| register_usize(number, Arc::clone(flag), number as usize);
+    for &number in TERM_SIGNALS {
+        listen(&end, number)?;
+    }
+    #[cfg(unix)]
+    for (flag, number) in [(&end, libc::SIGHUP), (&pause, libc::SIGTSTP)] {
+        if !is_ignored(number) {
+            listen(flag, number)?;
+        }
+    }
+    let folder = TempDir::with_prefix("check-").context("cannot create a temporary folder")?;
+    let result = work(&Supervisor {
+        strays: Strays::watch(),
+        folder,
+        end: Arc::clone(&end),
+        pause,
+        confines,
+    });
+    if let number @ 1.. = end.load(Relaxed) {
+        emulate_default_handler(number as i32)?;
+    }
+    result
+}
+
+/// `nohup` starts a program with a signal ignored, and listening for it would undo that.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe interface asks how a signal is handled")]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+impl Supervisor {
+    /// A new, empty folder.
+    pub fn folder(&self) -> Result<TempDir> {
+        TempDir::new_in(self.folder.path()).context("cannot create a temporary folder")
+    }
+
+    /// An error once Ctrl-C has been pressed. On Ctrl-Z, pauses the programs along with us.
+    pub fn heed_signals(&self) -> Result<()> {
+        if self.pause.swap(0, Relaxed) != 0 {
+            #[cfg(unix)]
+            self.strays.stop_during(|| drop(emulate_default_handler(libc::SIGTSTP)));
+        }
+        ensure!(self.end.load(Relaxed) == 0, "interrupted");
+        Ok(())
+    }
+
+    /// What a trusted tool of the user's own prints, if it succeeds. It is not confined.
+    pub fn ask(&self, command: &mut Command) -> Option<String> {
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = self.strays.start(|| in_own_group(command).spawn()).ok()?;
+        let answer = child.stdout.take().and_then(|stdout| io::read_to_string(stdout).ok());
+        let succeeded = child.wait().is_ok_and(|status| status.success());
+        self.strays.end(child);
+        answer.filter(|_| succeeded)
+    }
+
+    /// Runs the command to its end or to a limit.
+    pub fn run(&self, command: &mut Command, input: &str, bounds: &Bounds) -> Result<Seen> {
+        let file = || tempfile_in(bounds.folder).context("cannot create a temporary file");
+        let (mut stdin, stdout, stderr) = (file()?, file()?, file()?);
+        stdin
+            .write_all(input.as_bytes())
+            .and_then(|()| stdin.rewind())
+            .context("cannot write a temporary file")?;
+        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+
+        let name = file_name(command.get_program().as_ref());
+        let mut child =
+            self.start(command, bounds).with_context(|| format!("cannot start {name}"))?;
+        let mut meter = Meter::start(bounds.time);
+        let ending = self.wait(&mut child, [&stdout, &stderr], &mut meter, bounds);
+        self.strays.end(child);
+
+        let ending = ending?;
+        let most = if ending == Ending::Flooded { 1 << 18 } else { bounds.output };
+        Ok(Seen {
+            stderr: Seen::printing(&read(stderr, most)?).stdout,
+            ending,
+            read_input: stdin.stream_position()? > 0,
+            time: meter.charged(),
+            ..Seen::printing(&read(stdout, most)?)
+        })
+    }
+
+    fn start(&self, command: &mut Command, bounds: &Bounds) -> io::Result<Child> {
+        in_own_group(command);
+        let child = self.strays.start(|| {
+            if !self.confines {
+                return command.spawn();
+            }
+            confine::hide_environment(command, bounds.folder);
+            confine::spawn(command.current_dir(bounds.folder), bounds.folder, bounds.readable)
+        })?;
+        // Should we be killed outright, the system still ends an endless loop.
+        #[cfg(target_os = "linux")]
+        {
+            use rustix::process::{Pid, Resource, Rlimit, prlimit};
+            for (resource, most) in
+                [(Resource::Cpu, 10 + 4 * bounds.time.as_secs()), (Resource::Core, 0)]
+            {
+                let limit = Rlimit { current: Some(most), maximum: Some(most) };
+                let _ = prlimit(Some(Pid::from_child(&child)), resource, limit);
+            }
+        }
+        Ok(child)
+    }
+
+    fn wait(
+        &self,
+        child: &mut Child,
+        outputs: [&File; 2],
+        meter: &mut Meter,
+        bounds: &Bounds,
+    ) -> Result<Ending> {
+        let started = Instant::now();
+        loop {
+            self.heed_signals()?;
+            let status = child.try_wait()?;
+            if outputs.into_iter().flat_map(File::metadata).any(|file| file.len() > bounds.output) {
+                return Ok(Ending::Flooded);
+            } else if let Some(status) = status {
+                return Ok(Ending::Exited(status));
+            } else if meter.is_due() {
+                self.strays.sweep_if_due();
+                if let Some(ending) = meter.look(child.id(), bounds.folder) {
+                    return Ok(ending);
+                }
+            }
+            thread::sleep(
+                (started.elapsed() / 20)
+                    .clamp(Duration::from_micros(400), Duration::from_millis(4)),
+            );
+        }
+    }
+}
+
+fn in_own_group(command: &mut Command) -> &mut Command {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    command
+}
+
+fn read(mut file: File, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
+    file.rewind()?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,71 @@
+//! What checking a program found. Reports and marks are both made from this.
+
+use super::build::sources::SourceFile;
+use super::mismatch::Mismatch;
+use super::run::sanitizer::Finding;
+use super::run::seen::Seen;
+use std::time::Duration;
+
+pub struct Verdict {
+    pub cases: usize,
+    pub seed: u64,
+    /// Whether each skill passed, or `None` if no case needed it.
+    pub skills: Vec<(&'static str, Option<bool>)>,
+    /// One for each distinct cause, up to three.
+    pub failures: Vec<Failure>,
+    pub leaks: Leaks,
+    pub remarks: Vec<String>,
+    pub lesson: &'static str,
+    pub sources: Vec<SourceFile>,
+}
+
+pub enum Leaks {
+    NotChecked,
+    None,
+    Found(Box<Finding>),
+}
+
+/// A case that failed, and the smallest input that fails as well.
+pub struct Failure {
+    /// The case's number, name and skill.
+    pub number: usize,
+    pub name: String,
+    pub skill: usize,
+    pub time_limit: Duration,
+    pub shrunk: Shrunk,
+    pub input: String,
+    pub file: Option<String>,
+    pub illustration: Option<String>,
+    pub seen: Seen,
+    pub mismatch: Option<Mismatch>,
+    /// Empty if no known mistake fits.
+    pub causes: Vec<Cause>,
+}
+
+/// How far shrinking went.
+#[derive(Clone, Copy)]
+pub enum Shrunk {
+    Fully,
+    UntilTimeRanOut,
+    /// The small input passed when it was run again, so the first one stands.
+    NotRepeatably,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cause {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+impl Verdict {
+    pub fn passed(&self) -> bool {
+        self.failures.is_empty()
+    }
+
+    /// From 0 to 100, with the skills that were checked weighted equally.
+    pub fn score(&self) -> usize {
+        let results = || self.skills.iter().filter_map(|skill| skill.1);
+        let (passed, all) = (results().filter(|&passed| passed).count(), results().count().max(1));
+        (100 * passed + all / 2) / all
+    }
+}
