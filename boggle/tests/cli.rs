@@ -156,6 +156,28 @@ fn dict_is_shown_only_where_it_does_something() {
 }
 
 #[test]
+fn quit_and_help_are_words_but_come_with_a_remark() {
+    let run = boggle("play --tray qi/tx", "help quit").unwrap();
+    assert!(String::from_utf8_lossy(&run.stdout).contains("help: not on the tray\nquit: +1"));
+    assert_eq!(run.stderr, b"Type ? for a hint, and an empty line to end the game.\n");
+}
+
+#[test]
+fn a_blackboard_example_shows_every_word() {
+    let (words, picture) = ("ant bee cat dog eel fox gnu hen ibis jay", file(""));
+    let listing = printed(&mut boggle("dict --node-size 4 --dict -", words));
+    assert_eq!(listing, "10 words in 3 nodes\n1 4 ant dog\n2 4 eel hen\n3 2 ibis jay\n");
+    boggle("lookup fox --node-size 4 --dict - --svg", words).arg(picture.path()).assert().success();
+    let svg = fs::read_to_string(picture.path()).unwrap();
+    assert!(words.split(' ').all(|word| svg.contains(&format!(">{word}<"))));
+    assert!(svg.contains("found after 4 comparisons") && svg.contains("fox &lt; gnu"));
+    assert!(refusal(&mut boggle("lookup ant bee --svg unwritten.svg", "")).contains("one word"));
+
+    boggle("solve --total ca/tx --svg", "").arg(picture.path()).assert().success();
+    assert!(fs::read_to_string(picture.path()).unwrap().contains("<title>A Boggle tray"));
+}
+
+#[test]
 fn compare_counts_with_the_real_structures() {
     let table = printed(&mut boggle("compare --node-size 1,1000 --dict -", "ant bee cat dog"));
     let counts = |name| {

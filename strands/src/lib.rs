@@ -26,6 +26,7 @@ mod cli;
 mod fast;
 mod input;
 mod lesson;
+mod make;
 mod show;
 
 pub use cli::run;

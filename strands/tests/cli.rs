@@ -107,3 +107,63 @@ fn a_suite_has_true_answers_and_overwrites_only_by_force() {
         );
     }
 }
+
+#[test]
+fn fast_refuses_in_the_same_words() {
+    let input = format!("{CROSS}2\n1 0 0\n3 1 1 0 0\n");
+    assert_eq!(strands("--fast", &input).code(2).get_output(), strands("", &input).get_output());
+}
+
+#[test]
+fn made_input_is_strictly_legal_and_prints_its_words() {
+    let made = stdout(strands("make Linked list node head tail up", ""));
+    assert!(made.starts_with("6 4\n"));
+    strands("--strict", &made).success().stdout("linked\nlist\nnode\nhead\ntail\nup\n");
+    strands("make --file -", "linked,list\r\n# and more\nnode head\ntail up")
+        .success()
+        .stdout(made);
+    let largest = stdout(strands("make --queries 1000 --file -", &"hello\n".repeat(2000)));
+    strands("--strict", &largest).success();
+}
+
+#[test]
+fn make_says_how_many_letters_to_add_or_drop() {
+    assert_says(
+        strands("make linked lists", "").code(2),
+        "11 letters, which fill no board of 2 to 100 a side: add 1 for 4 by 3, or drop 1 for 5 by 2",
+    );
+    assert_says(strands("make --cols 4 linked list", "").code(2), "add 2 for 3 by 4, or drop 2");
+    assert_says(strands("make café", "").code(2), "found \"café\"");
+}
+
+#[test]
+fn a_blank_board_gives_no_word_away() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = cargo_bin_cmd!("strands");
+    command
+        .current_dir(&folder)
+        .args(["show", "--blank", "--svg", "blank.svg"])
+        .write_stdin(CROSS)
+        .assert()
+        .stdout("a b\nc d\n");
+    let svg = fs::read_to_string(folder.path().join("blank.svg")).unwrap();
+    assert!(svg.contains(">a</text>") && !svg.contains("polygon") && !svg.contains("ad<"));
+}
+
+#[test]
+fn frames_mark_just_the_links_that_changed_and_have_a_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = format!("{CROSS}150\n3 1 1 0 1\n2 0 0\n{}", "1 0 0\n".repeat(148));
+    let run = cargo_bin_cmd!("strands")
+        .args(["trace", "--svg"])
+        .arg(folder.path())
+        .write_stdin(input)
+        .assert();
+    assert_says(run.success(), "Wrote 100 frames");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 100);
+    let marked = |number: usize| {
+        let svg = fs::read_to_string(folder.path().join(format!("frame-00{number}.svg"))).unwrap();
+        ["next", "prev"].map(|link| svg.matches(&format!("fill=\"#ffffff\">{link}")).count())
+    };
+    assert_eq!([marked(1), marked(2), marked(3)], [[1, 1], [4, 4], [0, 0]]);
+}

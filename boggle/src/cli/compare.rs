@@ -4,19 +4,15 @@ use std::hint::black_box;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use common::{Outcome, Output, Random, counted};
 
-use super::shared::List;
+use super::shared::{List, in_nodes_of};
 use crate::fast::trie::Trie;
-use crate::input::list::load;
-use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
+use crate::lesson::dictionary::NODE_SIZE;
 use crate::lesson::one_word_list::OneWordList;
 use crate::lesson::search::Step;
 use crate::lesson::words::Words;
-
-/// Every node costs three allocations, so tiny nodes on a huge list would fill the memory.
-const MOST_NODES: usize = 2_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,7 +30,7 @@ struct Row {
 }
 
 pub fn run(args: &Args, list: &List) -> Result<Outcome> {
-    let words = load(list.0.as_deref())?.sorted();
+    let words = list.words()?.sorted();
     let trie = Trie::new(&words, |_| 1)?;
     let targets = targets(&words, &trie);
     let trie_row = measure(
@@ -62,13 +58,8 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     )];
     drop(slow);
 
-    for size in args.node_size.iter().map(|&size| size as usize) {
-        ensure!(
-            words.len() / size <= MOST_NODES,
-            "--node-size {size} would make more than {}",
-            counted(MOST_NODES, "node")
-        );
-        let dictionary = Dictionary::new(words.clone(), size);
+    for &size in &args.node_size {
+        let dictionary = in_nodes_of(size, words.clone())?;
         rows.push(measure(
             &format!("{size}-word list"),
             &targets,

@@ -5,10 +5,10 @@ use std::io::Write;
 use anyhow::Result;
 use common::{Outcome, Output};
 
-use super::shared::List;
+use super::shared::{List, NodeSize, in_nodes_of};
 
-pub fn run(list: &List) -> Result<Outcome> {
-    let dictionary = list.dictionary()?;
+pub fn run(args: &NodeSize, list: &List) -> Result<Outcome> {
+    let dictionary = in_nodes_of(args.node_size, list.words()?)?;
     writeln!(
         Output,
         "{} words in {} nodes",

@@ -1,13 +1,15 @@
 //! `boggle lookup`
 
 use std::io::Write;
+use std::path::PathBuf;
 
-use anyhow::Result;
-use common::{END_KEY, Outcome, Output, Tokens};
+use anyhow::{Result, ensure};
+use common::{END_KEY, Outcome, Output, Tokens, save_picture};
 
-use super::shared::{Entry, List};
+use super::shared::{Entry, List, NodeSize, in_nodes_of};
 use crate::lesson::one_word_list::OneWordList;
 use crate::lesson::words::Words;
+use crate::show::nodes::picture;
 use crate::show::trace::trace;
 
 #[derive(clap::Args)]
@@ -18,12 +20,28 @@ pub struct Args {
     /// Show every comparison
     #[arg(long)]
     trace: bool,
+    /// Also draw the nodes, and the look-up of one word
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    #[command(flatten)]
+    size: NodeSize,
 }
 
 pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     let from_input = args.words.is_empty() || args.words == ["-"];
     let source = from_input.then(|| list.open_beside(None)).transpose()?;
-    let dictionary = list.dictionary()?;
+    ensure!(
+        args.svg.is_none() || args.words.len() == 1 && !from_input,
+        "--svg draws one look-up, so give exactly one word"
+    );
+    let dictionary = in_nodes_of(args.size.node_size, list.words()?)?;
+    if let Some(path) = &args.svg {
+        save_picture(
+            path,
+            &picture(&dictionary, &Entry::new(&args.words[0]).key),
+            list.0.as_deref(),
+        )?;
+    }
     let slow_list = args.trace.then(|| {
         let arrays: Vec<&Words> = dictionary.arrays().collect();
         OneWordList::of(arrays.into_iter().flat_map(Words::iter))

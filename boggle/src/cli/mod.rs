@@ -19,7 +19,7 @@ use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
 
 use crate::check::cases::TestCase;
 use crate::check::rubric::BoggleRubric;
-use shared::List;
+use shared::{List, NodeSize};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,7 +53,7 @@ enum Command {
     Lookup(lookup::Args),
     /// List the dictionary's nodes: number, size, first and last word
     #[command(after_help = "Example: boggle dict --dict /usr/share/dict/words")]
-    Dict,
+    Dict(NodeSize),
     /// List every word on a tray
     #[command(after_help = "Example: boggle solve YATR/PHNE/XCEY/SVLQ --word queen")]
     Solve(solve::Args),
@@ -96,7 +96,7 @@ pub fn run() -> Result<Outcome> {
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args, &list),
         Command::Lookup(args) => lookup::run(&args, &list),
-        Command::Dict => dict::run(&list),
+        Command::Dict(args) => dict::run(&args, &list),
         Command::Solve(args) => solve::run(&args, &list),
         Command::Score(args) => score::run(&args, &list),
         Command::Deal(args) => deal::run(&args),

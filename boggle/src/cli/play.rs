@@ -16,6 +16,8 @@ use crate::game::tray::{Cell, Tray};
 use crate::input::tray::from_line;
 use crate::show::draw;
 
+const HOW_TO: &str = "Type ? for a hint, and an empty line to end the game.";
+
 #[derive(clap::Args, PartialEq)]
 pub struct Args {
     /// The words to enter [default: standard input]
@@ -39,13 +41,10 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     let mut game = Game::new(&tray, &dictionary, args.rules)?;
 
     let (typed, style) = (source.is_typed(), Style::of_output());
-    let source = source.greet(
-        &format!(
-            "words of {} or more, made of touching tiles.\nType ? for a hint, and an empty line to finish",
-            counted(args.rules.min_length.into(), "letter")
-        ),
-        "boggle -- play --tray YATR/PHNE/XCEY/SVLQ boggle/samples/guesses.txt",
-    );
+    if typed {
+        let least = counted(args.rules.min_length.into(), "letter");
+        note(format_args!("Find words of {least} or more, made of touching tiles.\n{HOW_TO}"));
+    }
     write!(Output, "{}", draw::framed(&tray, &[], style))?;
     if typed && !io::stdout().is_terminal() {
         prompt(draw::framed(&tray, &[], Style::PLAIN));
@@ -103,6 +102,10 @@ fn respond(game: &mut Game, tray: &Tray, text: &str) -> io::Result<Vec<Cell>> {
         }
     };
     writeln!(Output, "{answer}")?;
+    // These are words like any other, but a player may mean them as commands.
+    if lit.is_empty() && ["quit", "exit", "stop", "end", "q", "help", "hint"].contains(&&*key) {
+        note(HOW_TO);
+    }
     Ok(lit)
 }
 

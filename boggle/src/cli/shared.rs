@@ -3,19 +3,43 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use common::{Source, shortened};
+use common::{Source, counted, shortened};
 
 use crate::game::tray::Tray;
 use crate::input::fold::fold;
 use crate::input::list::load;
 use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
+use crate::lesson::words::Words;
+
+/// Every node costs three allocations, so tiny nodes on a huge list would fill the memory.
+const MOST_NODES: usize = 2_000_000;
+
+#[derive(clap::Args)]
+pub struct NodeSize {
+    /// The most words in a node: try 4, with a short --dict
+    #[arg(long, value_name = "N", default_value_t = NODE_SIZE as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    pub node_size: u32,
+}
+
+pub fn in_nodes_of(size: u32, words: Words) -> Result<Dictionary> {
+    let most = counted(MOST_NODES, "node");
+    ensure!(
+        words.len() / size as usize <= MOST_NODES,
+        "--node-size {size} would make more than {most}"
+    );
+    Ok(Dictionary::new(words, size as usize))
+}
 
 /// The word list that `--dict` chose.
 pub struct List(pub Option<PathBuf>);
 
 impl List {
     pub fn dictionary(&self) -> Result<Dictionary> {
-        Ok(Dictionary::new(load(self.0.as_deref())?, NODE_SIZE))
+        Ok(Dictionary::new(self.words()?, NODE_SIZE))
+    }
+
+    pub fn words(&self) -> Result<Words> {
+        load(self.0.as_deref())
     }
 
     /// Opens a command's own input, which cannot share standard input with the list.

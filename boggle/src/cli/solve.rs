@@ -28,8 +28,8 @@ pub struct Args {
     /// Draw this word's path
     #[arg(long, conflicts_with = "total")]
     word: Option<String>,
-    /// Also write that path as a picture
-    #[arg(long, value_name = "FILE", requires = "word")]
+    /// Also write the tray as a picture, with that path if there is one
+    #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[command(flatten)]
     rules: Rules,
@@ -41,16 +41,19 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     let line = |word: &str, path: &[Cell]| {
         format!("{word} {} {}", points(word.len()), draw::coordinates(&tray, path))
     };
+    let save = |word: &str, path: &[Cell]| {
+        let inputs = args.file.iter().chain(&list.0).map(PathBuf::as_path);
+        args.svg
+            .as_ref()
+            .map_or(Ok(()), |file| save_picture(file, &picture(&tray, word, path)?, inputs))
+    };
 
     if let Some(word) = &args.word {
         let Entry { shown, key } = Entry::new(word);
         let mut game = Game::new(&tray, &dictionary, args.rules)?;
         return match game.enter(&key) {
             Ok(path) => {
-                if let Some(file) = &args.svg {
-                    let inputs = args.file.iter().chain(&list.0).map(PathBuf::as_path);
-                    save_picture(file, &picture(&tray, &key, path)?, inputs)?;
-                }
+                save(&key, path)?;
                 writeln!(
                     Output,
                     "{}{}",
@@ -66,6 +69,7 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
         };
     }
 
+    save("", &[])?;
     let solution = solve(&tray, &dictionary, args.rules)?;
     if !args.total {
         for (word, path) in &solution.0 {

@@ -10,7 +10,8 @@ const MAX_SIDE: usize = 32;
 const PITCH: f64 = 104.0;
 const TILE: f64 = 64.0;
 
-/// The path's tiles are filled and numbered, so it can be followed without colour.
+/// The path's tiles are filled and numbered, so it can be followed without colour. With no word,
+/// it is the bare tray.
 pub fn picture(tray: &Tray, word: &str, path: &[Cell]) -> Result<String> {
     let (rows, cols) = (tray.rows(), tray.cols());
     ensure!(
@@ -19,10 +20,13 @@ pub fn picture(tray: &Tray, word: &str, path: &[Cell]) -> Result<String> {
     );
     let width = PITCH * cols.max(4) as f64 + 56.0;
     let left = (width - PITCH * (cols - 1) as f64) / 2.0;
+    let (top, title) = match word {
+        "" => (80.0, "A Boggle tray".to_string()),
+        _ => (126.0, format!("The path of {word} on the tray")),
+    };
     let spot =
-        |cell: Cell| (left + PITCH * (cell % cols) as f64, 126.0 + PITCH * (cell / cols) as f64);
-    let mut svg =
-        Svg::new(width, PITCH * rows as f64 + 102.0, &format!("The path of {word} on the tray"));
+        |cell: Cell| (left + PITCH * (cell % cols) as f64, top + PITCH * (cell / cols) as f64);
+    let mut svg = Svg::new(width, PITCH * rows as f64 + top - 24.0, &title);
     svg.text((width / 2.0, 32.0), 26.0, Anchor::Middle, INK, &shortened(word, 24));
 
     for cell in tray.cells() {

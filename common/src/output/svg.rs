@@ -14,11 +14,19 @@ pub const FAINT: &str = "#d0d7de";
 /// The colour of the card.
 pub const PAPER: &str = "#ffffff";
 
+const COLOURS: [&str; 7] =
+    ["#0067a5", "#c04f00", "#007a5a", "#a8457f", "#7a6200", "#5b4bb5", "#57606a"];
+
 /// Colour number `index`, dark enough to carry white text. After a few, the colours repeat.
 pub fn colour(index: usize) -> &'static str {
-    const COLOURS: [&str; 7] =
-        ["#0067a5", "#c04f00", "#007a5a", "#a8457f", "#7a6200", "#5b4bb5", "#57606a"];
     COLOURS[index % COLOURS.len()]
+}
+
+/// Like [`colour`], but with 64 more colours before they repeat.
+pub fn shade(index: usize) -> String {
+    let level = |part: usize| ((index * 27 % 64) >> (2 * part)) % 4 * 0x30;
+    let further = || format!("#{:02x}{:02x}{:02x}", level(0), level(1) * 3 / 4, level(2));
+    COLOURS.get(index).map_or_else(further, |colour| colour.to_string())
 }
 
 /// Which part of a text stands at its position.
@@ -72,11 +80,29 @@ impl Svg {
     }
 
     /// A square with rounded corners around a centre.
-    pub fn square(&mut self, (x, y): Spot, side: f64, fill: &str, stroke: &str) {
-        let (left, top) = (x - side / 2.0, y - side / 2.0);
+    pub fn square(&mut self, centre: Spot, side: f64, fill: &str, stroke: &str) {
+        self.rectangle(centre, (side, side), fill, stroke);
+    }
+
+    /// A rectangle with rounded corners around a centre.
+    pub fn rectangle(
+        &mut self,
+        (x, y): Spot,
+        (width, height): (f64, f64),
+        fill: &str,
+        stroke: &str,
+    ) {
+        let (left, top) = (x - width / 2.0, y - height / 2.0);
         self.0.push(format!(
-            r#"<rect x="{left:.1}" y="{top:.1}" width="{side}" height="{side}" rx="5" fill="{fill}" stroke="{stroke}" stroke-width="2"/>"#
+            r#"<rect x="{left:.1}" y="{top:.1}" width="{width}" height="{height}" rx="5" fill="{fill}" stroke="{stroke}" stroke-width="2"/>"#
         ));
+    }
+
+    /// Whatever `draw` draws is scaled, and moved to have its top left corner at a spot.
+    pub fn inset(&mut self, (x, y): Spot, scale: f64, draw: impl FnOnce(&mut Self)) {
+        self.0.push(format!(r#"<g transform="translate({x:.1} {y:.1}) scale({scale})">"#));
+        draw(self);
+        self.0.push("</g>".into());
     }
 
     /// A straight line.

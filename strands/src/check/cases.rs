@@ -7,6 +7,7 @@ use super::{make, shrink};
 use crate::input::query::Query;
 use crate::lesson::board::{Board, Node};
 use crate::lesson::grid::CellId;
+use crate::show::colours::Colours;
 use crate::show::draw::{draw, width};
 
 /// A whole input, within the assignment's own terms.
@@ -81,7 +82,12 @@ impl Case for TestCase {
 
     fn illustration(&self) -> Option<String> {
         let fits = width(&self.board) <= 80 && self.board.grid().rows() <= 12;
-        fits.then(|| format!("The board before the queries:\n{}", draw(&self.board, Style::PLAIN)))
+        fits.then(|| {
+            format!(
+                "The board before the queries:\n{}",
+                draw(&self.board, &Colours::new(&self.board), Style::PLAIN)
+            )
+        })
     }
 
     fn compiler_advice(errors: &str) -> Option<&'static str> {

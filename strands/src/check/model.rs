@@ -83,7 +83,7 @@ fn fits(
     let error = seen.finding.as_ref().map(|finding| finding.error);
     let words = match simulation.run(&case.queries, style) {
         Ok(words) => words,
-        Err(Trouble::OffTheGrid) => return true,
+        Err(Trouble::Unpredictable) => return true,
         Err(Trouble::EndlessWalk) => {
             return seen.was_stopped()
                 || matches!(

@@ -9,7 +9,8 @@ use crate::lesson::grid::{CellId, Grid};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trouble {
     EndlessWalk,
-    OffTheGrid,
+    /// It leaves the grid, or reverses a ring.
+    Unpredictable,
 }
 
 /// Right programs join in different ways, which show once a mistake has spoiled the words.
@@ -87,7 +88,7 @@ impl<'a> Simulation<'a> {
         } else {
             Some(cell)
         };
-        cell.map(CellId::index).ok_or(Trouble::OffTheGrid)
+        cell.map(CellId::index).ok_or(Trouble::Unpredictable)
     }
 
     fn word(&self, node: usize) -> Result<String, Trouble> {
@@ -98,7 +99,7 @@ impl<'a> Simulation<'a> {
     fn reverse(&mut self, slot: usize) -> Result<(), Trouble> {
         let queried = self.slots[slot];
         let head = if self.has(ReversesFromCell) { queried } else { end(&self.prev, queried)? };
-        let nodes = walk(&self.next, head)?;
+        let nodes = walk(&self.next, head).or(Err(Trouble::Unpredictable))?;
         let tail = nodes[nodes.len() - 1];
         if self.has(SwapsLetters) {
             nodes

@@ -1,18 +1,24 @@
 //! The commands that read a board.
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use common::{Output, Source, Style, note, save_picture};
+use common::{Output, Source, Style, counted, note, save_picture};
 
 use crate::fast::FastBoard;
 use crate::input::query::{Query, refusal};
 use crate::input::{Reader, Terms};
 use crate::lesson::board::Board;
 use crate::lesson::grid::Grid;
-use crate::show::{draw, picture, trace};
+use crate::show::colours::Colours;
+use crate::show::{draw, frame, picture, trace};
+
+const MOST_FRAMES: usize = 100;
+/// Following the colours costs a word's length at each join, so a larger board is coloured afresh.
+const MOST_FOLLOWED_CELLS: usize = 2500;
 
 #[derive(Args)]
 pub struct Input {
@@ -82,25 +88,58 @@ pub fn answer_fast(input: &Input) -> Result<()> {
     })
 }
 
-pub fn trace(input: &Input) -> Result<()> {
+pub fn trace(input: &Input, folder: Option<PathBuf>) -> Result<()> {
     let (mut board, reader) = input.open("trace ")?;
-    let style = Style::of_output();
+    let (style, mut frames) = (Style::of_output(), 0);
+    let mut pictures = folder.as_ref().map(|folder| (folder, Colours::new(&board)));
+    if let Some(folder) = &folder {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create the folder {}", folder.display()))?;
+    }
     run_queries(board.grid(), reader, |number, query| {
-        trace::trace(&mut board, number, query, style)
-    })
+        let Some((folder, colours)) = pictures.as_mut().filter(|_| number <= MOST_FRAMES) else {
+            return trace::trace(&mut board, number, query, style);
+        };
+        let before = (board.clone(), colours.clone());
+        trace::trace(&mut board, number, query, style)?;
+        colours.follow(&board, query);
+        let svg = frame::frame(number, query, (&before.0, &before.1), (&board, colours));
+        frames = number;
+        // As an error of output, this is not blamed on the query's line.
+        let saved = save_picture(
+            &folder.join(format!("frame-{number:03}.svg")),
+            &svg,
+            input.file.as_deref(),
+        );
+        Ok(saved.map_err(|error| io::Error::other(format!("{error:#}")))?)
+    })?;
+    if let Some(folder) = folder {
+        let limit = if frames == MOST_FRAMES { ", which is the limit" } else { "" };
+        note(format_args!("Wrote {} to {}{limit}", counted(frames, "frame"), folder.display()));
+    }
+    Ok(())
 }
 
-pub fn show(input: &Input, after: usize, svg: Option<PathBuf>) -> Result<()> {
+pub fn show(input: &Input, after: usize, svg: Option<PathBuf>, is_blank: bool) -> Result<()> {
     let (mut board, mut reader) = input.open("show ")?;
+    let mut colours = (board.grid().area() <= MOST_FOLLOWED_CELLS).then(|| Colours::new(&board));
     if after > 0 {
         let count = reader.optional_query_count()?.unwrap_or(0);
         ensure!(after <= count, "--after {after} is past the last query: the input has {count}");
-        reader.each_query(board.grid(), after, |_, query| query.apply(&mut board))?;
+        reader.each_query(board.grid(), after, |_, query| {
+            query.apply(&mut board)?;
+            colours.iter_mut().for_each(|colours| colours.follow(&board, query));
+            Ok(())
+        })?;
     }
+    let colours = (!is_blank).then(|| colours.unwrap_or_else(|| Colours::new(&board)));
     if let Some(path) = svg {
-        save_picture(&path, &picture::picture(&board)?, input.file.as_deref())?;
+        save_picture(&path, &picture::picture(&board, colours.as_ref())?, input.file.as_deref())?;
     }
-    Output.write_all(draw::draw(&board, Style::of_output()).as_bytes())?;
+    let Some(colours) = colours else {
+        return Ok(Output.write_all(draw::letters(&board).as_bytes())?);
+    };
+    Output.write_all(draw::draw(&board, &colours, Style::of_output()).as_bytes())?;
     if draw::width(&board) > 80 && io::stdout().is_terminal() {
         note("note: if these rows wrap, pipe them into `less -S`");
     }

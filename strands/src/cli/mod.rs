@@ -1,6 +1,7 @@
 //! The command line.
 
 mod commands;
+mod make;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -56,10 +57,22 @@ enum Command {
         /// Also write the board as a picture
         #[arg(long, value_name = "FILE")]
         svg: Option<PathBuf>,
+        /// Draw the letters alone, as the puzzle to hand out
+        #[arg(long)]
+        blank: bool,
     },
     /// Show each query's walk, and every link that it changes
     #[command(after_help = "Example: strands trace strands/samples/strands.in")]
-    Trace(Input),
+    Trace {
+        #[command(flatten)]
+        input: Input,
+        /// Also draw each of the first 100 queries into this folder, as frame-001.svg and so on
+        #[arg(long, value_name = "DIR")]
+        svg: Option<PathBuf>,
+    },
+    /// Lay your own words out as a puzzle
+    #[command(after_help = "Example: strands make linked list node head | strands show")]
+    Make(make::Args),
     /// Test your own program, and name its mistakes
     Check(CheckArgs),
     /// Mark a whole class
@@ -91,8 +104,9 @@ pub fn run() -> Result<Outcome> {
     match command {
         None if fast => answer_fast(&input)?,
         None => answer(&input)?,
-        Some(Command::Show { input, after, svg }) => show(&input, after, svg)?,
-        Some(Command::Trace(input)) => trace(&input)?,
+        Some(Command::Show { input, after, svg, blank }) => show(&input, after, svg, blank)?,
+        Some(Command::Trace { input, svg }) => trace(&input, svg)?,
+        Some(Command::Make(args)) => make::run(&args)?,
         Some(Command::Check(args)) => return check_with(StrandsRubric, &args),
         Some(Command::Grade(args)) => return grade(StrandsRubric, &args),
         Some(Command::Generate { rows, cols, queries, shared }) => {

@@ -25,6 +25,17 @@ impl Query {
         Ok(())
     }
 
+    /// The query as an input writes it, and then in words.
+    pub fn heading(self, grid: Grid, number: usize) -> (String, String) {
+        let at = |cell| grid.position(cell);
+        let asks = match self {
+            Self::Print(cell) => format!("print the word through {}", at(cell)),
+            Self::Reverse(cell) => format!("reverse the word through {}", at(cell)),
+            Self::Join(tail, head) => format!("join {} to {}", at(tail), at(head)),
+        };
+        (format!("Query {number}: {}", self.text(grid)), asks)
+    }
+
     /// The query as an input writes it.
     pub fn text(self, grid: Grid) -> String {
         let at = |cell| format!("{} {}", grid.position(cell).row, grid.position(cell).col);

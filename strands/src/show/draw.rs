@@ -2,6 +2,7 @@
 
 use common::{Style, counted, shortened};
 
+use super::colours::Colours;
 use crate::lesson::board::Board;
 use crate::lesson::grid::CellId;
 
@@ -17,13 +18,14 @@ pub fn width(board: &Board) -> usize {
 }
 
 /// The letters with an arrow for each `next`, then the list of words.
-pub fn draw(board: &Board, style: Style) -> String {
+pub fn draw(board: &Board, colours: &Colours, style: Style) -> String {
     let grid = board.grid();
-    // Letters stand on the even lines. Each mark carries the number of its word.
+    // Letters stand on the even lines. Each mark carries the colour of its word.
     let mut canvas = vec![vec![(' ', 0); width(board) - MARGIN]; 2 * grid.rows() - 1];
     let spot = |cell| (2 * grid.position(cell).row, PITCH * grid.position(cell).col + 1);
     let mut words = String::new();
-    for (word, head) in (0u32..).zip(board.heads()) {
+    for head in board.heads() {
+        let word = colours.of(head) as u32;
         let (y, x) = spot(head);
         (canvas[y][x - 1], canvas[y][x + 1]) = (('[', word), (']', word));
         for cell in board.forward(head) {
@@ -37,7 +39,7 @@ pub fn draw(board: &Board, style: Style) -> String {
                 canvas[(y + to_y) / 2][x] = (ARROWS[code], word);
             }
         }
-        let text = style.paint(word as usize, shortened(&board.word(head), 100));
+        let text = style.shade(word as usize, shortened(&board.word(head), 100));
         words += &format!("  {} {text}\n", grid.position(head));
     }
 
@@ -49,7 +51,7 @@ pub fn draw(board: &Board, style: Style) -> String {
         for &(mark, word) in marks {
             match mark {
                 ' ' => line.push(' '),
-                _ => line += &style.paint(word as usize, mark),
+                _ => line += &style.shade(word as usize, mark),
             }
         }
         drawing += line.trim_end();
@@ -57,6 +59,16 @@ pub fn draw(board: &Board, style: Style) -> String {
     }
     let count = counted(board.heads().count(), "word");
     format!("{drawing}\n{count}, each from its [first] letter:\n{words}")
+}
+
+/// The letters alone, as the puzzle is handed out.
+pub fn letters(board: &Board) -> String {
+    let grid = board.grid();
+    let letter = |cell| {
+        let end = if grid.position(cell).col + 1 == grid.cols() { '\n' } else { ' ' };
+        [char::from(board.node(cell).letter), end]
+    };
+    grid.cells().flat_map(letter).collect()
 }
 
 /// Crossing diagonals would share one spot, so each moves towards its own upper end.

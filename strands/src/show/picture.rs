@@ -1,9 +1,12 @@
 //! Draws a board as an SVG picture.
 
+use std::ops::Range;
+
 use anyhow::{Result, ensure};
-use common::svg::{Anchor, INK, PAPER, Spot, Svg, colour};
+use common::svg::{Anchor, FAINT, INK, PAPER, Svg, shade};
 use common::{counted, shortened};
 
+use super::colours::Colours;
 use crate::lesson::board::Board;
 
 const MAX_SIDE: usize = 30;
@@ -12,43 +15,33 @@ const MARGIN: f64 = 76.0;
 const LIST_WIDTH: f64 = 340.0;
 const LIST_PITCH: f64 = 34.0;
 
-/// Arrows and filled first letters tell the words apart even without their colours.
-pub fn picture(board: &Board) -> Result<String> {
-    let grid = board.grid();
-    let (rows, cols) = (grid.rows(), grid.cols());
+/// How far from the corner this row or column of a drawing is.
+pub fn offset(index: usize) -> f64 {
+    MARGIN + PITCH * index as f64
+}
+
+/// Without colours, it is the letters alone: the puzzle to hand out.
+pub fn picture(board: &Board, colours: Option<&Colours>) -> Result<String> {
+    let (rows, cols) = (board.grid().rows(), board.grid().cols());
     ensure!(
         rows.max(cols) <= MAX_SIDE,
         "a picture is legible up to {MAX_SIDE} rows and columns, but this board is {rows} by {cols}"
     );
-    let offset = |index: usize| MARGIN + PITCH * index as f64;
-    let spot = |cell| (offset(grid.position(cell).col), offset(grid.position(cell).row));
-    let height = offset(rows.max(3)) - 24.0;
+    let (list_width, least_rows) = if colours.is_some() { (LIST_WIDTH, 3) } else { (-24.0, 1) };
+    let height = offset(rows.max(least_rows)) - 24.0;
     let mut svg =
-        Svg::new(offset(cols) + LIST_WIDTH, height, &format!("A {rows} by {cols} Strands board"));
-    for row in 0..rows {
-        svg.text((28.0, offset(row)), 16.0, Anchor::Middle, INK, &row.to_string());
-    }
-    for col in 0..cols {
-        svg.text((offset(col), 30.0), 16.0, Anchor::Middle, INK, &col.to_string());
-    }
+        Svg::new(offset(cols) + list_width, height, &format!("A {rows} by {cols} Strands board"));
+    draw_cells(&mut svg, board, colours, 0..rows, 0..cols);
+    let Some(colours) = colours else { return Ok(svg.finish()) };
 
     let (list_x, count) = (offset(cols), board.heads().count());
     let list_line = |line: usize| (list_x, MARGIN + LIST_PITCH * line as f64);
     let room = ((height - MARGIN) / LIST_PITCH) as usize;
     let listed = if count > room { room - 1 } else { count };
     svg.text((list_x, 30.0), 16.0, Anchor::Start, INK, "A square marks a first letter.");
-    for (word, head) in board.heads().enumerate() {
-        for cell in board.forward(head) {
-            let node = board.node(cell);
-            draw_letter(&mut svg, spot(cell), node.letter, cell == head, colour(word));
-            if let Some(next) = node.next {
-                svg.arrow(spot(cell), spot(next), 21.0, colour(word));
-            }
-        }
-        if word < listed {
-            let entry = format!("{} {}", grid.position(head), shortened(&board.word(head), 16));
-            svg.text(list_line(word), 20.0, Anchor::Start, colour(word), &entry);
-        }
+    for (line, head) in board.heads().take(listed).enumerate() {
+        let entry = format!("{} {}", board.grid().position(head), shortened(&board.word(head), 16));
+        svg.text(list_line(line), 20.0, Anchor::Start, &shade(colours.of(head)), &entry);
     }
     if listed < count {
         let more = format!("and {}", counted(count - listed, "more word"));
@@ -57,12 +50,44 @@ pub fn picture(board: &Board) -> Result<String> {
     Ok(svg.finish())
 }
 
-fn draw_letter(svg: &mut Svg, spot: Spot, letter: u8, is_first: bool, colour: &str) {
-    if is_first {
-        svg.square(spot, 32.0, colour, colour);
-    } else {
-        svg.circle(spot, 17.0, PAPER, colour);
+/// Draws a part of the board. Arrows and filled first letters tell the words apart without colour.
+pub fn draw_cells(
+    svg: &mut Svg,
+    board: &Board,
+    colours: Option<&Colours>,
+    rows: Range<usize>,
+    cols: Range<usize>,
+) {
+    let grid = board.grid();
+    for (place, row) in rows.clone().enumerate() {
+        svg.text((28.0, offset(place)), 18.0, Anchor::Middle, INK, &row.to_string());
     }
-    let ink = if is_first { PAPER } else { INK };
-    svg.text((spot.0, spot.1 - 2.0), 22.0, Anchor::Middle, ink, &char::from(letter).to_string());
+    for (place, col) in cols.clone().enumerate() {
+        svg.text((offset(place), 30.0), 18.0, Anchor::Middle, INK, &col.to_string());
+    }
+    let spot = |cell| {
+        let at = grid.position(cell);
+        (rows.contains(&at.row) && cols.contains(&at.col))
+            .then(|| (offset(at.col - cols.start), offset(at.row - rows.start)))
+    };
+    for (cell, (x, y)) in grid.cells().filter_map(|cell| Some((cell, spot(cell)?))) {
+        let (node, mut ink) = (board.node(cell), INK);
+        match colours.map(|colours| shade(colours.of(cell))) {
+            None => svg.circle((x, y), 26.0, PAPER, FAINT),
+            Some(colour) => {
+                if node.prev.is_none() {
+                    svg.square((x, y), 32.0, &colour, &colour);
+                    ink = PAPER;
+                } else {
+                    svg.circle((x, y), 17.0, PAPER, &colour);
+                }
+                node.next
+                    .and_then(spot)
+                    .into_iter()
+                    .for_each(|to| svg.arrow((x, y), to, 21.0, &colour));
+            }
+        }
+        let size = if colours.is_some() { 22.0 } else { 30.0 };
+        svg.text((x, y - 2.0), size, Anchor::Middle, ink, &char::from(node.letter).to_string());
+    }
 }

@@ -10,15 +10,9 @@ use crate::lesson::board::{Board, Node};
 use crate::lesson::grid::CellId;
 
 pub fn trace(board: &mut Board, number: usize, query: Query, style: Style) -> Result<()> {
-    let grid = board.grid();
-    let at = |cell| grid.position(cell);
     let (Query::Print(cell) | Query::Reverse(cell) | Query::Join(cell, _)) = query;
-    let asks = match query {
-        Query::Print(_) => format!("print the word through {}", at(cell)),
-        Query::Reverse(_) => format!("reverse the word through {}", at(cell)),
-        Query::Join(_, head) => format!("join {} to {}", at(cell), at(head)),
-    };
-    let heading = style.paint(0, format_args!("Query {number}: {}", query.text(grid)));
+    let (heading, asks) = query.heading(board.grid(), number);
+    let heading = style.paint(0, heading);
     writeln!(Output, "{}{heading}, {asks}", if number > 1 { "\n" } else { "" })?;
 
     let word = |board: &Board, cell| shortened(&board.word(cell), 60);

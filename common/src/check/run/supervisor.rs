@@ -152,12 +152,12 @@ impl Supervisor {
         #[cfg(target_os = "linux")]
         {
             use rustix::process::{Pid, Resource, Rlimit, prlimit};
-            for (resource, most) in
-                [(Resource::Cpu, 10 + 4 * bounds.time.as_secs()), (Resource::Core, 0)]
-            {
-                let limit = Rlimit { current: Some(most), maximum: Some(most) };
-                let _ = prlimit(Some(Pid::from_child(&child)), resource, limit);
-            }
+            let most = Some(10 + 4 * bounds.time.as_secs());
+            let _ = prlimit(
+                Some(Pid::from_child(&child)),
+                Resource::Cpu,
+                Rlimit { current: most, maximum: most },
+            );
         }
         Ok(child)
     }

@@ -1,0 +1,113 @@
+//! `strands make`: lays given words out as a puzzle, by cutting one winding path into pieces.
+
+mod path;
+pub mod shape;
+
+use common::Random;
+
+use crate::check::cases::TestCase;
+use crate::input::Terms;
+use crate::input::query::Query;
+use crate::lesson::board::{Board, Node};
+use crate::lesson::grid::{CellId, Grid};
+
+/// The words must be of a to z, and fill the grid. Without `queries`, each word is printed once.
+pub fn make(words: &[String], grid: Grid, queries: Option<usize>, random: &mut Random) -> TestCase {
+    let path = path::winding_path(grid, random);
+    let mut order = Vec::from_iter(0..words.len());
+    random.shuffle(&mut order);
+
+    let mut nodes = vec![Node::alone(b'a'); grid.area()];
+    let (mut rest, mut heads, mut seams) = (&path[..], vec![path[0]; words.len()], Vec::new());
+    for (place, &index) in order.iter().enumerate() {
+        let (piece, after) = rest.split_at(words[index].len());
+        seams.extend(after.first().map(|&next| (piece[piece.len() - 1], next)));
+        let mut cells = piece.to_vec();
+        // The first two words run the same way, so that there is always a join to ask for.
+        if place >= 2 && random.below(2) == 0 {
+            cells.reverse();
+        }
+        for (at, letter) in words[index].bytes().enumerate() {
+            let (prev, next) = (cells[..at].last().copied(), cells.get(at + 1).copied());
+            nodes[cells[at].index()] = Node { letter, prev, next };
+        }
+        (heads[index], rest) = (cells[0], after);
+    }
+    let board = Board::new(grid, nodes).expect("the pieces of a path are words");
+    let queries = match queries {
+        Some(count) => mixed_queries(board.clone(), &path, &seams, count, random),
+        None => heads.into_iter().map(Query::Print).take(*Terms::STRICT.queries.end()).collect(),
+    };
+    TestCase { board, queries }
+}
+
+/// A join and a reversal, then any kind, and a print last. Words are joined only at the `seams`
+/// where the path was cut, so links never come to cross.
+fn mixed_queries(
+    mut board: Board,
+    cells: &[CellId],
+    seams: &[(CellId, CellId)],
+    count: usize,
+    random: &mut Random,
+) -> Vec<Query> {
+    let mut cell = cells[0];
+    let query = |number: usize| {
+        let kind = if number == count {
+            0
+        } else {
+            [2, 1].get(number - 1).copied().unwrap_or_else(|| random.below(3))
+        };
+        let joins = seams.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).filter(|_| kind == 2);
+        let joins: Vec<_> =
+            joins.filter(|&(a, b)| board.node(a).next.or(board.node(b).prev).is_none()).collect();
+        if let Some(&(tail, head)) = joins.get(random.below(joins.len().max(1)))
+            && board.join(tail, head).is_ok()
+        {
+            cell = head;
+            return Query::Join(tail, head);
+        }
+        if random.below(2) == 0 {
+            cell = random.pick(cells);
+        }
+        if kind == 0 {
+            return Query::Print(cell);
+        }
+        board.reverse(cell);
+        Query::Reverse(cell)
+    };
+    (1..=count).map(query).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use common::testing::seeded;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn the_strands_are_the_words_and_no_links_cross(
+            mut words in prop::collection::vec("[a-z]{1,9}", 2..20),
+            (seed, count) in (any::<u64>(), 3..30usize),
+        ) {
+            let Ok(grid) = shape::shape(words.concat().len(), None, None) else { return Ok(()) };
+            let TestCase { mut board, queries } = make(&words, grid, Some(count), &mut Random::new(seed));
+            let mut strands: Vec<String> = board.heads().map(|head| board.word(head)).collect();
+            strands.sort();
+            words.sort();
+            prop_assert_eq!(strands, words);
+
+            prop_assert_eq!(queries.len(), count);
+            prop_assert!(matches!(queries[..], [Query::Join(..), Query::Reverse(_), .., Query::Print(_)]));
+            queries.iter().for_each(|query| query.apply(&mut board).unwrap());
+            for corner in grid.cells() {
+                let linked = |a: Option<CellId>, b| a.is_some_and(|a| [board.node(a).next, board.node(a).prev].contains(&b));
+                let [right, below, across] = [4, 6, 7].map(|code| grid.step(corner, code));
+                prop_assert!(across.is_none() || !(linked(Some(corner), across) && linked(right, below)));
+            }
+        }
+    }
+}
