@@ -14,9 +14,10 @@ pub fn workspace() -> &'static Path {
 }
 
 /// Builds the three programs with a cargo profile, and returns the folder that cargo put them in.
+/// The `dev` profile also builds their examples.
 ///
 /// Asking cargo, where a guess at `target/debug` would do, means never running a stale binary.
-pub fn build_programs(profile: &str) -> Result<PathBuf> {
+pub fn build_programs(checkout: &Path, profile: &str) -> Result<PathBuf> {
     let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .args([
             "build",
@@ -25,8 +26,9 @@ pub fn build_programs(profile: &str) -> Result<PathBuf> {
             "--profile",
             profile,
         ])
-        .args(["-p", "strands", "-p", "boggle", "-p", "reverse-sort"])
-        .current_dir(workspace())
+        .args(["-p", "strands", "-p", "boggle", "-p", "reverse-sort", "--bins"])
+        .args((profile == "dev").then_some("--examples"))
+        .current_dir(checkout)
         .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo")?;
@@ -36,5 +38,5 @@ pub fn build_programs(profile: &str) -> Result<PathBuf> {
     let mut folders = messages.flatten().filter_map(|message| {
         Some(Path::new(message["executable"].as_str()?).parent()?.to_path_buf())
     });
-    folders.next().context("cargo built no program")
+    folders.find(|folder| !folder.ends_with("examples")).context("cargo built no program")
 }

@@ -1,10 +1,8 @@
 //! Scores trays in bulk, by walking a trie alongside the path.
 
-use std::borrow::Cow;
-
 use anyhow::Result;
 
-use super::search::Search;
+use super::search::{self, MAX_TILES, Search};
 use super::trie::Trie;
 use crate::game::rules::{Rules, TooManySteps, points};
 use crate::game::solve::solve;
@@ -17,27 +15,24 @@ use crate::lesson::words::Words;
 /// It has every prefix that `solve` would follow, even of words that cannot score. So a tray that
 /// is too much for `solve` is too much for the fast search as well, and both refuse it.
 pub fn tile_trie(dictionary: &Dictionary, rules: Rules) -> Result<Trie> {
-    let tiles: Words = dictionary.words().map(tiles_of).collect();
-    Trie::new(&tiles.sorted(), |tiles| {
-        let letters = tiles.len() + tiles.bytes().filter(|&tile| tile == b'q').count();
-        if rules.is_long_enough(letters) && !tiles.ends_with(NO_TILE) { points(letters) } else { 0 }
-    })
-}
-
-/// The letter after z, which no tile shows. It ends a word that the fast search cannot finish.
-const NO_TILE: char = '{';
-
-fn tiles_of(word: &str) -> Cow<'_, str> {
-    let longest = 2 * Search::MAX_TILES;
-    if word.len() <= longest && !word.contains('q') {
-        return word.into();
+    let (mut tiles, mut worth) = (Words::new(), Vec::new());
+    for word in dictionary.words() {
+        // No tile shows a q without its u, and no path here is longer than the tray.
+        let is_lone_q = |&at: &usize| word.as_bytes()[at] == b'q' && !word[at..].starts_with("qu");
+        let end = (0..word.len()).find(is_lone_q).unwrap_or(word.len()).min(2 * MAX_TILES);
+        let start = &word[..end];
+        if start.contains('q') {
+            tiles.push(&start.replace("qu", "q"))
+        } else {
+            tiles.push(start)
+        }
+        worth.push(if end == word.len() && rules.is_long_enough(end) {
+            points(end) as u8
+        } else {
+            0
+        });
     }
-    let lone_q =
-        word.match_indices('q').map(|(at, _)| at).find(|&at| !word[at..].starts_with("qu"));
-    let end = lone_q.unwrap_or(word.len()).min(longest);
-    let mut tiles = word[..end].replace("qu", "q");
-    tiles.extend((end < word.len()).then_some(NO_TILE));
-    tiles.into()
+    Trie::new(&tiles, |index| worth[index].into())
 }
 
 /// What one thread needs to score tray after tray.
@@ -47,15 +42,21 @@ pub struct Scorer<'a> {
     rules: Rules,
     /// The last tray's columns and area.
     shape: (usize, usize),
-    found: Found,
-    search: Search,
+    usual: Search<u16>,
+    large: Search<u64>,
 }
 
 impl<'a> Scorer<'a> {
     /// `trie` is the [`tile_trie`] of this dictionary and these rules.
     pub fn new(dictionary: &'a Dictionary, trie: &'a Trie, rules: Rules) -> Self {
-        let found = Found { marks: vec![0; trie.nodes.len().div_ceil(64)], nodes: Vec::new() };
-        Self { dictionary, trie, rules, shape: (0, 0), found, search: Search::new() }
+        Self {
+            dictionary,
+            trie,
+            rules,
+            shape: (0, 0),
+            usual: Search::new(trie),
+            large: Search::new(trie),
+        }
     }
 
     /// `solve` takes over a tray that is too large, or too rich, for the fast search.
@@ -67,36 +68,18 @@ impl<'a> Scorer<'a> {
     }
 
     pub(super) fn score_fast(&mut self, tray: &Tray) -> Option<u32> {
-        if self.shape != (tray.cols(), tray.area()) {
+        let is_usual = tray.area() <= u16::BITS as usize;
+        if tray.area() > MAX_TILES {
+            return None;
+        } else if self.shape != (tray.cols(), tray.area()) {
             self.shape = (tray.cols(), tray.area());
-            self.search.reshape(&tray.neighbours(self.rules.wrap));
+            let neighbours = tray.neighbours(self.rules.wrap);
+            if is_usual { self.usual.reshape(&neighbours) } else { self.large.reshape(&neighbours) }
         }
-        for &node in self.search.word_ends(self.trie, tray)? {
-            self.found.insert(node as usize);
+        if is_usual {
+            search::points(&mut self.usual, self.trie, tray)
+        } else {
+            search::points(&mut self.large, self.trie, tray)
         }
-        Some(self.found.take_points(self.trie))
-    }
-}
-
-/// The trie nodes of the words found, each once.
-struct Found {
-    /// One bit for each node of the trie.
-    marks: Vec<u64>,
-    nodes: Vec<usize>,
-}
-
-impl Found {
-    fn insert(&mut self, node: usize) {
-        let (marks, bit) = (&mut self.marks[node / 64], 1 << (node % 64));
-        if *marks & bit == 0 {
-            *marks |= bit;
-            self.nodes.push(node);
-        }
-    }
-
-    /// Adds up the words' points, and empties the set.
-    fn take_points(&mut self, trie: &Trie) -> u32 {
-        self.nodes.iter().for_each(|node| self.marks[node / 64] = 0);
-        self.nodes.drain(..).map(|node| trie.nodes[node].points()).sum()
     }
 }

@@ -1,104 +1,162 @@
-//! The fast path: a search with no unpredictable branches, for trays of up to 64 tiles.
+//! A search with no unpredictable branches, for trays of up to 64 tiles.
 //!
 //! A depth-first search spends most of its time on the processor's wrong guesses about "does this
-//! neighbour continue a word?". Here a set of tiles is one 64-bit mask, so a few table look-ups
-//! and ANDs give exactly the neighbours that do. Paths wait in a queue; each step writes its
-//! results there regardless, and moves the queue's end on only if they are worth keeping.
-//! Neighbouring steps are independent, so their reads from the trie overlap too.
+//! neighbour continue a word?". Here a set of tiles is one mask, so a few table look-ups and ANDs
+//! give exactly the neighbours that do. All paths take a step together, in three passes: find where
+//! in the trie each goes; read those nodes, so that the slow reads overlap; and see which go on. A
+//! pass writes its results regardless, and moves on past them only if they are worth keeping.
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use multiversion::multiversion;
 
 use super::trie::{Trie, TrieNode};
 use crate::game::tray::{Cell, Tray};
 
-/// The most steps. `solve` takes over a tray that needs more.
+pub const MAX_TILES: usize = 64;
+/// Twice the most steps. `solve` takes over a tray that needs more.
 const CAPACITY: usize = 1 << 17;
+
+/// A set of tiles. The usual tray fits 16 bits, which keeps the tables and the paths small.
+pub trait Mask:
+    Copy + Default + Into<u64> + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    fn of(bits: u64) -> Self;
+}
+
+impl Mask for u16 {
+    fn of(bits: u64) -> Self {
+        bits as u16
+    }
+}
+
+impl Mask for u64 {
+    fn of(bits: u64) -> Self {
+        bits
+    }
+}
 
 /// A path that can go on.
 #[derive(Clone, Copy, Default)]
-struct Path {
+struct Path<M> {
     node: TrieNode,
     /// The tiles that it has not used.
-    free: u64,
+    free: M,
     /// The next tiles that are still to be tried. Never empty.
-    untried: u64,
+    untried: M,
 }
 
-pub struct Search {
-    neighbours: [u64; 64],
-    queue: Vec<Path>,
+/// A path that has just taken a tile.
+#[derive(Clone, Copy, Default)]
+struct Step<M> {
+    node: u32,
+    free: M,
+    /// The free tiles that touch its last.
+    within_reach: M,
+}
+
+pub struct Search<M> {
+    neighbours: [M; MAX_TILES],
+    paths: Vec<Path<M>>,
+    steps: Vec<Step<M>>,
+    /// The node that each step has reached.
+    reached: Vec<TrieNode>,
+    /// Every word on the tray, once for each path: its trie node, above four bits of points.
     word_ends: Vec<u32>,
+    /// For each node of the trie, a bit that says whether its word has been counted.
+    counted: Vec<u64>,
 }
 
-impl Search {
-    pub const MAX_TILES: usize = 64;
-
-    pub fn new() -> Self {
-        Self { neighbours: [0; 64], queue: Vec::new(), word_ends: Vec::new() }
+impl<M: Mask> Search<M> {
+    pub fn new(trie: &Trie) -> Self {
+        let (paths, steps, reached, word_ends) = Default::default();
+        let counted = vec![0; trie.nodes.len().div_ceil(64)];
+        Self { neighbours: [M::default(); MAX_TILES], paths, steps, reached, word_ends, counted }
     }
 
-    /// Prepares for trays of another shape.
+    /// Prepares for trays of another shape, whose tiles must fit the mask.
     pub fn reshape(&mut self, neighbours: &[Vec<Cell>]) {
-        if neighbours.len() <= 64 {
-            for (mask, cells) in self.neighbours.iter_mut().zip(neighbours) {
-                *mask = cells.iter().map(|cell| 1 << cell).sum();
-            }
-            self.queue.resize(CAPACITY + 2, Path::default());
-            self.word_ends.resize(CAPACITY + 2, 0);
+        for (mask, cells) in self.neighbours.iter_mut().zip(neighbours) {
+            *mask = M::of(cells.iter().map(|cell| 1 << cell).sum());
         }
+        self.paths.resize(CAPACITY, Path::default());
+        self.steps.resize(CAPACITY, Step::default());
+        self.reached.resize(CAPACITY, TrieNode::default());
+        self.word_ends.resize(CAPACITY, 0);
     }
+}
 
-    /// The trie node of every word on the tray, once for each path; or `None` if that is too much.
-    pub fn word_ends(&mut self, trie: &Trie, tray: &Tray) -> Option<&[u32]> {
-        if tray.area() > 64 {
+/// The tray's points, or `None` if it has too many paths.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
+pub fn points<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Option<u32> {
+    let tiles_with = TilesWith::<M>::new(tray);
+    let mut earlier_letters = [0; MAX_TILES];
+    for (mask, tile) in earlier_letters.iter_mut().zip(tray.tiles().bytes()) {
+        *mask = (1 << (tile - b'a')) - 1;
+    }
+    let Search { neighbours, paths, steps, reached, word_ends, counted } = search;
+    let (paths, steps, word_ends) =
+        (&mut paths[..CAPACITY], &mut steps[..CAPACITY], &mut word_ends[..CAPACITY]);
+    let nodes = trie.nodes.as_slice();
+
+    paths[0] =
+        Path { node: nodes[0], free: M::of(!0), untried: tiles_with.any_of(nodes[0].letters()) };
+    let (mut waiting, mut words, mut taken) = (usize::from(paths[0].untried.into() != 0), 0, 0);
+    while waiting > 0 {
+        // Each path tries one tile. Those with more to try stay for the next round.
+        let (count, mut kept) = (waiting, 0);
+        taken += count;
+        if taken >= CAPACITY / 2 {
             return None;
         }
-        let tiles_with = TilesWith::new(tray);
-        let mut earlier_letters = [0; 64];
-        for (mask, tile) in earlier_letters.iter_mut().zip(tray.tiles().bytes()) {
-            *mask = (1 << (tile - b'a')) - 1;
+        for index in 0..count {
+            let path = paths[index % CAPACITY];
+            let untried: u64 = path.untried.into();
+            let cell = untried.trailing_zeros() as usize % MAX_TILES;
+            let rest = untried & untried.wrapping_sub(1);
+            let free = path.free ^ M::of(untried ^ rest);
+            let node = path.node.known_child(earlier_letters[cell]) as u32;
+            steps[index % CAPACITY] = Step { node, free, within_reach: neighbours[cell] & free };
+            paths[kept % CAPACITY] = Path { untried: M::of(rest), ..path };
+            kept += usize::from(rest != 0);
         }
-
-        let nodes = trie.nodes.as_slice();
-        let (queue, word_ends) =
-            (&mut self.queue[..CAPACITY + 2], &mut self.word_ends[..CAPACITY + 2]);
-        queue[0] =
-            Path { node: nodes[0], free: !0, untried: tiles_with.any_of(nodes[0].letters()) };
-        let (mut front, mut back, mut words) = (0, usize::from(queue[0].untried != 0), 0);
-        while front < back {
-            if back >= CAPACITY {
-                return None;
-            }
-            let path = queue[front];
-            front += 1;
-            let cell = path.untried.trailing_zeros() as usize % 64;
-            let untried = path.untried & (path.untried - 1);
-            queue[back] = Path { untried, ..path };
-            back += usize::from(untried != 0);
-
-            let index = path.node.known_child(earlier_letters[cell]);
-            let (node, free) = (nodes[index], path.free ^ (1 << cell));
-            let untried = tiles_with.any_of(node.letters()) & self.neighbours[cell] & free;
-            queue[back] = Path { node, free, untried };
-            back += usize::from(untried != 0);
-
-            word_ends[words] = index as u32;
+        waiting = kept;
+        for (node, step) in reached.iter_mut().zip(&steps[..count]) {
+            *node = nodes[step.node as usize];
+        }
+        for (&node, step) in reached.iter().zip(&steps[..count]) {
+            let untried = tiles_with.any_of(node.letters()) & step.within_reach;
+            paths[waiting % CAPACITY] = Path { node, free: step.free, untried };
+            waiting += usize::from(untried.into() != 0);
+            word_ends[words % CAPACITY] = step.node << 4 | node.points();
             words += usize::from(node.points() != 0);
         }
-        Some(&word_ends[..words])
     }
+
+    let mut total = 0;
+    for &end in &word_ends[..words] {
+        let (bits, bit) = (&mut counted[end as usize >> 10], 1 << ((end >> 4) % 64));
+        total += u32::from(*bits & bit == 0) * (end % 16);
+        *bits |= bit;
+    }
+    word_ends[..words].iter().for_each(|&end| counted[end as usize >> 10] = 0);
+    Some(total)
 }
 
 /// Turns a set of letters into the set of tiles that show them, seven letters at a look-up.
-struct TilesWith([[u64; 128]; 4]);
+struct TilesWith<M>([[M; 128]; 4]);
 
-impl TilesWith {
+impl<M: Mask> TilesWith<M> {
+    #[inline(always)]
     fn new(tray: &Tray) -> Self {
-        let mut of_letter = [0; 28];
+        let mut of_letter = [M::default(); 32];
         for (cell, tile) in tray.tiles().bytes().enumerate() {
-            of_letter[usize::from(tile - b'a')] |= 1 << cell;
+            let tiles = &mut of_letter[usize::from(tile - b'a') % 32];
+            *tiles = *tiles | M::of(1 << cell);
         }
-        let mut tables = [[0; 128]; 4];
-        for (table, letters) in tables.iter_mut().zip(of_letter.chunks(7)) {
-            for (bit, tiles) in letters.iter().enumerate() {
+        let mut tables = [[M::default(); 128]; 4];
+        for (table, letters) in tables.iter_mut().zip(of_letter.as_chunks::<7>().0) {
+            for (bit, &tiles) in letters.iter().enumerate() {
                 let (without, with) = table.split_at_mut(1 << bit);
                 with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | tiles);
             }
@@ -106,7 +164,10 @@ impl TilesWith {
         Self(tables)
     }
 
-    fn any_of(&self, letters: u32) -> u64 {
-        (0..4).fold(0, |tiles, part| tiles | self.0[part][(letters >> (7 * part)) as usize % 128])
+    #[inline(always)]
+    fn any_of(&self, letters: u32) -> M {
+        (0..4).fold(M::default(), |tiles, part| {
+            tiles | self.0[part][(letters >> (7 * part)) as usize % 128]
+        })
     }
 }

@@ -10,8 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::lesson::words::Words;
 
-/// The alphabet, and the character after z.
-const LETTERS: u32 = 27;
+const LETTERS: u32 = 26;
 
 #[derive(Clone, Copy, Default)]
 pub struct TrieNode {
@@ -48,8 +47,10 @@ pub struct Trie {
 }
 
 impl Trie {
-    /// Takes sorted, distinct words of a to z, each worth up to 31 points. Costs a step a letter.
-    pub fn new(words: &Words, points: impl Fn(&str) -> u32) -> Result<Self> {
+    /// Takes sorted words of a to z, and the points of each index, up to 15. Costs a step a letter.
+    ///
+    /// A word that was cut short before a letter may keep its place in the order.
+    pub fn new(words: &Words, points: impl Fn(usize) -> u32) -> Result<Self> {
         let shared =
             |(a, b): (&str, &str)| a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
         let letters: usize = words.iter().map(str::len).sum();
@@ -66,7 +67,7 @@ impl Trie {
                 let word = &words[index as usize];
                 let Some(letter) = word.as_bytes().get(depth as usize).map(|byte| byte - b'a')
                 else {
-                    node.bits |= points(word) << LETTERS;
+                    node.bits |= points(index as usize) << LETTERS;
                     continue;
                 };
                 match waiting.back_mut() {
@@ -103,7 +104,7 @@ mod tests {
 
         #[test]
         fn behaves_like_a_set(model in btree_set("[abz]{1,4}", 0..50), targets in vec("[abcz]{0,5}", 40)) {
-            let trie = Trie::new(&model.iter().collect(), |_| 31).unwrap();
+            let trie = Trie::new(&model.iter().collect(), |_| 15).unwrap();
             for word in targets.iter().chain(&model) {
                 prop_assert_eq!(trie.contains(word, || {}), model.contains(word));
             }

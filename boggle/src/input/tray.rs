@@ -20,6 +20,14 @@ type Problem = (usize, String);
 
 /// Reads rows separated by `/` or by spaces, or one run of letters that makes a square.
 pub fn from_line(text: &str) -> Result<Tray> {
+    // What `deal` prints needs no more thought, and `score` reads millions of them.
+    let side = text.len().isqrt();
+    if (1..=Tray::MAX_TILES).contains(&text.len())
+        && side * side == text.len()
+        && text.bytes().all(|byte| byte.is_ascii_lowercase())
+    {
+        return Ok(Tray::new(side, text.to_string()));
+    }
     assemble_line(text, None)
 }
 

@@ -10,7 +10,7 @@ use std::{env, fs, io, thread};
 use tempfile::TempDir;
 use tests::{build_programs, variants, workspace};
 
-static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| build_programs("dev").unwrap());
+static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| build_programs(workspace(), "dev").unwrap());
 
 /// Makes `cargo run -p NAME -- ARGS` run the program that has just been built.
 const CARGO: &str = r#"cargo() { shift 2; name=$1; [ "$2" = -- ] && shift; shift; "$name" "$@"; }"#;

@@ -73,8 +73,7 @@ pub fn one_long_word(stage: &Stage, scale: usize) -> Result<String> {
 }
 
 /// Lines of 1 to 80 characters.
-fn lines(stage: &Stage, scale: usize, character: impl Fn(&mut Random) -> char) -> Result<String> {
-    let count = 1_000_000 * scale;
+fn lines(stage: &Stage, count: usize, character: impl Fn(&mut Random) -> char) -> Result<String> {
     write_input(stage, |file, random| {
         (0..count).try_for_each(|_| {
             let line: String = (0..random.within(1..=80)).map(|_| character(random)).collect();
@@ -85,13 +84,13 @@ fn lines(stage: &Stage, scale: usize, character: impl Fn(&mut Random) -> char) -
 }
 
 pub fn ascii_lines(stage: &Stage, scale: usize) -> Result<String> {
-    lines(stage, scale, |random| char::from(random.within(0x20..=0x7e) as u8))
+    lines(stage, 1_000_000 * scale, |random| char::from(random.within(0x20..=0x7e) as u8))
 }
 
 /// ASCII, accented and CJK characters, evenly and unpredictably mixed. The accents are composed,
 /// because `rev` would tear off a combining one.
 pub fn unicode_lines(stage: &Stage, scale: usize) -> Result<String> {
-    lines(stage, scale, |random| {
+    lines(stage, 300_000 * scale, |random| {
         let (first, last) = random.pick(&[(0x20, 0x7e), (0xe0, 0x17f), (0x4e00, 0x5fff)]);
         char::from_u32(random.within(first..=last) as u32).expect("these ranges hold characters")
     })

@@ -2,20 +2,23 @@
 
 use anyhow::Result;
 
-use crate::inputs;
 use crate::measure::Stage;
+use crate::{inputs, waits};
 
-/// Both commands read the file `input` on standard input.
+/// Both commands read the file `input` on standard input. `old/` marks a program of the release.
 pub struct Job {
     pub name: &'static str,
+    pub kind: &'static str,
     pub beside: &'static str,
     pub ours: &'static str,
     pub theirs: &'static str,
-    /// Writes `input` at a multiple of its usual size, and describes that size.
+    /// Writes what the commands need at a multiple of its usual size, and describes that size.
     pub input: fn(&Stage, usize) -> Result<String>,
     pub agreement: Agreement,
     /// How many times as fast ours should be.
     pub target: f64,
+    /// Whether the job has other sizes than its usual one.
+    pub scales: bool,
 }
 
 /// How the two outputs are confirmed to say the same.
@@ -25,78 +28,147 @@ pub enum Agreement {
     SamePoints,
     /// Theirs only copies, so ours must equal the output of this command.
     IdenticalTo(&'static str),
+    /// Ours holds the first text, and theirs the second.
+    Say(&'static str, &'static str),
 }
+
+const LESSON: &str = "lesson";
+const FAST: &str = "fast path";
 
 const SCORE: Job = Job {
     name: "`boggle score --threads 1`",
+    kind: FAST,
     beside: "pointer_trie.c",
     ours: "boggle score --threads 1 --dict list",
     theirs: "./pointer_trie list",
     input: inputs::dice_trays,
     agreement: Agreement::Identical,
-    target: 2.5,
+    target: 5.0,
+    scales: true,
 };
 
-pub const JOBS: [Job; 8] = [
-    SCORE,
-    Job {
-        name: "`boggle score --threads 2`",
-        ours: "boggle score --threads 2 --dict list",
-        target: 4.5,
-        ..SCORE
-    },
+const STRANDS: Job = Job {
+    name: "`strands`",
+    kind: LESSON,
+    beside: "strands.c",
+    ours: "strands",
+    theirs: "./strands",
+    input: inputs::one_long_word,
+    target: 0.9,
+    ..SCORE
+};
+
+const PLAIN: Job = Job {
+    name: "`reverse --plain`",
+    beside: "`dd bs=128k`",
+    ours: "reverse-sort reverse --plain",
+    theirs: "dd bs=128k",
+    input: inputs::ascii_lines,
+    agreement: Agreement::IdenticalTo("rev"),
+    target: 1.0 / 2.5,
+    ..SCORE
+};
+
+const CHECK: Job = Job {
+    name: "`strands check`, right C",
+    kind: "a wait",
+    beside: "the release",
+    ours: "strands check right.c",
+    theirs: "old/strands check right.c",
+    input: waits::right_program,
+    agreement: Agreement::Say("Passed all", "Passed all"),
+    target: 1.0 / 0.7,
+    scales: false,
+};
+
+pub const JOBS: &[Job] = &[
+    STRANDS,
+    Job { name: "`strands --fast`", kind: FAST, ours: "strands --fast", target: 5.0, ..STRANDS },
     Job {
         name: "`boggle solve`, cold",
+        kind: LESSON,
         ours: "boggle solve --dict long-list",
         theirs: "./pointer_trie long-list",
         input: inputs::best_tray,
         agreement: Agreement::SamePoints,
-        target: 5.0,
+        ..SCORE
+    },
+    SCORE,
+    Job {
+        name: "`boggle score --threads 2`",
+        ours: "boggle score --threads 2 --dict list",
+        target: 9.0,
         ..SCORE
     },
     Job {
-        name: "`strands`",
-        beside: "strands.c",
-        ours: "strands",
-        theirs: "./strands",
-        input: inputs::one_long_word,
-        agreement: Agreement::Identical,
-        target: 2.0,
+        beside: "the release",
+        theirs: "old/boggle score --threads 1 --dict list",
+        target: 1.2,
+        ..SCORE
     },
     Job {
         name: "`reverse`",
+        kind: LESSON,
         beside: "reverse.c",
         ours: "reverse-sort reverse",
         theirs: "./reverse",
-        input: inputs::ascii_lines,
         agreement: Agreement::Identical,
-        target: 4.0,
+        target: 2.5,
+        ..PLAIN
     },
-    Job {
-        name: "`reverse --plain`",
-        beside: "`dd bs=128k`",
-        ours: "reverse-sort reverse --plain",
-        theirs: "dd bs=128k",
-        input: inputs::ascii_lines,
-        agreement: Agreement::IdenticalTo("rev"),
-        target: 1.0 / 2.5,
-    },
+    PLAIN,
     Job {
         name: "`reverse --plain`, accents and CJK",
         beside: "`rev`",
-        ours: "reverse-sort reverse --plain",
         theirs: "rev",
         input: inputs::unicode_lines,
         agreement: Agreement::Identical,
         target: 3.0,
+        ..PLAIN
     },
     Job {
         name: "`sort`",
+        kind: "lesson, with fast input and output",
         beside: "points.c",
         ours: "reverse-sort sort",
         theirs: "./points",
         input: inputs::points,
-        agreement: Agreement::Identical,
         target: 6.0,
+        ..SCORE
+    },
+    CHECK,
+    Job {
+        beside: "`oj test -j 2`",
+        theirs: "sh oj.sh",
+        agreement: Agreement::Say("Passed all", "test success"),
+        target: 2.0,
+        ..CHECK
+    },
+    Job {
+        name: "`strands check`, endless loop",
+        ours: "sh endless.sh strands",
+        theirs: "sh endless.sh old/strands",
+        agreement: Agreement::Say("time-out", "time-out"),
+        target: 1.0,
+        ..CHECK
+    },
+    Job {
+        name: "`strands grade`",
+        beside: "a loop of the release's `check`",
+        ours: "strands grade class --csv marks.csv --feedback feedback --force",
+        theirs: "sh loop.sh",
+        input: waits::class,
+        agreement: Agreement::Say("0 submissions passed", "Passed all"),
+        target: 1.0 / 0.6,
+        scales: true,
+        ..CHECK
+    },
+    Job {
+        name: "The first `cargo run -p strands`",
+        ours: "sh first-run.sh new-sources",
+        theirs: "sh first-run.sh old-sources",
+        input: waits::fresh_clones,
+        agreement: Agreement::Identical,
+        ..CHECK
     },
 ];

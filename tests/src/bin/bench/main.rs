@@ -3,6 +3,7 @@
 mod inputs;
 mod jobs;
 mod measure;
+mod waits;
 
 use std::fs;
 use std::io::Write;
@@ -11,10 +12,10 @@ use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use common::{Outcome, Output, exit_code};
+use common::{Outcome, Output, exit_code, note};
 use tests::{build_programs, workspace};
 
-use jobs::JOBS;
+use jobs::{JOBS, Job};
 use measure::Stage;
 
 /// Times the three programs beside C, and prints a table of ratios
@@ -22,11 +23,11 @@ use measure::Stage;
 struct Cli {
     /// A word list, one word a line [default: the built-in one]
     list: Option<PathBuf>,
-    /// How many times to run each program; quick jobs get five times as many
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
+    /// How many pairs of runs. Quick jobs get seven times as many, and the slowest a third
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
     /// The sizes to measure, as multiples of each job's usual size
-    #[arg(long, value_delimiter = ',', default_values_t = [1, 10], value_parser = clap::value_parser!(u8).range(1..=10))]
+    #[arg(long, value_delimiter = ',', default_values_t = [1], value_parser = clap::value_parser!(u8).range(1..=10))]
     scale: Vec<u8>,
     /// Only the jobs whose names contain this
     #[arg(long, default_value = "")]
@@ -41,7 +42,8 @@ fn run(cli: &Cli) -> Result<Outcome> {
     let jobs: Vec<_> = JOBS.iter().filter(|job| job.name.contains(&cli.only)).collect();
     ensure!(!jobs.is_empty(), "no job's name contains {:?}", cli.only);
     let folder = tempfile::tempdir()?;
-    let stage = Stage { folder: folder.path().into(), programs: build_programs("release")? };
+    let stage =
+        Stage { folder: folder.path().into(), programs: build_programs(workspace(), "release")? };
     let list = cli.list.clone().unwrap_or(workspace().join("boggle/data/words.txt"));
     fs::copy(&list, stage.folder.join("list"))
         .with_context(|| format!("cannot read {}", list.display()))?;
@@ -51,22 +53,32 @@ fn run(cli: &Cli) -> Result<Outcome> {
         cc.arg("-O3").arg(source).arg("-o").arg(stage.folder.join(name));
         ensure!(cc.status().context("cannot run cc")?.success(), "{name}.c does not compile");
     }
+    if jobs.iter().any(|job| job.beside.contains("release")) {
+        waits::install_release(&stage)?;
+    }
 
     writeln!(
         Output,
-        "| Job | Beside | Size | Ours (ms) | Theirs (ms) | Times as fast | Target | Peak MB, ours / theirs |"
+        "| Job | Kind | Beside | Size | Ours (ms) | Theirs (ms) | Times as fast | Target | Peak MB, ours / theirs |"
     )?;
-    writeln!(Output, "|---|---|--:|--:|--:|--:|--:|--:|")?;
+    writeln!(Output, "|---|---|---|--:|--:|--:|--:|--:|--:|")?;
     for job in jobs {
-        for &scale in &cli.scale {
+        if job.beside.contains("oj") && Command::new("oj").arg("--help").output().is_err() {
+            note("skipped the comparison with oj: install PyPI's online-judge-tools");
+            continue;
+        }
+        for &scale in cli.scale.iter().filter(|&&scale| scale == 1 || job.scales) {
             Output.flush()?;
             let size = (job.input)(&stage, scale.into())?;
-            let (ours, theirs) = stage.compare(job, cli.runs.into()).context(job.name)?;
-            let target = if scale == 1 { job.target.to_string() } else { String::new() };
-            let (name, beside, ratio) = (job.name, job.beside, theirs.millis / ours.millis);
-            let times = format!("{:.1} | {:.1} | **{ratio:.2}**", ours.millis, theirs.millis);
-            let peaks = format!("{:.1} / {:.1}", ours.megabytes, theirs.megabytes);
-            writeln!(Output, "| {name} | {beside} | {size} | {times} | {target} | {peaks} |")?;
+            let (ours, theirs, ratio) = stage.compare(job, cli.runs.into()).context(job.name)?;
+            let target = if scale == 1 { format!("{:.2}", job.target) } else { String::new() };
+            let Job { name, kind, beside, .. } = job;
+            let times = format!("{:.0} | {:.0} | **{ratio:.2}**", ours.millis, theirs.millis);
+            let peaks = format!("{:.0} / {:.0}", ours.megabytes, theirs.megabytes);
+            writeln!(
+                Output,
+                "| {name} | {kind} | {beside} | {size} | {times} | {target} | {peaks} |"
+            )?;
         }
     }
     Ok(Outcome::Success)

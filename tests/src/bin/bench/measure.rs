@@ -1,5 +1,6 @@
 //! Runs and times whole processes.
 
+use std::env;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Child, Command};
@@ -22,26 +23,36 @@ pub struct Cost {
 }
 
 impl Stage {
-    /// Confirms that both sides agree, then runs them in turns. Returns our cost and theirs.
-    pub fn compare(&self, job: &Job, runs: usize) -> Result<(Cost, Cost)> {
-        self.run(job.ours, "ours")?;
-        let warm_up = self.run(job.theirs, "theirs")?;
+    /// Runs the two sides in alternating pairs, and confirms that they agree. Returns our cost,
+    /// theirs, and the median of the pairs' ratios.
+    pub fn compare(&self, job: &Job, runs: usize) -> Result<(Cost, Cost, f64)> {
+        let mut pairs = vec![(self.run(job.ours, "ours")?, self.run(job.theirs, "theirs")?)];
         ensure!(self.agree(&job.agreement)?, "the outputs differ");
-
-        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-        for _ in 0..if warm_up.millis < 300.0 { 5 * runs } else { runs } {
-            ours.push(self.run(job.ours, "ours")?);
-            theirs.push(self.run(job.theirs, "ours")?);
+        let count = match pairs[0].1.millis {
+            ..1000.0 => 7 * runs,
+            ..2500.0 => 2 * runs - 1,
+            ..9000.0 => runs,
+            _ => runs.div_ceil(3),
+        };
+        while pairs.len() < count {
+            pairs.push((self.run(job.ours, "ours")?, self.run(job.theirs, "ours")?));
         }
-        Ok((summary(ours), summary(theirs)))
+        let mut ratios: Vec<f64> =
+            pairs.iter().map(|(ours, theirs)| theirs.millis / ours.millis).collect();
+        ratios.sort_by(f64::total_cmp);
+        let (ours, theirs) = pairs.into_iter().unzip();
+        Ok((summary(ours), summary(theirs), ratios[ratios.len() / 2]))
     }
 
     fn agree(&self, agreement: &Agreement) -> Result<bool> {
+        let read = |name| fs::read_to_string(self.folder.join(name));
         match agreement {
+            Agreement::Say(ours, theirs) => {
+                return Ok(read("ours")?.contains(ours) && read("theirs")?.contains(theirs));
+            }
             Agreement::Identical => {}
             Agreement::IdenticalTo(command) => _ = self.run(command, "theirs")?,
             Agreement::SamePoints => {
-                let read = |name| fs::read_to_string(self.folder.join(name));
                 let (ours, theirs) = (read("ours")?, read("theirs")?);
                 let points = theirs.split_whitespace().last().context("no score was printed")?;
                 return Ok(ours.ends_with(&format!(", {points} points\n")));
@@ -58,15 +69,17 @@ impl Stage {
     pub fn run(&self, command: &str, output: &str) -> Result<Cost> {
         let mut words = command.split(' ');
         let name = words.next().context("empty command")?;
-        let program = match name.strip_prefix("./") {
-            Some(baseline) => self.folder.join(baseline),
-            None if self.programs.join(name).exists() => self.programs.join(name),
-            None => name.into(),
-        };
+        let mut places = [&self.programs, &self.folder].into_iter().map(|folder| folder.join(name));
+        let program = places
+            .find(|path| path.is_file() && name.contains('/') == path.starts_with(&self.folder))
+            .unwrap_or(name.into());
+        let path = env::var_os("PATH").unwrap_or_default();
+        let path =
+            env::join_paths([self.programs.clone()].into_iter().chain(env::split_paths(&path)))?;
         // Some file systems write a truncated file straight to the disk, but not a new one.
         let _ = fs::remove_file(self.folder.join(output));
         let mut process = Command::new(program);
-        process.args(words).current_dir(&self.folder).env("LC_ALL", "C.UTF-8");
+        process.args(words).current_dir(&self.folder).env("LC_ALL", "C.UTF-8").env("PATH", path);
         process.stdin(File::open(self.folder.join("input"))?);
         process.stdout(File::create(self.folder.join(output))?);
         process.stderr(File::create(self.folder.join("errors"))?);
