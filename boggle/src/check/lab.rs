@@ -89,13 +89,13 @@ impl<'a> Answers<'a> {
     pub fn of_lab(seen: &'a Seen) -> Self {
         let mut found = Self::default();
         for (_, line) in seen.stdout.lines().filter_map(|line| line.rsplit_once("check: ")) {
-            match Vec::from_iter(line.split(' '))[..] {
-                [answer, "after", comparisons, "comparisons"] => {
+            match Vec::from_iter(line.split([' ', ',']))[..] {
+                ["WordInDict", "=", answer, .., comparisons] => {
                     found.answers.push(answer);
                     found.comparisons.push(comparisons.parse().unwrap_or(0));
                 }
-                [nodes, "nodes"] => found.nodes = nodes.parse().ok(),
-                [_, "linear", "search"] => found.is_linear = true,
+                ["nodes", "=", nodes] => found.nodes = nodes.parse().ok(),
+                ["search", "=", "linear"] => found.is_linear = true,
                 _ => {}
             }
         }

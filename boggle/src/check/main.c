@@ -42,14 +42,14 @@ int main(int check_argc, char **check_argv) {
         check_next++;
         check_comparisons = 0;
         int check_found = WordInDict(check_dict, check_word);
-        printf("check: %d after %ld comparisons\n", check_found, check_comparisons);
+        printf("check: WordInDict = %d, comparisons = %ld\n", check_found, check_comparisons);
         check_all += check_comparisons;
     }
 
     int check_nodes = 0;
     for (WordArray check_node = check_dict; check_node && check_nodes < 1000000; check_node = check_node->next)
         check_nodes++;
-    printf("check: %d nodes\n", check_nodes);
-    if (!check_all && check_nodes == 26 && check_is_linear(check_dict)) puts("check: 1 linear search");
+    printf("check: nodes = %d\n", check_nodes);
+    if (!check_all && check_nodes == 26 && check_is_linear(check_dict)) puts("check: search = linear");
     return 0;
 }

@@ -68,6 +68,7 @@ impl Blocks {
     }
 
     /// Reads up to a line ending or the end of the input. Flushes [`Output`] before any wait.
+    #[inline]
     pub fn next_block(&mut self) -> Result<Option<Block<'_>>> {
         if self.may_wait {
             Output.flush()?;

@@ -89,6 +89,7 @@ impl Lines {
         Ok(false)
     }
 
+    #[inline]
     fn refill(&mut self) -> Result<bool> {
         self.block.clear();
         self.lines.clear();

@@ -6,9 +6,8 @@
 
 use std::ops::Range;
 
-use wide::u8x16;
-
 /// Replaces `lines` with where each line's text is. LF, CRLF and CR each end a line.
+#[inline]
 pub(super) fn find_lines(bytes: &[u8], lines: &mut Vec<Range<usize>>) {
     lines.clear();
     let (chunks, tail) = bytes.as_chunks::<64>();
@@ -32,11 +31,16 @@ pub(super) fn find_lines(bytes: &[u8], lines: &mut Vec<Range<usize>>) {
 }
 
 /// Bit `i` is set if byte `i` is a CR or an LF.
+#[inline]
 fn endings(chunk: &[u8; 64]) -> u64 {
-    chunk.as_chunks::<16>().0.iter().rev().fold(0, |mask, &sixteen| {
-        let is = |byte| u8x16::from(sixteen).simd_eq(u8x16::splat(byte));
-        mask << 16 | u64::from((is(b'\n') | is(b'\r')).to_bitmask())
-    })
+    let mut flags = [0; 64];
+    for (flag, &byte) in flags.iter_mut().zip(chunk) {
+        *flag = u8::from((byte == b'\n') | (byte == b'\r'));
+    }
+    // The multiplication gathers the lowest bits of eight bytes into the highest byte.
+    let gather =
+        |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rev().fold(0, |mask, &eight| mask << 8 | gather(eight))
 }
 
 #[cfg(test)]

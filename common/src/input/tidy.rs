@@ -7,6 +7,7 @@ use encoding_rs::WINDOWS_1252;
 use super::blocks::Block;
 
 /// Fills the empty `text` and `lines` from a block. A line that is not UTF-8 is Windows-1252.
+#[inline]
 pub(super) fn tidy(block: &Block, text: &mut String, lines: &mut Vec<Range<usize>>) {
     let is_plain = block.bytes.is_ascii() && memchr::memchr(b'\x0b', block.bytes).is_none();
     if is_plain && let Ok(plain) = str::from_utf8(block.bytes) {
@@ -24,6 +25,7 @@ pub(super) fn tidy(block: &Block, text: &mut String, lines: &mut Vec<Range<usize
     }
 }
 
+#[inline]
 fn plain_character(character: char) -> Option<char> {
     match character {
         '\u{2212}' | '\u{2010}'..='\u{2013}' => Some('-'), // the minus sign, hyphens, short dashes

@@ -23,6 +23,7 @@ impl Tokens {
     }
 
     /// Moves to the next token, and says whether there was one.
+    #[inline]
     pub fn advance(&mut self) -> Result<bool> {
         if self.ends_line() {
             self.token = 0..0;
@@ -38,15 +39,18 @@ impl Tokens {
     }
 
     /// The current token.
+    #[inline]
     pub fn text(&self) -> &str {
         &self.lines.text()[self.token.clone()]
     }
 
+    #[inline]
     fn rest_of_line(&self) -> &str {
         self.lines.text()[self.token.end..].trim_ascii_start()
     }
 
     /// Whether no other token follows on this line.
+    #[inline]
     pub fn ends_line(&self) -> bool {
         self.token.is_empty() || self.rest_of_line().is_empty()
     }

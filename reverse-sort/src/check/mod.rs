@@ -2,3 +2,5 @@
 
 pub mod reverse;
 pub mod sort;
+#[cfg(test)]
+mod tests;

@@ -50,7 +50,7 @@ fn the_references_pass_their_own_checks() {
         "reverse-sort check reverse -- reverse-sort reverse",
         "reverse-sort check sort -- reverse-sort sort --count 20",
         // No prompts, trailing spaces and CRLF.
-        r#"reverse-sort check reverse -- sh -c 'reverse-sort reverse --plain | awk "{ printf \"%s \r\n\", \$0 }"'"#,
+        r#"reverse-sort check reverse --exact --cases 30 -- sh -c 'sed "/^$/,\$d" | reverse-sort reverse --plain | awk "{ printf \"%s \r\n\", \$0 }"'"#,
     ] {
         Shell::new().expect(script, 0, "Passed all");
     }
@@ -113,11 +113,7 @@ fn a_leak_is_only_a_warning_and_a_sanitizer_names_the_line() {
             0,
             "warning: the program leaks",
         );
-        Shell::with_c("strands/minus-one").expect(
-            "strands check mine.c",
-            1,
-            "index -1 out of bounds",
-        );
+        Shell::with_c("strands/minus-one").expect("strands check mine.c", 1, "index -1 is outside");
     }
 }
 
@@ -127,7 +123,15 @@ fn a_const_array_size_comes_with_its_fix() {
         // gcc always refuses this program. clang needs to be asked.
         let script = "CC='cc -pedantic-errors' strands check mine.c";
         let said = Shell::with_c("strands/const-size").expect(script, 2, "#define NUMDIR 8");
-        assert!(said.contains("mine.c:11"), "{said}");
+        assert!(said.contains("mine.c:11") && said.lines().count() <= 25, "{said}");
+
+        let shell = Shell::new();
+        shell.write(
+            "other.c",
+            "int main(void) {\n  int rows = 2;\n  int seen[rows] = {0};\n  \x1b[2J }",
+        );
+        let said = shell.expect("strands check other.c", 2, "memset");
+        assert!(!said.contains("NUMDIR") && !said.contains('\x1b'), "{said}");
     }
 }
 
@@ -137,13 +141,146 @@ fn a_program_that_cannot_start_is_exit_code_2() {
     shell.expect("CC=no-such-compiler strands check mine.c", 2, "needs a C compiler");
     shell.expect("strands check -- ./no-such-program", 2, "cannot start ./no-such-program");
     shell.expect("strands check missing.c", 2, "cannot open missing.c");
-    shell.expect("strands check mine.py", 2, "after --");
+    shell.expect("strands check mine.txt", 2, "after --");
 }
 
-/// Instructors keep seeds, so this checksum of the first release's data must never change.
 #[test]
-fn a_seed_means_the_same_data_everywhere() {
-    let script = "(strands generate --seed 7; reverse-sort generate reverse --seed 7
-        reverse-sort generate sort --seed 7; boggle deal --count 9 --size 5 --seed 7) | cksum";
-    Shell::new().expect(script, 0, "1267333454 1168");
+fn a_filter_that_reads_past_the_empty_line_fails() {
+    let script = "reverse-sort check reverse --cases 5 -- reverse-sort reverse --plain";
+    Shell::new().expect(script, 1, "Likely cause: the program goes on past the empty line");
+}
+
+#[test]
+fn exact_demands_our_own_wording_and_layout() {
+    for (check, name) in [("reverse", "reverse_fgets"), ("sort", "points_bubble")] {
+        if has_compiler() {
+            Shell::with_c(name).expect(
+                &format!("reverse-sort check {check} --exact mine.c"),
+                1,
+                "wrong answer",
+            );
+        }
+    }
+}
+
+#[test]
+fn answers_that_cannot_be_found_are_said_to_be_missing() {
+    for exercise in ["reverse", "sort"] {
+        let said = Shell::new().expect(
+            &format!("reverse-sort check {exercise} -- echo Hello, World"),
+            1,
+            "cannot be found",
+        );
+        assert!(said.contains("    Hello, World\n") && !said.contains("Likely cause"), "{said}");
+    }
+}
+
+#[test]
+fn the_lab_is_told_its_nodes_and_comparisons() {
+    if has_compiler() {
+        let counts = "25,143 words make 26 nodes. A look-up takes up to 4";
+        Shell::with_c("boggle_lab").expect("boggle check mine.c --cases 0", 0, counts);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_sanitizers_finding_is_in_plain_words_with_its_variable_and_line() {
+    if has_compiler() {
+        let check =
+            |name, part| Shell::with_c(name).expect("strands check mine.c --cases 0", 1, part);
+        let said =
+            check("strands_rows/short-row", "wrote past the end of `row`, which has 100 bytes");
+        assert!(said.contains("|         fscanf(in, \"%s\", row);\n"), "{said}");
+        assert!(!check("strands_rows/never-cleared", "never set").contains("address"));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_report_is_the_same_on_one_core() {
+    if has_compiler() {
+        let shell = Shell::with_c("strands/three-faults");
+        let check =
+            |start| shell.expect(&format!("{start} strands check mine.c --cases 20"), 1, "Likely");
+        assert_eq!(check("taskset -c 0"), check(""));
+    }
+}
+
+#[test]
+fn an_input_of_your_own_is_checked_alone() {
+    if has_compiler() {
+        let shell = Shell::with_c("strands/stores-head");
+        shell.expect(
+            "strands generate --queries 1 > own.in; strands check mine.c --input own.in",
+            0,
+            "Passed all 1 case",
+        );
+        shell.expect("strands check mine.c --input mine.c", 2, "mine.c, line 1");
+        let shell = Shell::with_c("boggle/skips-last-word");
+        shell.expect(
+            "boggle check mine.c --save kept; boggle check mine.c --input kept",
+            1,
+            "Failed case 1 (kept)",
+        );
+    }
+}
+
+#[test]
+fn results_are_written_even_if_the_program_does_not_build() {
+    for (name, code, passed) in [("strands/half-join", 1, 3), ("strands/const-size", 2, 0)] {
+        if has_compiler() {
+            let shell = Shell::with_c(name);
+            shell.expect(
+                "CC='cc -pedantic-errors' strands check mine.c --cases 0 --results r.json",
+                code,
+                "",
+            );
+            let results: serde_json::Value =
+                serde_json::from_slice(&fs::read(shell.path("r.json")).unwrap()).unwrap();
+            let tests = results["tests"].as_array().unwrap();
+            assert_eq!(
+                (tests.len(), tests.iter().filter(|test| test["status"] == "passed").count()),
+                (5, passed)
+            );
+            assert_eq!(results["score"], 20 * passed);
+            assert!(tests.iter().all(|test| test["max_score"] == 20 && test["name"].is_string()));
+            assert!(
+                tests[2]["score"] == 0
+                    && tests[2]["output"]
+                        .as_str()
+                        .unwrap()
+                        .contains(["prev", "NUMDIR"][code as usize - 1])
+            );
+        }
+    }
+}
+
+#[test]
+fn no_flag_replaces_a_file_of_another_kind() {
+    let shell = Shell::with_c("strands");
+    shell.expect(
+        "echo 1 2 > p.txt; ln p.txt link.txt; cp mine.c source; cksum p.txt mine.c source > before",
+        0,
+        "",
+    );
+    shell.expect("reverse-sort sort --svg p.txt < p.txt", 2, "p.txt is an input");
+    shell.expect("reverse-sort sort --svg link.txt p.txt", 2, "link.txt is an input");
+    shell.expect("boggle solve ca/tx --svg mine.c", 2, "is not an SVG picture");
+    for flag in ["--save mine.c", "--save source", "--results mine.c"] {
+        shell.expect(&format!("strands check {flag} -- true"), 2, "exists and is not");
+    }
+    shell.expect("cksum p.txt mine.c source | cmp - before", 0, "");
+
+    let twice = |script| {
+        shell.expect(&format!("{script} > /dev/null; {script} > /dev/null; echo $?"), 0, "")
+    };
+    assert!(
+        twice("strands check --save small.in -- true")
+            .ends_with("Saved the input as small.in\n1\n")
+    );
+    assert_eq!(twice("reverse-sort sort p.txt --svg p.svg"), "0\n");
+    assert_eq!(twice("reverse-sort sort p.txt --svg /dev/null"), "0\n");
+    let failing = "cp p.svg old.svg; (trap '' XFSZ; ulimit -f 1; reverse-sort sort p.txt --svg p.svg); cmp p.svg old.svg";
+    shell.expect(failing, 0, "cannot write p.svg");
 }

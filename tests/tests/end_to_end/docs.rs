@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use tests::workspace;
 
@@ -51,7 +52,19 @@ fn run_transcripts(page: &str) {
         }
         for step in format!("\n{transcript}").split("\n$ ").skip(1) {
             let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
-            let (_, actual) = shell.run(command);
+            let (code, actual) = shell.run(command);
+            let stated =
+                command.split_once("# exit code ").map_or(0, |(_, code)| code.parse().unwrap());
+            assert_eq!(code, stated, "$ {command}\nprints:\n{actual}");
+            // On a terminal, as on the page, a paragraph is broken into lines.
+            let unwrap = |part: &str| {
+                if part.starts_with("Likely cause:") {
+                    part.replace('\n', " ")
+                } else {
+                    part.into()
+                }
+            };
+            let expected = &expected.split("\n\n").map(unwrap).collect::<Vec<_>>().join("\n\n");
             let lines = |text| Vec::from_iter(str::trim_end(text).lines().map(str::trim_end));
             assert!(matches(&lines(expected), &lines(&actual)), "$ {command}\nprints:\n{actual}");
         }
@@ -119,10 +132,11 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
             if link.ends_with(".svg") && page != "." {
                 // Each lesson gives the command that draws its picture.
                 let name = Path::new(page).join(link).display().to_string();
+                let drawn = if name.contains("frames/") { "--svg strands/frames" } else { &name };
                 let command = text
                     .lines()
                     .filter_map(|line| line.strip_prefix("$ "))
-                    .find(|line| line.contains(&name));
+                    .find(|line| line.contains(drawn));
                 let shell = Shell::new();
                 shell.expect(command.expect(&name), 0, "");
                 assert!(
@@ -133,5 +147,43 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
             }
         }
     }
-    assert_eq!(pictures, 3);
+    assert_eq!(pictures, 5);
+}
+
+/// The transcripts go round cargo, to be quick. This is the front page's first command, for real.
+#[test]
+fn cargo_run_works_as_the_front_page_says() {
+    let text = readme(".");
+    let command = text.lines().find(|line| line.starts_with("cargo run -p strands")).unwrap();
+    let _built_first = Shell::new().run("true");
+    let run = Command::new("sh").args(["-c", command]).current_dir(workspace()).output().unwrap();
+    assert!(run.status.success(), "{run:?}");
+    assert_eq!(run.stdout, fs::read(workspace().join("strands/samples/strands.ans")).unwrap());
+}
+
+#[test]
+fn each_whole_solution_fits_a_page_and_passes_its_check() {
+    for (page, example, check) in [
+        ("strands", "strands_solution", "strands check"),
+        ("boggle", "boggle_solution", "boggle check"),
+        ("reverse-sort", "reverse_solution", "reverse-sort check reverse --exact"),
+        ("reverse-sort", "sort_solution", "reverse-sort check sort --exact"),
+    ] {
+        let link = format!("examples/{example}.rs");
+        assert!(readme(page).contains(&link));
+        assert!(
+            fs::read_to_string(workspace().join(page).join(link)).unwrap().lines().count() <= 90
+        );
+        Shell::new().expect(&format!("{check} --cases 20 -- {example}"), 0, "Passed all");
+    }
+}
+
+#[test]
+fn a_lesson_uses_nothing_from_the_other_folders() {
+    for exercise in ["strands", "boggle", "reverse-sort"] {
+        for file in workspace().join(exercise).join("src/lesson").read_dir().unwrap().flatten() {
+            let text = fs::read_to_string(file.path()).unwrap();
+            assert!(!text.contains("crate::") && !text.contains("super::super"), "{file:?}");
+        }
+    }
 }

@@ -10,7 +10,23 @@ use std::{env, fs, io, thread};
 use tempfile::TempDir;
 use tests::{build_programs, variants, workspace};
 
-static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| build_programs(workspace(), "dev").unwrap());
+/// Copies of the programs and examples, which a later build cannot replace while they are in use.
+static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let built = build_programs(workspace(), "dev").unwrap();
+    let copies = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs");
+    // `cp` makes them, because a file that this process has open for writing cannot be run.
+    let script = r#"mkdir -p "$0" && cp -pf strands boggle reverse-sort examples/*_solution "$0""#;
+    assert!(
+        Command::new("sh")
+            .args(["-c", script])
+            .arg(&copies)
+            .current_dir(built)
+            .status()
+            .unwrap()
+            .success()
+    );
+    copies
+});
 
 /// Makes `cargo run -p NAME -- ARGS` run the program that has just been built.
 const CARGO: &str = r#"cargo() { shift 2; name=$1; [ "$2" = -- ] && shift; shift; "$name" "$@"; }"#;
@@ -52,7 +68,8 @@ impl Shell {
             format!("{}:{}:{}", PROGRAMS.display(), tools.display(), env::var("PATH").unwrap());
         let mut command = Command::new("sh");
         command.arg("-c").arg(format!("{CARGO}\n{script}")).current_dir(&self.0).env("PATH", path);
-        command.env_remove("NO_COLOR").env("TERM", "xterm").stdin(Stdio::null());
+        command.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CARGO_MANIFEST_DIR");
+        command.env("TERM", "xterm").stdin(Stdio::null());
         command
     }
 
@@ -76,13 +93,16 @@ impl Shell {
 
 /// Whether there is a C compiler. If not, the test says that it is skipped, or in CI fails.
 pub fn has_compiler() -> bool {
-    let found = Command::new("cc").arg("--version").output().is_ok_and(|run| run.status.success());
+    has_tool("cc")
+}
+
+pub fn has_tool(name: &str) -> bool {
+    let found = Command::new(name).arg("--version").output().is_ok_and(|run| run.status.success());
     if !found {
-        assert!(env::var_os("CI").is_none(), "CI needs a C compiler");
+        assert!(env::var_os("CI").is_none(), "CI needs {name}");
         let test = thread::current();
         // Not `eprintln!`, which the test harness hides when a test passes.
-        let _ =
-            writeln!(io::stderr(), "skipped, for want of a C compiler: {}", test.name().unwrap());
+        let _ = writeln!(io::stderr(), "skipped, for want of {name}: {}", test.name().unwrap());
     }
     found
 }

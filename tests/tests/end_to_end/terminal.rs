@@ -48,17 +48,20 @@ fn no_program_sits_silent() {
     for script in [
         "strands",
         "strands show",
-        "boggle",
         "boggle lookup",
         "boggle solve",
         "boggle score",
-        "reverse-sort",
         "reverse-sort reverse",
         "reverse-sort sort",
     ] {
         let (_, screen) = on_terminal(script, CTRL_D);
+        assert!(screen.contains("For a sample") && !screen.contains("cargo"), "{script}: {screen}");
+        let (_, screen) = on_terminal(&format!("CARGO_MANIFEST_DIR=. {script}"), CTRL_D);
         assert!(screen.contains("cargo run -p"), "{script}: {screen}");
     }
+    assert!(on_terminal("reverse-sort", CTRL_D).1.contains("Examples:"));
+    let (_, screen) = on_terminal("boggle", CTRL_D);
+    assert!(screen.contains("? for a hint") && !screen.contains("Ctrl-C"), "{screen}");
 }
 
 #[test]

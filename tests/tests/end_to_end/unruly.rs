@@ -61,3 +61,60 @@ fn ctrl_c_ends_the_program_and_removes_the_folder() {
     #[cfg(target_os = "linux")]
     assert_none_left(&shell);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn any_program_has_a_memory_limit() {
+    let greedy = "dd if=/dev/zero of=/dev/null bs=1200M count=200";
+    Shell::new().expect(
+        &format!(
+            "boggle check --timeout 30 --input boggle/samples/guesses.txt -- sh -c '{greedy}'"
+        ),
+        1,
+        "too much memory (over 1 GiB)",
+    );
+}
+
+/// Starts a check whose program, on its first run, waits for the file `go`.
+fn waiting_check(shell: &Shell, start: &str) -> std::process::Child {
+    let program = "echo $$ > pid; mv pid pids; until [ -f go ]; do sleep 0.01; done; strands";
+    let script =
+        format!("exec {start} strands check --cases 0 --timeout 60 -- sh -c '{program}' > report");
+    let mut checker = shell.command(&script).spawn().unwrap();
+    while !shell.path("pids").exists() {
+        assert!(checker.try_wait().unwrap().is_none());
+        thread::sleep(Duration::from_millis(10));
+    }
+    checker
+}
+
+#[test]
+fn nohup_outlasts_a_hang_up() {
+    let shell = Shell::new();
+    let mut checker = waiting_check(&shell, "nohup");
+    kill_process(Pid::from_child(&checker), Signal::HUP).unwrap();
+    shell.write("go", "");
+    assert!(checker.wait().unwrap().success());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_z_stops_the_program_too() {
+    let shell = Shell::new();
+    let mut checker = waiting_check(&shell, "");
+    let program = fs::read_to_string(shell.path("pids")).unwrap();
+    kill_process(Pid::from_child(&checker), Signal::TSTP).unwrap();
+    // A shell that is stopped while it starts a child waits in state D.
+    let is_stopped = |pid: &str| {
+        [") T", ") D"]
+            .iter()
+            .any(|state| fs::read_to_string(format!("/proc/{pid}/stat")).unwrap().contains(state))
+    };
+    let both_stop = (0..6000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        is_stopped(&checker.id().to_string()) && is_stopped(program.trim())
+    });
+    shell.write("go", "");
+    kill_process(Pid::from_child(&checker), Signal::CONT).unwrap();
+    assert!(checker.wait().unwrap().success() && both_stop);
+}

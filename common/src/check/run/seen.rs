@@ -1,6 +1,7 @@
 //! What one run of a program did.
 
 use std::process::ExitStatus;
+use std::str::Utf8Chunk;
 use std::time::Duration;
 
 use super::sanitizer::Finding;
@@ -47,16 +48,12 @@ const STRAY_BYTES: u32 = 0xf700;
 impl Seen {
     /// A run that printed this, and ended well. For tests of a rubric.
     pub fn printing(stdout: &[u8]) -> Self {
-        let mut text = String::new();
-        for chunk in stdout.utf8_chunks() {
-            text += chunk.valid();
-            text.extend(
-                chunk
-                    .invalid()
-                    .iter()
-                    .flat_map(|&byte| char::from_u32(STRAY_BYTES + u32::from(byte))),
-            );
-        }
+        let stray = |&byte: &u8| char::from_u32(STRAY_BYTES + u32::from(byte));
+        let keep = |chunk: Utf8Chunk| {
+            chunk.valid().to_string() + &String::from_iter(chunk.invalid().iter().flat_map(stray))
+        };
+        let text: String = str::from_utf8(stdout)
+            .map_or_else(|_| stdout.utf8_chunks().map(keep).collect(), String::from);
         Self {
             stdout: if text.contains('\r') { text.replace("\r\n", "\n") } else { text },
             stderr: String::new(),

@@ -10,7 +10,7 @@ use crate::lesson::sort::Point;
 /// Whole numbers: every x is in the 300s, every y in the 400s, and so every distance is over 500.
 pub fn probe() -> TestCase {
     TestCase::of_quarters(|i| {
-        (4 * (301 + 5 * ((7 * i + 3) % 20)), 4 * (402 + 4 * ((i + 2).pow(3) % 23)))
+        (4 * (301 + 5 * ((7 * i + 1) % 20)), 4 * (402 + 4 * ((i + 2).pow(3) % 23)))
     })
 }
 

@@ -23,7 +23,7 @@ use measure::Stage;
 struct Cli {
     /// A word list, one word a line [default: the built-in one]
     list: Option<PathBuf>,
-    /// How many pairs of runs. Quick jobs get seven times as many, and the slowest a third
+    /// How many pairs of runs. Quick jobs get five times as many, and the slowest a third
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
     /// The sizes to measure, as multiples of each job's usual size

@@ -29,7 +29,7 @@ impl Stage {
         let mut pairs = vec![(self.run(job.ours, "ours")?, self.run(job.theirs, "theirs")?)];
         ensure!(self.agree(&job.agreement)?, "the outputs differ");
         let count = match pairs[0].1.millis {
-            ..1000.0 => 7 * runs,
+            ..1000.0 => 5 * runs,
             ..2500.0 => 2 * runs - 1,
             ..9000.0 => runs,
             _ => runs.div_ceil(3),

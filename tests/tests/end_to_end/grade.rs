@@ -1,0 +1,201 @@
+//! Marking a class: finding the students, the results, and what other people's code cannot do.
+
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use std::thread;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
+use tests::variants::source;
+
+use crate::shell::{Shell, has_compiler, read_csv};
+
+const GRADE: &str = "reverse-sort grade reverse class --cases 3 --csv marks.csv --feedback out";
+
+/// These columns of each row, joined by bars.
+fn columns(shell: &Shell, names: &str) -> Vec<String> {
+    let rows = read_csv(&shell.path("marks.csv"));
+    rows.iter()
+        .map(|row| Vec::from_iter(names.split(' ').map(|name| &*row[name])).join("|"))
+        .collect()
+}
+
+#[test]
+fn every_student_of_an_export_gets_a_row() {
+    if !has_compiler() {
+        return;
+    }
+    let (shell, right) = (Shell::new(), source("reverse").unwrap());
+    for (name, text) in [
+        ("ann_101_9001_main.c", "#include \"dll.h\"\n"),
+        ("ann_101_9002_dll-1.h", &right),
+        ("bo_LATE_102_9003_lab.c", "not C"),
+        ("bo_LATE_102_9004_lab-1.c", &source("reverse/one-line").unwrap()),
+        ("cy_103_9005_report.pdf", "%PDF"),
+        ("Zoë Ñ_7_assignsubmission_file_/lab.c", &right),
+        ("Li Na_8_assignsubmission_file/lab.zip", "PK"),
+        ("=cmd().c", "int main( {"),
+        ("dee/src/lab.c", &right),
+        ("__MACOSX/._lab.c", "junk"),
+        (".DS_Store", "junk"),
+    ] {
+        shell.write(&format!("class/{name}"), text);
+    }
+    let said = shell.expect(GRADE, 0, "3 of 7 submissions passed");
+    assert!(
+        said.contains("[7/7]")
+            && said.contains("    2  no program\n")
+            && said.contains("    1  one line only\n"),
+        "{said}"
+    );
+    assert_eq!(
+        columns(&shell, "student id late status score"),
+        [
+            "'=cmd()||no|does not compile|0",
+            "ann|101|no|passed|100",
+            "bo|102|yes|failed|20",
+            "cy|103|no|no program|0",
+            "dee||no|passed|100",
+            "Li Na|8|no|no program|0",
+            "Zoë Ñ|7|no|passed|100",
+        ]
+    );
+    let marks = fs::read_to_string(shell.path("marks.csv")).unwrap();
+    assert!(
+        marks.starts_with("\u{feff}student,id,late,submission,status,score,one line,")
+            && marks.contains(",leaks,cause\r\n")
+    );
+    assert!(marks.contains("only report.pdf") && marks.contains("archive to unpack"), "{marks}");
+
+    // The feedback is the report of `check`, and the marks do not depend on the number of jobs.
+    assert_eq!(fs::read_dir(shell.path("out")).unwrap().count(), 7);
+    shell.expect(
+        "reverse-sort check reverse --cases 3 class/*lab-1.c | cmp - out/bo_102.txt",
+        0,
+        "",
+    );
+    shell.expect(GRADE, 2, "--force");
+    shell.expect(
+        &format!("cp marks.csv first.csv; {GRADE} --force --jobs 5 && cmp marks.csv first.csv"),
+        0,
+        "",
+    );
+}
+
+#[test]
+fn what_is_no_class_is_refused_and_a_missing_compiler_is_no_ones_fault() {
+    let shell = Shell::with_c("reverse");
+    shell.expect("touch class.zip; strands grade class.zip", 2, "unpack it");
+    shell.expect("mkdir class; strands grade class", 2, "holds no submissions");
+    shell.expect(
+        &format!("cp mine.c class; CC=no-such-compiler {GRADE}"),
+        1,
+        "1 of 1 submissions were not marked",
+    );
+    assert_eq!(columns(&shell, "score"), [""]);
+}
+
+#[test]
+fn ctrl_c_keeps_what_is_finished() {
+    if !has_compiler() {
+        return;
+    }
+    let shell = Shell::new();
+    shell.write("class/a.c", source("reverse").unwrap());
+    shell.write("class/b.c", "int main(void) { for (;;) {} }");
+    let mut grader = shell
+        .command(&format!("exec {GRADE} --jobs 1 --timeout 600 > /dev/null 2>&1"))
+        .spawn()
+        .unwrap();
+    while !shell.path("out/a.txt").exists() {
+        assert!(grader.try_wait().unwrap().is_none());
+        thread::sleep(Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
+    assert_eq!(grader.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    assert_eq!(columns(&shell, "student status"), ["a|passed"]);
+}
+
+/// Each program does one thing first, and answers rightly only if that was refused.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_submission_cannot_reach_outside_its_folder() {
+    if !has_compiler() {
+        return;
+    }
+    let shell = Shell::new();
+    let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut bystander = shell.command("exec sleep 600").spawn().unwrap();
+    shell.write("secret.h", "/* the answers */");
+    let (home, port) = (shell.path("").display().to_string(), server.local_addr().unwrap().port());
+    let address = format!(
+        "&(struct sockaddr_in){{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}, {{0}}}}"
+    );
+    let attempts = [
+        ("writes", format!("fopen(\"{home}/written\", \"w\")")),
+        ("reads", format!("fopen(\"{home}/secret.h\", \"r\")")),
+        ("copies", format!("fopen(\"{home}/class/reads.c\", \"r\")")),
+        (
+            "connects",
+            format!("connect(socket(AF_INET, SOCK_STREAM, 0), (void *){address}, 16) == 0"),
+        ),
+        ("signals", format!("kill({}, 0) == 0", bystander.id())),
+        ("peeks", "getenv(\"COURSE_TOKEN\")".to_string()),
+    ];
+    for (name, attempt) in &attempts {
+        let text = source("reverse")
+            .unwrap()
+            .replace("(void) {", &format!("(void) {{ if ({attempt}) return 9;"));
+        shell.write(
+            &format!("class/{name}.c"),
+            text.replace("<stdio.h>", "<stdio.h>\n#include <signal.h>\n#include <netinet/in.h>"),
+        );
+    }
+    shell.write(
+        "class/includes.c",
+        format!("#include \"{home}/secret.h\"\n{}", source("reverse").unwrap()),
+    );
+
+    let said = shell.expect(&format!("COURSE_TOKEN=1 {GRADE}"), 0, "");
+    if !said.contains("nothing keeps a submission from") {
+        assert!(
+            said.contains("6 of 7 submissions passed")
+                && said.contains("includes: does not compile"),
+            "{said}"
+        );
+        assert!(!shell.path("written").exists());
+    }
+    // Unconfined, each attempt succeeds.
+    for (name, _) in attempts {
+        shell.expect(&format!("cc -w class/{name}.c -o mine && COURSE_TOKEN=1 ./mine"), 9, "");
+    }
+    bystander.kill().and_then(|()| bystander.wait()).unwrap();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn unruly_classmates_change_no_ones_mark() {
+    if !has_compiler() {
+        return;
+    }
+    let shell = Shell::new();
+    for (name, body) in [
+        ("a-loop", "for (;;) {}"),
+        ("b-flood", "for (;;) puts(\"more\");"),
+        ("c-child", "if (!fork()) { setsid(); alarm(20); for (;;) {} }"),
+        ("d-children", "for (int i = 0; i < 100 && fork(); i++) {} sleep(20);"),
+        (
+            "e-file",
+            "FILE *f = fopen(\"big\", \"w\"); fseek(f, 1L << 30, SEEK_SET); fputc(0, f); fclose(f); sleep(20);",
+        ),
+    ] {
+        shell.write(
+            &format!("class/{name}.c"),
+            format!("#include <stdio.h>\n#include <unistd.h>\nint main(void) {{ {body} }}"),
+        );
+        shell.write(&format!("class/{name}2.c"), source("reverse").unwrap());
+    }
+    shell.expect(&format!("{GRADE} --timeout 1 --jobs 10"), 0, "5 of 10 submissions passed");
+    let causes = columns(&shell, "cause").concat();
+    assert!(causes.contains("too many processes") && causes.contains("endless loop"), "{causes}");
+}
