@@ -33,7 +33,8 @@ pub fn source(bytes: impl AsRef<[u8]>) -> Source {
 
 /// Arbitrary bytes, or one of the `valid` files, in UTF-8 or UTF-16, after a few random edits.
 pub fn hostile(valid: &[&'static str]) -> impl Strategy<Value = Vec<u8>> + use<> {
-    let pieces = "\n|\r|\r\n| |\t|\0|,|;|\"|(|)|/|-|.|0|9|q|Qu|é|\u{2212}|\u{feff}|1e999|99999999999999999999|";
+    let pieces = "\n|\r|\r\n| \
+        |\t|\0|,|;|\"|(|)|/|-|.|0|9|q|Qu|é|\u{2212}|\u{feff}|1e999|99999999999999999999|";
     let piece = select(pieces.split('|').map(Vec::from).collect::<Vec<_>>());
     let edit = (any::<Index>(), 0..3usize, prop_oneof![3 => piece, 1 => vec(any::<u8>(), 0..3)]);
     let file = (select(valid.to_vec()), prop::bool::weighted(0.2), vec(edit, 0..4));

@@ -1,4 +1,5 @@
-//! What the lesson must do. Empty a function in `src/lesson/board.rs`, and these say what is missing.
+//! What the lesson must do. Empty a function in `src/lesson/board.rs`, and these say what is
+//! missing.
 
 use common::testing::seeded;
 use proptest::collection::vec;

@@ -136,8 +136,10 @@ impl Case for TestCase {
         let cuts = halvings(16).map(|nodes| nodes * NODE_SIZE).chain(halvings(512));
         let cuts = cuts.filter(move |&cut| cut < size);
         let lists = cuts.flat_map(move |cut| [&words[..size - cut], &words[cut..]]);
-        fewer
-            .map(move |queries| Self { queries, ..*self })
+        let answers_alone = self.rule.map(|_| Self { rule: None, ..self.clone() });
+        answers_alone
+            .into_iter()
+            .chain(fewer.map(move |queries| Self { queries, ..*self }))
             .chain(lists.map(|words| Self { words, ..self.clone() }))
     }
 

@@ -18,7 +18,9 @@ pub fn harness(files: &[SourceFile]) -> Option<Result<Harness, String>> {
     let declarations: Vec<String> = files.iter().flat_map(SourceFile::declarations).collect();
     let has_type = declarations.iter().any(|text| text.contains("WordArray"));
     let load = load_statement(&result, &parameters, &declarations).filter(|_| has_type);
-    let unknown = "ReadDictionary is not called by our main, which can pass it only a file name, a FILE * or a pointer to the WordArray. The program's own main is checked instead.";
+    let unknown = "ReadDictionary is not called by our main, which can pass it only a file name, \
+        a FILE * or a pointer to the WordArray. The program's own main is checked \
+        instead.";
     Some(load.ok_or(unknown.into()).map(|load| Harness {
         prelude: include_str!("prelude.h").into(),
         host: host.name.clone(),

@@ -5,7 +5,7 @@ use common::check::{MemoryError, Seen};
 use super::cases::{Rule, TestCase};
 use super::lab::Answers;
 use super::mistakes::Model::{self, *};
-use super::rubric::broken_rule;
+use super::rubric::{broken_rule, is_about_a_rule};
 use crate::lesson::dictionary::NODE_SIZE;
 
 pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -> Option<bool> {
@@ -28,7 +28,7 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -
             || has(WordDropped) && size.is_multiple_of(NODE_SIZE + 1);
         return Some(trips && !seen.was_stopped());
     }
-    Some(match case.rule {
+    Some(match case.rule.filter(|_| is_about_a_rule(case, run)) {
         Some(_) if broken_rule(case, run).is_none() => true,
         Some(Rule::FullNodes) => {
             // One node too many on a long list is a spare one, and no sign of short nodes.

@@ -39,6 +39,12 @@ impl BoggleRubric {
     }
 }
 
+/// A look-up that never finds anything earns nothing by being quick.
+pub fn is_about_a_rule(case: &TestCase, run: &Answers) -> bool {
+    let finds_nothing = || !run.answers.contains(&"1") && case.answer().matches('1').count() > 10;
+    case.rule.is_some_and(|rule| rule == Rule::FullNodes || !finds_nothing())
+}
+
 /// How the run breaks the case's rule, if it does.
 pub fn broken_rule(case: &TestCase, run: &Answers) -> Option<Mismatch> {
     let (size, nodes) = (case.words.len(), case.words.len().div_ceil(NODE_SIZE));
@@ -113,7 +119,8 @@ impl Rubric for BoggleRubric {
         probes
     }
 
-    /// The words to look up. The list is in `FILE.arg`, as `--save` leaves it, or else the built-in one.
+    /// The words to look up. The list is in `FILE.arg`, as `--save` leaves it, or else the built-in
+    /// one.
     fn read(&self, path: &Path) -> Result<TestCase> {
         let (mut tokens, mut queries) = (Tokens::new(Source::open(Some(path))?), Vec::new());
         let mut size = 0;
@@ -145,7 +152,7 @@ impl Rubric for BoggleRubric {
 
     fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
         let run = self.answers(seen);
-        if case.rule.is_some() { broken_rule(case, &run) } else { case.judge(&run.answers) }
+        if is_about_a_rule(case, &run) { broken_rule(case, &run) } else { case.judge(&run.answers) }
     }
 
     fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {

@@ -59,7 +59,8 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     };
     if is_one_tray(&first) {
         note(
-            "note: score takes one tray a line. If these are the rows of one tray, use: boggle solve --file FILE",
+            "note: score takes one tray a line. If these are the rows of one tray, use: boggle \
+                solve --file FILE",
         );
     }
     result

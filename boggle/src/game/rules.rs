@@ -47,7 +47,8 @@ impl fmt::Display for TooManySteps {
         let limit = grouped(STEP_LIMIT);
         write!(
             f,
-            "this tray and word list have too many paths: the search reached its limit of {limit} steps"
+            "this tray and word list have too many paths: the search reached its limit of \
+                {limit} steps"
         )
     }
 }

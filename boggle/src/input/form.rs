@@ -1,5 +1,7 @@
 //! Decides from a word list's first lines how all of its lines are laid out.
 
+use std::collections::HashSet;
+
 use super::fold::fold;
 
 /// Where a word may end.
@@ -7,6 +9,7 @@ const ENDS: [char; 7] = [' ', '\t', '\x0c', ',', ';', ':', '"'];
 /// Words that few definitions do without.
 const SMALL_WORDS: [&str; 12] =
     ["a", "an", "and", "as", "for", "in", "of", "or", "that", "the", "to", "with"];
+const HEADINGS: [&str; 6] = ["word", "words", "term", "entry", "headword", "rank"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
@@ -40,9 +43,16 @@ impl Form {
         let titles = if count.is_some() { 1 } else { titles(&lines[start..], &texts) };
         let longer: Vec<&str> =
             texts[titles..].iter().copied().filter(|line| words(line).nth(1).is_some()).collect();
+        // The words of a list differ from each other. Those of its explanations come again and
+        // again.
+        let later: Vec<&str> =
+            longer.iter().flat_map(|line| words(line).skip(1).take(100)).collect();
+        let repeats = later.len() > 4 * HashSet::<_>::from_iter(&later).len();
         let form = if 10 * longer.len() <= texts.len() - titles {
             Self::Plain
-        } else if 2 * longer.iter().filter(|line| is_explained(line)).count() >= longer.len() {
+        } else if repeats
+            || 2 * longer.iter().filter(|line| is_explained(line)).count() >= longer.len()
+        {
             Self::Entries
         } else {
             Self::Rows
@@ -83,22 +93,29 @@ fn is_rank(word: &str) -> bool {
     word.trim_end_matches(['.', ')']).parse::<u64>().is_ok()
 }
 
-/// Whether the first word has capitals and small letters, and the sign that follows it.
-fn style(line: &str) -> (bool, bool, Option<char>) {
+/// How a line's first word is written, and the sign that follows it.
+#[derive(Clone, Copy, PartialEq)]
+struct Style {
+    has_capitals: bool,
+    has_small: bool,
+    sign: Option<char>,
+}
+
+fn style(line: &str) -> Style {
     let line = line.trim_matches(ENDS);
     let (word, rest) = line.split_at(line.find(ENDS).unwrap_or(line.len()));
-    (
-        word.contains(char::is_uppercase),
-        word.contains(char::is_lowercase),
-        rest.trim_start_matches('"').chars().next(),
-    )
+    Style {
+        has_capitals: word.contains(char::is_uppercase),
+        has_small: word.contains(char::is_lowercase),
+        sign: rest.trim_start_matches('"').chars().next(),
+    }
 }
 
 /// Whether the rest of the line explains its first word, and is not just more words.
 fn is_explained(line: &str) -> bool {
     let all: Vec<&str> = words(line).take(100).collect();
     let [_, rest @ ..] = &all[..] else { return false };
-    let (has_capitals, has_small, sign) = style(line);
+    let Style { has_capitals, has_small, sign } = style(line);
     let is_wordlike = |word: &&str| fold(&word.replace(['\'', '’', '-', '/'], "")).is_some();
     // `ant,a small insect`: the sign after the entry is not the one between the other words.
     let has_phrase = sign.is_some_and(|sign| {
@@ -117,34 +134,36 @@ fn is_explained(line: &str) -> bool {
 
 /// How many of the first `texts` are a title. `lines` are the same, with the blank ones between.
 fn titles(lines: &[&str], texts: &[&str]) -> usize {
-    let styles: Vec<_> = texts.iter().map(|line| style(line)).collect();
+    let first_word = |index: usize| words(texts[index]).next().unwrap_or("").to_lowercase();
+    // A table's heading, such as `word,count`, ends whatever stands above it.
+    let is_heading = |index: usize| {
+        HEADINGS.contains(&&*first_word(index))
+            && style(texts[index]).sign.is_some()
+            && !is_explained(texts[index])
+            && is_explained(texts[index + 1])
+    };
+    if let Some(heading) =
+        (0..texts.len().saturating_sub(1).min(6)).find(|&index| is_heading(index))
+    {
+        return heading + 1;
+    }
+
+    let styles: Vec<Style> = texts.iter().map(|line| style(line)).collect();
     let share = |style| styles.iter().filter(|&&other| other == style).count();
     let Some(usual) = styles.iter().copied().max_by_key(|&style| share(style)) else { return 0 };
-    let first_word = |index: usize| words(texts[index]).next().unwrap_or("").to_lowercase();
-    let gaps: Vec<usize> = (1..lines.len())
-        .filter(|&index| {
-            lines[index - 1].trim_ascii().is_empty() && !lines[index].trim_ascii().is_empty()
-        })
-        .collect();
+    let paragraphs =
+        lines.split(|line| line.trim_ascii().is_empty()).filter(|lines| !lines.is_empty());
+    let paragraphs: Vec<usize> = paragraphs.map(<[_]>::len).collect();
 
-    // A title has several words. It is unlike the rest, or out of order above the only blank line.
-    let is_title = |index: usize| {
-        let (has_capitals, has_small, sign) = styles[index];
-        let stands_apart =
-            index == 0 && gaps.len() == 1 && lines[1].trim_ascii().is_empty() && texts.len() > 1;
-        let is_unlike =
-            (has_capitals, has_small) != (usual.0, usual.1) && has_capitals && has_small
-                || is_explained(texts[index]) && usual.2.is_none() && has_small;
-        let heads_columns = index == 0
-            && ["word", "words", "term", "entry", "headword", "rank"].contains(&&*first_word(0))
-            && texts.len() > 1
-            && !is_explained(texts[0])
-            && is_explained(texts[1]);
-        sign.is_some()
-            && (heads_columns
-                || styles[index] != usual
-                    && (is_unlike || stands_apart || (usual.2.is_none() && share(usual) >= 10))
-                || stands_apart && is_explained(texts[0]) && first_word(0) > first_word(1))
+    // A title has several words. It is written unlike the rest, or is out of order above a gap.
+    let is_title = |&index: &usize| {
+        let (own, is_sentence) = (styles[index], is_explained(texts[index]));
+        let stands_apart = index == 0 && texts.len() > 1 && matches!(paragraphs[..], [1, _]);
+        let is_capitalised = |style: Style| style.has_capitals && style.has_small;
+        let is_unlike = is_capitalised(own) && !is_capitalised(usual)
+            || usual.sign.is_none() && (is_sentence && own.has_small || share(usual) >= 10);
+        let is_out_of_order = || is_sentence && first_word(0) > first_word(1);
+        own.sign.is_some() && (is_unlike || stands_apart && (own != usual || is_out_of_order()))
     };
-    (0..texts.len()).take_while(|&index| is_title(index)).count()
+    (0..texts.len()).take_while(is_title).count()
 }

@@ -133,18 +133,19 @@ fn is_one_tile(group: &str) -> bool {
     group.len() == 1 || group.eq_ignore_ascii_case("qu")
 }
 
-/// Refuses a tile such as `Th`, which would otherwise be split into two.
+/// Refuses a tile such as `Th`, which would otherwise be split into its letters.
 fn ensure_single_letters(text: &str, is_suspect: impl Fn(&str) -> bool) -> Result<()> {
-    let is_spaced = groups(text).all(|group| group.len() <= 2)
+    let is_spaced = (groups(text).all(|group| group.len() <= 2)
+        || groups(text).any(|group| group.len() == 1))
         && (text.contains('|') || groups(text).nth(1).is_some());
-    let is_pair = |group: &&str| {
+    let is_longer = |group: &&str| {
         !is_one_tile(group)
             && group.bytes().all(|byte| byte.is_ascii_alphabetic())
             && is_suspect(group)
     };
-    match groups(text).find(is_pair) {
+    match groups(text).find(is_longer) {
         Some(tile) if is_spaced => {
-            bail!("expected tiles of one letter or Qu, found the two-letter tile {}", quote(tile))
+            bail!("expected tiles of one letter or Qu, found the tile {}", quote(tile))
         }
         _ => Ok(()),
     }

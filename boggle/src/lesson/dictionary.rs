@@ -105,7 +105,8 @@ impl fmt::Debug for Dictionary {
     }
 }
 
-/// Left alone, each node would drop the next, recursively, and a long list would overflow the stack.
+/// Left alone, each node would drop the next, recursively, and a long list would overflow the
+/// stack.
 impl Drop for Dictionary {
     fn drop(&mut self) {
         while let Some(node) = self.head.take() {

@@ -33,7 +33,8 @@ impl Words {
         self.edges.windows(2).map(|edges| &self.text[edges[0] as usize..edges[1] as usize])
     }
 
-    /// The words in the order that `strcmp` gives, each once. Costs only one pass if they already are.
+    /// The words in the order that `strcmp` gives, each once. Costs only one pass if they already
+    /// are.
     pub fn sorted(self) -> Self {
         if self.iter().is_sorted_by(|a, b| a < b) {
             return self;

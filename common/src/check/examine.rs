@@ -6,26 +6,19 @@ use anyhow::Result;
 
 use super::case::Case;
 use super::explain::{Explanation, explain};
+use super::general::EXIT_CODE;
 use super::rubric::Rubric;
-use super::run::limits::OUTPUT_LIMIT;
 use super::run::program::{Job, Program};
 use super::run::sanitizer::Detail;
 use super::run::seen::Seen;
-use super::shrink::minimise;
+use super::subject::{LARGE, SHRINK_LIMIT, Subject};
 use super::suite::{SuiteArgs, cases};
-use super::verdict::{Failure, Leaks, Shrunk, Verdict};
+use super::verdict::{Failure, Leaks, Verdict};
 
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-pub const SHRINK_LIMIT: Duration = Duration::from_secs(10);
-/// Shrinking is bounded by its tries as well, so that it ends at the same input on any computer.
-/// A slow try counts as several.
-const SHRINK_TRIES: usize = 1000;
 const MOST_FAILURES: usize = 3;
 /// How many cases are run at a time, and how many more of a skill's once it has failed.
 const BATCH: usize = 64;
 const AFTER_FAILURE: usize = 6;
-/// An input of more bytes than this may honestly take a while.
-pub const LARGE: usize = 5000;
 
 /// What to examine a program on, and how.
 pub struct Plan<'a, C> {
@@ -37,135 +30,9 @@ pub struct Plan<'a, C> {
     pub progress: fn(&str),
 }
 
-/// A program in the middle of being examined.
-pub struct Subject<'a, R: Rubric> {
-    pub rubric: R,
-    program: &'a Program<'a>,
-    timeout: Option<Duration>,
-    threads: usize,
-    /// The longest that it has taken to finish a small case.
-    slowest: Duration,
-    has_timed_out: bool,
-    /// The mistakes found so far.
-    pub models: Vec<R::Model>,
-}
-
-impl<R: Rubric> Subject<'_, R> {
-    fn full_time(&self, is_large: bool) -> Duration {
-        self.timeout.unwrap_or(if is_large && !self.program.is_compiled {
-            6 * TIME_LIMIT
-        } else {
-            TIME_LIMIT
-        })
-    }
-
-    /// Waiting out the full time on every try would leave time for very few. So once a program has
-    /// timed out, and whenever we only explore, it gets a multiple of what it has needed so far.
-    fn job(&self, case: &R::Case, detail: Detail, is_exploring: bool) -> Job {
-        let (input, file) = (case.input(), case.file());
-        let is_large = input.len() + file.as_ref().map_or(0, String::len) / 20 > LARGE;
-        let full = self.full_time(is_large);
-        let brief = (10 * self.slowest).max(Duration::from_millis(if self.program.is_compiled {
-            120
-        } else {
-            250
-        }));
-        let brief = if is_large && !self.slowest.is_zero() {
-            brief.mul_f64(10.0 * full.div_duration_f64(self.full_time(false)))
-        } else {
-            brief
-        };
-        let time = if is_exploring || self.has_timed_out { brief.min(full) } else { full };
-        let output = if is_exploring && !is_large { OUTPUT_LIMIT / 32 } else { OUTPUT_LIMIT };
-        Job { input, file, time, output, detail }
-    }
-
-    /// Runs the first case, and some of those after it.
-    fn run_some(&mut self, jobs: &[Job]) -> Result<Vec<Seen>> {
-        let runs = self.program.run_some(jobs, self.threads)?;
-        for (job, seen) in jobs.iter().zip(&runs) {
-            self.has_timed_out |= seen.timed_out() && job.time >= self.full_time(false);
-            if !seen.was_stopped() && job.input.len() <= LARGE {
-                self.slowest = self.slowest.max(seen.time);
-            }
-        }
-        Ok(runs)
-    }
-
-    /// Runs a case that does not count towards the verdict.
-    pub fn explore(&self, case: &R::Case, detail: Detail) -> Result<Seen> {
-        self.program.run(&self.job(case, detail, true))
-    }
-
-    pub fn fails(&self, case: &R::Case, seen: &Seen) -> bool {
-        !seen.succeeded() || self.rubric.judge(case, seen).is_some()
-    }
-
-    /// Whether the mistakes already found account for this failure.
-    fn is_known(&self, case: &R::Case, seen: &Seen) -> bool {
-        !self.models.is_empty() && self.rubric.predicts(&self.models, case, seen) != Some(false)
-    }
-
-    /// The smallest input found that fails for a new reason, what happens on it, and how far we got.
-    fn shrink(
-        &self,
-        case: &R::Case,
-        seen: Seen,
-        deadline: Instant,
-    ) -> Result<(R::Case, Seen, Shrunk)> {
-        let (mut tries, mut last) = (0, None);
-        let smallest = minimise(case, |candidate| {
-            if tries >= SHRINK_TRIES || Instant::now() > deadline {
-                return Ok(None);
-            }
-            let run = self.explore(candidate, Detail::Quick)?;
-            tries += if run.timed_out() {
-                SHRINK_TRIES / 16
-            } else {
-                1 + candidate.input().len() / LARGE
-            };
-            let counts = self.fails(candidate, &run)
-                && (seen.timed_out() || !run.timed_out())
-                && !self.is_known(candidate, &run);
-            last = if counts { Some(run) } else { last.take() };
-            Ok(Some(counts))
-        })?;
-        let how = if Instant::now() > deadline { Shrunk::UntilTimeRanOut } else { Shrunk::Fully };
-        let Some((small, last)) = smallest.zip(last) else { return Ok((case.clone(), seen, how)) };
-        let again = if last.was_stopped() {
-            last
-        } else {
-            self.program.run(&self.job(&small, Detail::Lines, false))?
-        };
-        Ok(if self.fails(&small, &again) {
-            (small, again, how)
-        } else {
-            (case.clone(), seen, Shrunk::NotRepeatably)
-        })
-    }
-}
-
-pub fn examine<R: Rubric>(
-    mut rubric: R,
-    program: &Program,
-    plan: Plan<R::Case>,
-) -> Result<Verdict> {
+pub fn examine<R: Rubric>(rubric: R, program: &Program, plan: Plan<R::Case>) -> Result<Verdict> {
     let SuiteArgs { seed, cases: count, timeout } = *plan.suite;
-    let mut subject = Subject {
-        rubric: rubric.clone(),
-        program,
-        timeout,
-        threads: plan.threads,
-        slowest: Duration::ZERO,
-        has_timed_out: false,
-        models: Vec::new(),
-    };
-    let mut is_first = true;
-    rubric.adapt(&mut |case| {
-        let job = subject.job(case, Detail::Quick, !std::mem::take(&mut is_first));
-        Ok(subject.run_some(&[job])?.remove(0))
-    })?;
-    subject.rubric = rubric;
+    let mut subject = Subject::meet(rubric, program, timeout, plan.threads)?;
 
     let suite: Vec<(String, R::Case)> = cases(&subject.rubric, seed, count).collect();
     let to_run = if plan.own.is_some() { plan.own.as_slice() } else { &suite };
@@ -209,7 +76,9 @@ pub fn examine<R: Rubric>(
 
             let Explanation { models, mut causes } =
                 explain(&subject, &suite, &verdict.skills, skill, &small, &seen)?;
-            if models.is_empty() {
+            if causes == [EXIT_CODE] {
+                subject.has_bad_exit_code = true;
+            } else if models.is_empty() {
                 unexplained.extend([skill, R::skill(&small)]);
             }
             subject.models.extend(models);
@@ -218,7 +87,8 @@ pub fn examine<R: Rubric>(
                 verdict.failures.iter().all(|failure| !failure.causes.contains(cause))
             });
             if named == 0 || !causes.is_empty() {
-                // A program that is cut short loses its buffered output, so a missing line proves nothing.
+                // A program that is cut short loses its buffered output, so a missing line proves
+                // nothing.
                 let mismatch = subject
                     .rubric
                     .judge(&small, &seen)
@@ -268,17 +138,12 @@ fn run_skill<R: Rubric>(
             done += 1;
             let remark = subject.rubric.remark(&cases[index].1, &seen);
             verdict.remarks.extend(remark.filter(|remark| !verdict.remarks.contains(remark)));
-            let looked =
-                detail == Detail::LinesAndLeaks && subject.program.shows_leaks && seen.finished();
-            match (seen.leak.take(), &verdict.leaks) {
-                (_, Leaks::Found(_)) => {}
-                (Some(leak), _)
-                    if subject.program.shows_leaks || subject.program.home.is_none() =>
-                {
-                    verdict.leaks = Leaks::Found(Box::new(leak))
-                }
-                _ if looked => verdict.leaks = Leaks::None,
-                _ => {}
+            let program = subject.program;
+            let is_ours = program.home.is_some();
+            if let Some(leak) = seen.leak.take().filter(|_| program.shows_leaks || !is_ours) {
+                verdict.leaks.add(Some(leak));
+            } else if detail == Detail::LinesAndLeaks && program.shows_leaks && seen.finished() {
+                verdict.leaks.add(None);
             }
             if subject.fails(&cases[index].1, &seen) {
                 if failed.is_empty() || !seen.finished() {

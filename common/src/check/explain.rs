@@ -7,10 +7,11 @@
 use anyhow::Result;
 
 use super::case::Case;
-use super::examine::{LARGE, Subject};
+use super::general::{OWN_FILE, general_causes, still_holds};
 use super::rubric::{Mistake, Rubric};
-use super::run::sanitizer::{Detail, MemoryError};
-use super::run::seen::{Ending, Seen};
+use super::run::sanitizer::Detail;
+use super::run::seen::Seen;
+use super::subject::{LARGE, Subject};
 use super::verdict::Cause;
 
 /// How many of the suite's cases of each skill are evidence, besides the rubric's probes.
@@ -18,33 +19,60 @@ const CASES_A_SKILL: usize = 8;
 /// Time-outs are slow, so this many end the search for evidence.
 const MOST_TIME_OUTS: usize = 5;
 
-const EXIT_CODE: Cause = Cause {
-    name: "non-zero exit code",
-    text: "your answers are right, but the program ends with a non-zero exit code, which means failure. Make sure that main returns int, and ends with `return 0`.",
-};
-const ENDLESS_LOOP: Cause = Cause {
-    name: "endless loop",
-    text: "an endless loop: the program never finishes, even on so small an input. For each loop, ask what moves it towards its end, and what it does when the input runs out.",
-};
-const NO_OUTPUT: Cause = Cause {
-    name: "no output",
-    text: "the program prints nothing at all. Check that it prints its answers on standard output, and that it does not return before it gets to them.",
-};
-const OWN_FILE: Cause = Cause {
-    name: "reads a file",
-    text: "the program never reads standard input, and seems to look for a file of its own. The input arrives as if it were typed, so look at your fopen.",
-};
-
 pub struct Explanation<Model> {
     /// The catalogued mistakes among the causes.
     pub models: Vec<Model>,
     pub causes: Vec<Cause>,
 }
 
-struct Theory<Model: 'static> {
-    mistakes: Vec<&'static Mistake<Model>>,
+struct Theory<R: Rubric> {
+    mistakes: Vec<&'static Mistake<R::Model>>,
     /// For each mistake, whether a further failure has needed it.
     confirmed: Vec<bool>,
+}
+
+impl<R: Rubric> Theory<R> {
+    /// Those that predict the failure.
+    fn all(subject: &Subject<R>, case: &R::Case, seen: &Seen) -> Vec<Self> {
+        let is_new = |mistake: &&Mistake<R::Model>| !subject.models.contains(&mistake.model);
+        let new = Vec::from_iter(R::MISTAKES.iter().filter(is_new));
+        let mut sets = Vec::from_iter(new.iter().map(|&mistake| vec![mistake]));
+        // On a large input there is no time to try every pair.
+        if case.input().len() <= LARGE {
+            for (place, &first) in new.iter().enumerate() {
+                sets.extend(new[place + 1..].iter().map(|&second| vec![first, second]));
+            }
+        }
+        let theories = sets
+            .into_iter()
+            .map(|mistakes| Self { confirmed: vec![false; mistakes.len()], mistakes });
+        theories.filter(|theory| theory.predicts(None, subject, case, seen) == Some(true)).collect()
+    }
+
+    /// Together with the mistakes already found, and perhaps `without` one of its own.
+    fn predicts(
+        &self,
+        without: Option<usize>,
+        subject: &Subject<R>,
+        case: &R::Case,
+        seen: &Seen,
+    ) -> Option<bool> {
+        let own = self.mistakes.iter().enumerate().filter(|(place, _)| Some(*place) != without);
+        let models = subject.models.iter().copied().chain(own.map(|(_, mistake)| mistake.model));
+        subject.rubric.predicts(&Vec::from_iter(models), case, seen)
+    }
+
+    /// Weighs one more run, and says whether the theory survives it.
+    fn weigh(&mut self, subject: &Subject<R>, case: &R::Case, seen: &Seen, is_new: bool) -> bool {
+        let fit = self.predicts(None, subject, case, seen);
+        if fit == Some(true) && is_new && subject.fails(case, seen) {
+            for place in 0..self.mistakes.len() {
+                self.confirmed[place] |=
+                    self.predicts(Some(place), subject, case, seen) == Some(false);
+            }
+        }
+        fit != Some(false)
+    }
 }
 
 /// Why `small` fails. `results` are the skills' so far, and `skill` is the one that failed.
@@ -56,139 +84,57 @@ pub fn explain<R: Rubric>(
     small: &R::Case,
     seen: &Seen,
 ) -> Result<Explanation<R::Model>> {
-    let predicts = |mistakes: &[&Mistake<R::Model>], case: &R::Case, seen: &Seen| {
-        let models =
-            subject.models.iter().copied().chain(mistakes.iter().map(|mistake| mistake.model));
-        subject.rubric.predicts(&Vec::from_iter(models), case, seen)
-    };
-    let new: Vec<_> =
-        R::MISTAKES.iter().filter(|mistake| !subject.models.contains(&mistake.model)).collect();
-    let pairs = (0..new.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-    let pairs = pairs
-        .filter(|_| small.input().len() <= LARGE)
-        .map(|(first, second)| vec![new[first], new[second]]);
-    let mut theories: Vec<Theory<R::Model>> = new
-        .iter()
-        .map(|&mistake| vec![mistake])
-        .chain(pairs)
-        .filter(|mistakes| predicts(mistakes, small, seen) == Some(true))
-        .map(|mistakes| Theory { confirmed: vec![false; mistakes.len()], mistakes })
-        .collect();
-    let mut general = general_causes(subject, small, seen);
+    let mut theories = Theory::all(subject, small, seen);
+    let mut general = general_causes(&subject.rubric, small, seen);
 
     // These skills are evidence against any theory. The others may hide other mistakes, so they
     // only settle a tie.
-    let is_binding = |other: usize| {
-        other == skill
-            || other == R::skill(small)
-            || other < skill && results[other].1 == Some(true)
-    };
-    let mut order: Vec<usize> = (0..R::SKILLS.len()).collect();
-    order.sort_by_key(|&other| (!is_binding(other), other != R::skill(small)));
+    let own = R::skill(small);
+    let is_binding =
+        |other: usize| other == skill || other == own || results[other].1 == Some(true);
+    let mut order = Vec::from_iter(0..R::SKILLS.len());
+    order.sort_by_key(|&other| (!is_binding(other), other != own));
+
     let (probes, mut time_outs) = (subject.rubric.probes(), 0);
     for other in order {
         let of_skill = |case: &&R::Case| R::skill(case) == other;
-        let cases = suite
-            .iter()
-            .map(|(_, case)| case)
-            .filter(of_skill)
-            .filter(|case| case.input().len() <= LARGE);
-        for case in probes.iter().filter(of_skill).chain(cases.take(CASES_A_SKILL)) {
-            let is_open = if is_binding(other) {
-                !theories.is_empty() || !general.is_empty()
-            } else {
-                simplest(&theories).len() > 1
-            };
+        let cases = suite.iter().map(|(_, case)| case).filter(of_skill);
+        let cases = cases.filter(|case| case.input().len() <= LARGE).take(CASES_A_SKILL);
+        for case in probes.iter().filter(of_skill).chain(cases) {
+            let is_tied = simplest(&theories).len() > 1;
+            let is_open = is_tied || is_binding(other) && theories.len() + general.len() > 0;
             if !is_open || time_outs >= MOST_TIME_OUTS {
                 break;
             }
             let run = subject.explore(case, Detail::Lines)?;
             time_outs += usize::from(run.timed_out());
-            let is_new_failure = subject.fails(case, &run)
-                && (case.input(), case.file()) != (small.input(), small.file());
-            let fits: Vec<_> =
-                theories.iter().map(|theory| predicts(&theory.mistakes, case, &run)).collect();
-            for (theory, _) in theories
-                .iter_mut()
-                .zip(&fits)
-                .filter(|(_, fit)| is_new_failure && **fit == Some(true))
-            {
-                for (place, confirmed) in theory.confirmed.iter_mut().enumerate() {
-                    let others =
-                        [&theory.mistakes[..place], &theory.mistakes[place + 1..]].concat();
-                    *confirmed = *confirmed || predicts(&others, case, &run) == Some(false);
-                }
-            }
-            if is_binding(other) || fits.iter().any(|&fit| fit != Some(false)) {
-                let mut fits = fits.into_iter();
-                theories.retain(|_| fits.next() != Some(Some(false)));
-            }
+            let is_new = (case.input(), case.file()) != (small.input(), small.file());
+            let weigh = |theory: &mut Theory<R>| !theory.weigh(subject, case, &run, is_new);
+            let refuted = Vec::from_iter(theories.extract_if(.., weigh));
             if is_binding(other) {
-                general.retain(|&cause| still_holds(cause, subject, case, &run));
+                general.retain(|&cause| still_holds(cause, &subject.rubric, case, &run));
+            } else if theories.is_empty() {
+                theories = refuted;
             }
         }
     }
 
     let mistakes = match simplest(&theories)[..] {
-        [only]
-            if only.confirmed.iter().all(|&confirmed| confirmed)
-                && !general.contains(&OWN_FILE) =>
-        {
-            &only.mistakes[..]
-        }
+        // A program that never reads its input fails in ways that say nothing else about it.
+        _ if general.contains(&OWN_FILE) => &[],
+        [only] if !only.confirmed.contains(&false) => &only.mistakes[..],
         _ => &[],
     };
-    let causes: Vec<_> =
-        mistakes.iter().map(|mistake| Cause { name: mistake.name, text: mistake.cause }).collect();
+    let named = mistakes.iter().map(|mistake| Cause { name: mistake.name, text: mistake.cause });
+    general.truncate(1);
     Ok(Explanation {
         models: mistakes.iter().map(|mistake| mistake.model).collect(),
-        causes: if causes.is_empty() { general.into_iter().take(1).collect() } else { causes },
+        causes: if mistakes.is_empty() { general } else { named.collect() },
     })
 }
 
 /// The theories with the fewest mistakes.
-fn simplest<Model>(theories: &[Theory<Model>]) -> Vec<&Theory<Model>> {
+fn simplest<R: Rubric>(theories: &[Theory<R>]) -> Vec<&Theory<R>> {
     let fewest = theories.iter().map(|theory| theory.mistakes.len()).min();
     theories.iter().filter(|theory| Some(theory.mistakes.len()) == fewest).collect()
-}
-
-/// The mistakes that a program can make in any exercise, and that fit this failure.
-fn general_causes<R: Rubric>(subject: &Subject<R>, case: &R::Case, seen: &Seen) -> Vec<Cause> {
-    let is_endless =
-        matches!(seen.ending, Ending::TimedOut | Ending::Flooded) && case.input().len() <= 1000;
-    let said =
-        format!("{}{}", seen.stdout, seen.stderr.lines().last().unwrap_or("")).to_lowercase();
-    let missed_a_file = match &seen.finding {
-        Some(found) => {
-            found.error == MemoryError::Null
-                && (found.library.contains("scanf")
-                    || found.library.contains("get")
-                    || found.headline.contains("argument"))
-        }
-        None => {
-            seen.finished()
-                && (["file", "open"].iter().any(|word| said.contains(word))
-                    || seen.stderr.contains("FileNotFound")
-                    || said.is_empty() && !seen.succeeded())
-        }
-    };
-    let fits = [
-        (OWN_FILE, missed_a_file && case.file().is_none()),
-        (EXIT_CODE, seen.finished() && !seen.succeeded() && seen.stderr.is_empty()),
-        (ENDLESS_LOOP, is_endless),
-        (NO_OUTPUT, seen.succeeded()),
-    ];
-    fits.into_iter()
-        .filter(|&(cause, fits)| fits && still_holds(cause, subject, case, seen))
-        .map(|(cause, _)| cause)
-        .collect()
-}
-
-fn still_holds<R: Rubric>(cause: Cause, subject: &Subject<R>, case: &R::Case, seen: &Seen) -> bool {
-    match cause {
-        OWN_FILE => !seen.read_input,
-        EXIT_CODE => seen.finished() && subject.rubric.judge(case, seen).is_none(),
-        NO_OUTPUT => seen.stdout.trim().is_empty(),
-        _ => true,
-    }
 }

@@ -9,6 +9,7 @@ mod case;
 mod command;
 mod examine;
 mod explain;
+mod general;
 mod generate;
 mod grade;
 mod mismatch;
@@ -16,6 +17,7 @@ mod report;
 mod rubric;
 mod run;
 mod shrink;
+mod subject;
 mod suite;
 mod verdict;
 

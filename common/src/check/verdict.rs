@@ -25,6 +25,15 @@ pub enum Leaks {
     Found(Box<Finding>),
 }
 
+impl Leaks {
+    /// Enters what one search for leaks found. The first leak stands.
+    pub fn add(&mut self, leak: Option<Finding>) {
+        if !matches!(self, Self::Found(_)) {
+            *self = leak.map_or(Self::None, |leak| Self::Found(Box::new(leak)));
+        }
+    }
+}
+
 /// A case that failed, and the smallest input that fails as well.
 pub struct Failure {
     /// The case's number, name and skill.

@@ -95,7 +95,12 @@ type Pair = (f64, f64);
 /// What comes first, each order's heading, and each point with its rank.
 type Layout = (fn(&[Pair]) -> String, &'static str, fn(usize, Pair) -> String);
 
-const LAYOUTS: [Layout; 8] = [
+const LAYOUTS: [Layout; 9] = [
+    (
+        |all| "swap 1 2\n".repeat(all.iter().filter(|pair| pair.0 > 1.0).count()),
+        "",
+        |_, (x, y)| format!("{x} {y}\n"),
+    ),
     (|_| String::new(), "", |_, (x, y)| format!("{x} {y}\n")),
     (|_| "Enter 20 points:\n".into(), "Order 1 of 3\n", |_, (x, y)| format!("({x:.6}, {y:.6})\n")),
     (

@@ -33,13 +33,14 @@ fn model(texts: &[&str]) -> Option<(usize, Separator)> {
 }
 
 /// Whether a line may be a row like `row`, perhaps with a slip in it. If so, it is no title.
-fn could_be_row(text: &str, separator: Separator, row: &[&str]) -> bool {
+fn could_be_row(text: &str, separator: Separator, row: &[&str], is_below_header: bool) -> bool {
     let cells = separator.cells(text);
     let values = || cells.iter().zip(row).filter(|pair| is_number(pair.1)).map(|pair| *pair.0);
     let is_as_wide = cells.len() == row.len() || width(&cells) == width(row);
     let own = Separator::of_row(text).map_or(Vec::new(), |own| own.cells(text));
     own.windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]))
-        || is_as_wide && (values().any(looks_numeric) || values().all(is_missing))
+        || is_as_wide
+            && (is_below_header || values().any(looks_numeric) || values().all(is_missing))
         || width(&cells) == 1 && is_number(cells[0])
 }
 
@@ -58,8 +59,6 @@ pub fn decide(
     let lone = || Some((texts.iter().position(|text| is_number(text.trim()))?, Separator::Spaces));
     let (at, separator) = model(&texts).or_else(lone).unwrap_or((texts.len(), Separator::Spaces));
     let row = separator.cells(texts.get(at).unwrap_or(&"0 0"));
-    let is_row =
-        |&index: &usize| !is_comment(texts[index]) && could_be_row(texts[index], separator, &row);
 
     // The header is the last line above the rows that fits them; a comment only if no other does.
     let (mut header, mut named, mut misfit) = (None, None, None);
@@ -74,6 +73,9 @@ pub fn decide(
     if let Some(index) = misfit {
         bail!(refuse(index, "a header with one x and one y that fits the rows", ""));
     }
+    let is_row = |&index: &usize| {
+        !is_comment(texts[index]) && could_be_row(texts[index], separator, &row, header.is_some())
+    };
     let mut first = (header.map_or(0, |index| index + 1)..at).find(is_row).unwrap_or(at);
     ensure!(first <= MOST_TITLES, refuse(0, &format!("points within {MOST_TITLES} lines"), ""));
     for index in (0..first).filter(|&index| !is_comment(texts[index]) && Some(index) != header) {

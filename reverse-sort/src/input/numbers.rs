@@ -29,7 +29,8 @@ pub fn looks_numeric(cell: &str) -> bool {
 
 /// Whether the cell is one of the ways to write that there is no value.
 pub fn is_missing(cell: &str) -> bool {
-    let words = ["", "-", "--", ".", "?", "na", "n/a", "<na>", "null", "none", "nil", "missing"];
+    let words =
+        ["", "-", "--", ".", "?", "na", "n/a", "<na>", "null", "none", "missing", "unknown"];
     words.iter().any(|word| cell.eq_ignore_ascii_case(word)) || cell.starts_with('#')
 }
 

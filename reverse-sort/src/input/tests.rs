@@ -126,6 +126,7 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
         ("(1, 2)\n(3, 4\n", "line 2: expected a number, found \"(3\""),
         ("NA,NA\n1,2\n", "line 1: expected a point, found \"NA,NA\""),
         ("A,NA,NA\nB,1,2\n", "line 1: expected a point"),
+        ("x,y\nnot yet,not yet\n1,2\n", "line 2: expected a point"),
         ("NA\n1\n2\n3\n", "line 1: expected a point"),
         ("3\n1 2\n3 4\n", "line 1: this count promises 3 points, but the rows hold 2"),
         ("x y\n5 2 3\n4 5 6\n", "line 1: expected a header"),

@@ -31,7 +31,8 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> 
         return Some(true);
     }
 
-    // With these two, nearly anything can happen on a larger board, so only simple ones are evidence.
+    // With these two, nearly anything can happen on a larger board, so only simple ones are
+    // evidence.
     let grid = case.board.grid();
     let links = grid.area() - case.board.heads().count();
     if has(MixesRowsAndColumns) && grid.rows() != grid.cols() {

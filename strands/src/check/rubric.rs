@@ -44,7 +44,8 @@ impl Rubric for StrandsRubric {
         make::probes()
     }
 
-    /// A program has to handle only what the assignment allows, so the input must be strictly legal.
+    /// A program has to handle only what the assignment allows, so the input must be strictly
+    /// legal.
     fn read(&self, path: &Path) -> Result<TestCase> {
         let mut reader = Reader::new(Source::open(Some(path))?, Terms::STRICT);
         let (board, mut queries) = (reader.board()?, Vec::new());

@@ -87,7 +87,8 @@ impl Reader {
                 if link == Some(None) {
                     let at = grid.position(cell);
                     let problem = format!(
-                        "the {name} code {code} of {at} leads off the grid; expected a neighbour or -1"
+                        "the {name} code {code} of {at} leads off the grid; expected a neighbour \
+                            or -1"
                     );
                     return Err(self.tokens.lines().error_at(line, problem));
                 }

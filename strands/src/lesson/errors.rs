@@ -26,7 +26,8 @@ impl fmt::Display for BoardError {
         let mut disagree = |link, from, to, back| {
             write!(
                 f,
-                "the tables disagree: {link} of {from} is {to}, so expected {back} of {to} to be {from}"
+                "the tables disagree: {link} of {from} is {to}, so expected {back} of {to} to be \
+                    {from}"
             )
         };
         match self {

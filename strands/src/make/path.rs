@@ -1,7 +1,8 @@
 //! A random path that visits every cell once, and never crosses itself.
 //!
 //! Searching for one can take for ever. So we start from a regular zigzag, and then, many times
-//! over, take a cell out of the path and put it back somewhere else. Every step leaves a whole path.
+//! over, take a cell out of the path and put it back somewhere else. Every step leaves a whole
+//! path.
 
 use common::Random;
 

@@ -123,6 +123,10 @@ pub const VARIANTS: &[Variant] = &[
     ]),
     ("strands_rows/own-file", Named("reads a file"), &[("*in = stdin", "*in = fopen(\"input.txt\", \"r\")")]),
     ("strands/exit-code", Named("non-zero exit code"), &[("    return 0;", "    return 1;")]),
+    ("strands/exit-code-too", Named("non-zero exit code; join forgets prev"), &[
+        ("    return 0;", "    return 1;"),
+        ("    head->prev = tail;\n", ""),
+    ]),
     ("strands/never-finds-head", Named("endless loop"), &[
         ("while (node->prev) node = node->prev;", "while (node->prev) node = node->prev->next;"),
     ]),

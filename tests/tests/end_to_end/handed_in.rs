@@ -65,6 +65,7 @@ fn a_folder_its_headers_and_any_encoding_build() {
             "work/lib/run.c",
             format!("\u{feff}{}", source("reverse").unwrap().replace("main", "run")),
         );
+        shell.write("work/self_test.c", "#ifdef TEST\nint main(void) {}\n#endif\nint unused;\n");
         shell.write("work/.main.c", "not C");
         shell.expect(&format!("{CHECK} work"), 0, "Passed all");
         shell.expect(&format!("{CHECK} work/main.c work/lib/run.c"), 0, "Passed all");

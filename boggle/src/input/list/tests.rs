@@ -34,6 +34,7 @@ const ENTRIES: &[&str] = &[
     "ant,small insect\ndog,loyal pet\n",
     "\"ant\",\"small insect\"\n\"dog\",\"loyal pet\"\n",
     "Ant: insect\nDog: pet\n",
+    "ant\tnoun\ndog\tnoun\ndog\tnoun\nant\tnoun\ndog\tnoun\n",
     "dog 5120\nant 310\n",
     "1. dog 5120\n2. ant 310\n",
     "ANT a small insect\nDOG\n",
@@ -67,6 +68,7 @@ fn a_title_adds_no_words() {
         "A small list, for the club (2030).\n\nant\ndog\n",
         "my word list\n\nant\ndog\n",
         "Word list\nSecond edition\nant\ndog\n",
+        "sep=,\nOur club\n\nword,count\nant,5\ndog,3\n",
         "word,count\nant,5\ndog,3\n",
     ] {
         let (words, remarks) = outcome(source(text));

@@ -41,13 +41,15 @@ impl Compiler {
             (
                 "CXX",
                 ["c++", "g++", "clang++"],
-                "checking a C++ file needs a C++ compiler; install g++ or clang++, or name one in the variable CXX",
+                "checking a C++ file needs a C++ compiler; install g++ or clang++, or name one \
+                    in the variable CXX",
             )
         } else {
             (
                 "CC",
                 ["cc", "gcc", "clang"],
-                "checking a C file needs a C compiler; install gcc or clang, or name one in the variable CC",
+                "checking a C file needs a C compiler; install gcc or clang, or name one in the \
+                    variable CC",
             )
         };
         // The variable is a path, which may hold spaces, or a command with arguments.
@@ -90,7 +92,8 @@ impl Compiler {
         command
     }
 
-    /// A compiler may accept a sanitizer that then cannot start, so each is tried on an empty program.
+    /// A compiler may accept a sanitizer that then cannot start, so each is tried on an empty
+    /// program.
     fn best_checks(&self, supervisor: &Supervisor, readable: &[PathBuf]) -> Option<Checks> {
         let folder = supervisor.folder().ok()?;
         let [source, probe] = ["probe.c", "probe.exe"].map(|name| folder.path().join(name));

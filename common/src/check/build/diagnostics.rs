@@ -9,11 +9,13 @@ use crate::check::run::sanitizer::Place;
 const CURES: [(&[&str], &str); 15] = [
     (
         &["check_main.c"],
-        "The program is driven by our own main, which needs the names and types that the assignment fixes.",
+        "The program is driven by our own main, which needs the names and types that the \
+            assignment fixes.",
     ),
     (
         &["variably modified"],
-        "In C, even a const variable cannot be the size of a global array. Make the size a #define.",
+        "In C, even a const variable cannot be the size of a global array. Make the size a \
+            #define.",
     ),
     (
         &["variable-sized object"],
@@ -21,7 +23,8 @@ const CURES: [(&[&str], &str); 15] = [
     ),
     (
         &["No such file", "file not found"],
-        "Hand in your own headers with the program, and use no header that only one system has, such as conio.h.",
+        "Hand in your own headers with the program, and use no header that only one system has, \
+            such as conio.h.",
     ),
     (&["reference to `main'", "\"_main\""], "The program has no main function."),
     (
@@ -41,7 +44,7 @@ const CURES: [(&[&str], &str); 15] = [
         "A closing brace is missing, perhaps far above this line.",
     ),
     (
-        &["expected ';'", "or ';' before", "expected ',' or ';'"],
+        &["expected ';'", "or ';' before", "';', 'asm'", "expected ',' or ';'"],
         "A semicolon is missing, usually at the end of the line before.",
     ),
     (
@@ -76,7 +79,8 @@ pub fn first_error(
     advice: fn(&str) -> Option<&'static str>,
 ) -> Unbuildable {
     let said = said.replace(['‘', '’'], "'");
-    let signs = ["error", "undefined reference", "multiple definition", "Undefined symbols"];
+    let signs =
+        ["error", "fatal error", "undefined reference", "multiple definition", "Undefined symbols"];
     let is_error = |line: &&str| {
         !line.starts_with(' ')
             && !line.contains("warning:")
@@ -98,7 +102,7 @@ pub fn first_error(
         Some((place, rest)) if Place::read(place).is_some() => (Place::read(place), rest),
         _ => (
             None,
-            signs[1..].iter().find_map(|sign| error.find(sign)).map_or(error, |at| &error[at..]),
+            signs[2..].iter().find_map(|sign| error.find(sign)).map_or(error, |at| &error[at..]),
         ),
     };
     let place = place.or_else(|| error.split(":(").next().and_then(Place::read));

@@ -81,7 +81,8 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
         ensure!(!is_archive(&name), "{name} is an archive: unpack it, and give the folder");
         ensure!(
             is_source(&name),
-            "expected a folder, or a .c, .cpp, .rs, .py or .java file, found {name}; put any other command after --, as in: -- ./mine"
+            "expected a folder, or a .c, .cpp, .rs, .py or .java file, found {name}; put any \
+                other command after --, as in: -- ./mine"
         );
         Source::open(Some(path))?;
         paths.push(path.clone());
@@ -89,8 +90,9 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
 
     let mut files: Vec<(PathBuf, SourceFile)> = Vec::new();
     while let Some(path) = paths.pop() {
-        let path =
-            path.canonicalize().with_context(|| format!("cannot open {}", file_name(&path)))?;
+        // Only the folder is resolved, so that a link keeps its own name.
+        let folder = std::path::absolute(&path)?.with_file_name("").canonicalize()?;
+        let path = folder.join(path.file_name().unwrap_or_default());
         if files.iter().all(|(known, _)| *known != path) {
             let file = SourceFile::read(file_name(&path), &path)?;
             paths.extend(

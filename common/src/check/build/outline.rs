@@ -8,6 +8,15 @@ impl SourceFile {
         declarations(&self.text())
     }
 
+    /// A `main` under `#if`, such as a module's own test, may not be compiled at all.
+    pub(crate) fn always_defines_main(&self) -> bool {
+        let text = self.text();
+        let before =
+            || text.lines().take_while(|line| !line.contains(" main(")).map(str::trim_start);
+        let count = |directive| before().filter(|line| line.starts_with(directive)).count();
+        self.definition("main").is_some() && count("#if") <= count("#endif")
+    }
+
     /// If this is C that defines the function: its return type and its parameters, as written.
     pub fn definition(&self, function: &str) -> Option<(String, String)> {
         self.declarations().iter().find_map(|declaration| {

@@ -125,7 +125,7 @@ pub fn entry<'a>(
         files.iter().any(|other| other.name != file.name && other.text().lines().any(imports))
     };
     let starts = |file: &&SourceFile| match file.language() {
-        Some(Language::C | Language::Cpp) => file.definition("main").is_some(),
+        Some(Language::C | Language::Cpp) => file.always_defines_main(),
         Some(Language::Rust) => file.text().contains("fn main("),
         Some(Language::Java) => file.text().contains("void main"),
         Some(Language::Python) => !is_imported(file) && !file.name.ends_with("__init__.py"),
@@ -143,7 +143,8 @@ pub fn entry<'a>(
             more => (format!(" and {more} more"), (more + 2).to_string()),
         };
         let text = format!(
-            "{names}{others} each define main, so they are {count} programs. Check one at a time, or mark a class with `grade`"
+            "{names}{others} each define main, so they are {count} programs. Check one at a \
+                time, or mark a class with `grade`"
         );
         bail!(Unbuildable::DoesNotCompile(format!("{count} programs: {names}{others}"), text));
     }

@@ -58,7 +58,8 @@ pub struct GradeArgs {
     suite: SuiteArgs,
 }
 
-/// Marks every submission in a folder, with the cases and verdicts of [`check_with`](super::check_with).
+/// Marks every submission in a folder, with the cases and verdicts of
+/// [`check_with`](super::check_with).
 ///
 /// This takes over the process's signals and child processes, so call it only from a `main`.
 pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
@@ -119,7 +120,8 @@ impl GradeArgs {
         }
         if !gaps.is_empty() {
             note(format_args!(
-                "warning: here, nothing keeps a submission from {}. Press Ctrl-C unless you trust them all",
+                "warning: here, nothing keeps a submission from {}. Press Ctrl-C unless you \
+                    trust them all",
                 gaps.join(", or ")
             ));
         }

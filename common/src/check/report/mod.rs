@@ -6,9 +6,9 @@ pub mod results;
 
 use std::fmt::Write;
 
-use super::examine::SHRINK_LIMIT;
 use super::run::limits::{MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT};
 use super::run::seen::Ending;
+use super::subject::SHRINK_LIMIT;
 use super::verdict::{Failure, Leaks, Shrunk, Verdict};
 use crate::output::message::counted;
 use excerpt::{indented, side_by_side};

@@ -114,7 +114,8 @@ impl<'a> Program<'a> {
             done
         });
         done.sort_by_key(|(index, _)| *index);
-        // Runs that merely overlapped the bad one are dropped, so any number of threads gives the same.
+        // Runs that merely overlapped the bad one are dropped, so any number of threads gives the
+        // same.
         let bad = done.iter().position(|(_, seen)| !seen.as_ref().is_ok_and(Seen::finished));
         done.into_iter().take(bad.map_or(usize::MAX, |bad| bad + 1)).map(|(_, seen)| seen).collect()
     }

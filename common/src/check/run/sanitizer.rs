@@ -14,7 +14,8 @@ pub enum Detail {
 /// end the program before its output is flushed.
 pub fn tune(command: &mut Command, detail: Detail) {
     let symbolize = u8::from(detail != Detail::Quick);
-    // Asking for leaks is an error on systems that cannot find them, so they are only ever declined.
+    // Asking for leaks is an error on systems that cannot find them, so they are only ever
+    // declined.
     let leaks = if detail == Detail::LinesAndLeaks { "" } else { ":detect_leaks=0" };
     command
         .env("ASAN_OPTIONS", format!("exitcode=0:symbolize={symbolize}{leaks}"))
@@ -112,6 +113,10 @@ fn finding(lead: &str, report: &str) -> Finding {
     let number_after = |sign: &str| leading_number(report.split_once(sign)?.1);
     let index =
         headline.strip_prefix("index ").and_then(|rest| rest.split(' ').next()?.parse().ok());
+    // A long write also reaches the variables after the one that it overflows.
+    let marked =
+        |sign| report.lines().find(|line| line.contains("<== Memory") && line.contains(sign));
+    let local = marked("overflows").or(marked("access"));
     // The sanitizer fills fresh blocks with 0xbe, and gcc and clang fill locals with 0xfe and 0xaa.
     let error = match index {
         _ if has(&["0xbebebebe", "-1094795586"]) => MemoryError::UnsetOnHeap,
@@ -124,7 +129,7 @@ fn finding(lead: &str, report: &str) -> Finding {
         _ if has(&["stack-overflow"]) => MemoryError::StackExhausted,
         _ if has(&["SEGV", "misaligned address"]) => MemoryError::Wild,
         _ if !has(&["-overflow", "-underflow"]) || has(&["allocation"]) => MemoryError::Other,
-        _ if report.contains("underflows this") => MemoryError::Underflow,
+        _ if local.is_some_and(|line| line.contains("underflows")) => MemoryError::Underflow,
         _ => {
             let first = report.lines().find(|line| line.contains(" is located ")).unwrap_or("");
             let is_before = first.contains("to the left of") || first.contains("bytes before");
@@ -132,7 +137,6 @@ fn finding(lead: &str, report: &str) -> Finding {
         }
     };
 
-    let local = report.lines().find(|line| line.contains("<== Memory access"));
     let global = report.split_once("global variable ").map(|(_, rest)| rest);
     let local_size = || {
         let (start, end) = local?.trim().strip_prefix('[')?.split_once(", ")?;

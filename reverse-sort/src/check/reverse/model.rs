@@ -63,7 +63,11 @@ fn answers(models: &[Model], case: &TestCase, room: usize, way: usize) -> Vec<St
             line
         };
         if has(ReadsWords) {
-            pieces.extend(line.split_whitespace());
+            pieces.extend(line.split_whitespace().take(if has(OneLineOnly) {
+                1
+            } else {
+                usize::MAX
+            }));
             continue;
         }
         // A full buffer has no newline to take off, and leaves the rest for the next read.

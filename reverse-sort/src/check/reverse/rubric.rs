@@ -107,7 +107,8 @@ impl Rubric for ReverseRubric {
             self.stops_after_one =
                 ask(&TestCase::new([PROBES[0]], Ending::EmptyLine))?.stdout == output;
         }
-        // A label's newline is printed whatever the line; a reversed one is there only if the line had one.
+        // A label's newline is printed whatever the line; a reversed one is there only if the line
+        // had one.
         if let Some((newlines @ 1.., follows_echo)) = newlines_before(&output) {
             let cut = ask(&TestCase::new([PROBES[0]], Ending::CutShort))?.stdout;
             let cut = cut.replace(|c| Seen::stray_byte(c) == Some(0xff), ""); // EOF, printed as a character.
@@ -132,7 +133,8 @@ impl Rubric for ReverseRubric {
             Some(mismatch)
         } else if right < answers.len() && self.wording.found == 0 {
             say(format!(
-                "The answers cannot be found in what the program printed. The one for line {} is {}.",
+                "The answers cannot be found in what the program printed. The one for line {} is \
+                    {}.",
                 right + 1,
                 quote(&answers[right])
             ))

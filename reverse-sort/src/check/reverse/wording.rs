@@ -48,7 +48,8 @@ pub fn locate(text: &str, output: &str, start: usize) -> Option<Range<usize>> {
 
 /// The characters that touch an answer, the nearest first: signs up to a line break, or one letter.
 fn touching(characters: impl Iterator<Item = char> + Clone) -> String {
-    // Memory that was never set holds these bytes. In a wording they come with others that are not ASCII.
+    // Memory that was never set holds these bytes. In a wording they come with others that are not
+    // ASCII.
     let is_filler = |c: &char| matches!(Seen::stray_byte(*c), Some(0xaa | 0xbe | 0xfe | 0xff));
     let is_rubbish = characters.clone().find(|c| !is_filler(c)).is_none_or(|c| c.is_ascii());
     let mut signs = String::new();

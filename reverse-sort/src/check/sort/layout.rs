@@ -132,16 +132,29 @@ impl Layout {
         Self { orders, numbers: numbers.len() }
     }
 
-    /// The points of each order that the program prints. `None` if the output is not in this layout.
-    pub fn read<'a>(&self, output: &'a str) -> Option<Vec<Vec<Printed<'a>>>> {
+    /// The points of each order that the program prints. `None` if the output is not in this
+    /// layout.
+    pub fn read<'a>(&self, output: &'a str, points: &[Point]) -> Option<Vec<Vec<Printed<'a>>>> {
         let numbers = numbers(output);
-        let is_same = !self.orders.is_empty() && numbers.len() == self.numbers;
-        is_same.then(|| {
+        let shifted = |shift: isize| {
+            let number = |place: usize| numbers.get(place.checked_add_signed(shift)?).copied();
+            let order = |slots: &Vec<[usize; 2]>| {
+                slots.iter().map(|&[x, y]| Some([number(x)?, number(y)?])).collect()
+            };
             self.orders
                 .iter()
-                .map(|order| order.iter().map(|slot| slot.map(|place| numbers[place])).collect())
-                .collect()
-        })
+                .map(order)
+                .collect::<Option<Vec<Vec<Printed>>>>()
+                .filter(|orders| !orders.is_empty())
+        };
+        // What comes before or after the orders may vary, as a log of the swaps does.
+        let are_points = |orders: &Vec<Vec<Printed>>| {
+            orders.iter().all(|order| identify(order, points, |_, _| true).is_some())
+        };
+        match numbers.len() as isize - self.numbers as isize {
+            0 => shifted(0),
+            extra => [extra, 0].into_iter().filter_map(shifted).find(are_points),
+        }
     }
 }
 

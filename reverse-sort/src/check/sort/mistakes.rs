@@ -48,8 +48,8 @@ pub const MISTAKES: &[Mistake<Model>] = &[
     Mistake {
         model: Model::ReadsIntegers,
         name: "integers read",
-        cause: "the coordinates are read or kept as integers, so whole numbers work and \
-            fractions do not. Look at their type, and at the format that reads them.",
+        cause: "the coordinates are read, kept or printed as integers, so whole numbers work and \
+            fractions do not. Look at their type, and at the formats that read and print them.",
     },
     Mistake {
         model: Model::WantsCount,

@@ -37,15 +37,18 @@ pub fn predicts(
     if has(WantsCount) || rubric.wants_count {
         return Some(has(WantsCount) && rubric.wants_count);
     }
-    let orders =
-        rubric.layout.read(&seen.stdout).filter(|orders| seen.finished() && orders.len() >= 3);
+    let orders = rubric
+        .layout
+        .read(&seen.stdout, &case.points)
+        .filter(|orders| seen.finished() && orders.len() >= 3);
     if has(ReadsIntegers) && case.has_fractions() {
         // Reading stops at the first decimal point, or else the fractions are lost.
         let is_whole = |number: f64| number.fract() == 0.0;
         let lacks_fractions = orders.map_or(seen.finished(), |orders| {
             orders.concat().concat().iter().all(|number| is_whole(number.value))
         });
-        return Some(lacks_fractions && rubric.judge(case, seen).is_some());
+        // Small fractions that are lost can pass for rounding.
+        return (!lacks_fractions || rubric.judge(case, seen).is_some()).then_some(lacks_fractions);
     }
     let Some(orders) = orders else { return Some(false) };
     let fits = |order: Order| {

@@ -125,7 +125,7 @@ impl Rubric for SortRubric {
     }
 
     fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
-        let orders = self.layout.read(&seen.stdout);
+        let orders = self.layout.read(&seen.stdout, &case.points);
         let wrong = orders.as_ref().and_then(|orders| {
             case.orders().find_map(|order| {
                 judge_order(
