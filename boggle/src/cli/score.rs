@@ -4,7 +4,8 @@ use std::fmt::Write as _;
 use std::io::{Cursor, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::thread;
+use std::sync::Mutex;
+use std::{iter, thread};
 
 use anyhow::{Context, Error, Result};
 use common::{END_KEY, Lines, Outcome, Output, Source, note, shortened};
@@ -99,18 +100,34 @@ fn read_batch(lines: &mut Lines, batch: &mut Vec<Line>) -> Result<bool> {
     Ok(more)
 }
 
-/// Gives each scorer an equal share, on a thread of its own.
+/// Each scorer, on a thread of its own, takes a few lines at a time, so none is left idle.
 fn score_batch(scorers: &mut [Scorer], batch: &[Line]) -> Result<Vec<Scores>> {
-    let shares = batch.chunks(batch.len().div_ceil(scorers.len()).max(1));
-    let mut jobs =
-        scorers.iter_mut().zip(shares).map(|(scorer, share)| move || score_lines(scorer, share));
+    let size = (batch.len() / (32 * scorers.len())).max(1);
+    let shares = Mutex::new(batch.chunks(size).enumerate());
+    let work = |scorer: &mut Scorer| {
+        let taken = iter::from_fn(|| shares.lock().ok()?.next());
+        let mut done: Vec<(usize, Scores)> = Vec::new();
+        for (place, share) in taken {
+            done.push((place, score_lines(scorer, share)));
+            // Nothing after a bad line is printed.
+            if done.last().is_some_and(|(_, (_, failure))| failure.is_some()) {
+                break;
+            }
+        }
+        done
+    };
     thread::scope(|scope| {
+        let mut jobs = scorers.iter_mut().take(batch.len()).map(|scorer| || work(scorer));
         let own = jobs.next();
         let others: Result<Vec<_>, _> =
             jobs.map(|job| thread::Builder::new().spawn_scoped(scope, job)).collect();
         let others = others.context("cannot start a thread; try --threads 1")?;
-        let joined = others.into_iter().map(|other| other.join().expect("scoring does not panic"));
-        Ok(own.map(|mut job| job()).into_iter().chain(joined).collect())
+        let mut done = own.map(|mut job| job()).unwrap_or_default();
+        done.extend(
+            others.into_iter().flat_map(|other| other.join().expect("scoring does not panic")),
+        );
+        done.sort_by_key(|(place, _)| *place);
+        Ok(done.into_iter().map(|(_, scores)| scores).collect())
     })
 }
 

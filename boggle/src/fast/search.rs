@@ -55,9 +55,19 @@ struct Step<M> {
     within_reach: M,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Tile<M> {
+    /// The letters before its own, as a mask.
+    earlier_letters: u32,
+    neighbours: M,
+}
+
 pub struct Search<M> {
-    neighbours: [M; MAX_TILES],
+    /// One more than there can be, which spares a test on an index that is a count of zeros.
+    tiles: [Tile<M>; MAX_TILES + 1],
+    tiles_with: TilesWith<M>,
     paths: Vec<Path<M>>,
+    next_paths: Vec<Path<M>>,
     steps: Vec<Step<M>>,
     /// The node that each step has reached.
     reached: Vec<TrieNode>,
@@ -69,17 +79,27 @@ pub struct Search<M> {
 
 impl<M: Mask> Search<M> {
     pub fn new(trie: &Trie) -> Self {
-        let (paths, steps, reached, word_ends) = Default::default();
+        let (paths, next_paths, steps, reached, word_ends) = Default::default();
         let counted = vec![0; trie.nodes.len().div_ceil(64)];
-        Self { neighbours: [M::default(); MAX_TILES], paths, steps, reached, word_ends, counted }
+        Self {
+            tiles: [Tile::default(); MAX_TILES + 1],
+            tiles_with: TilesWith([[M::default(); 512]; 3]),
+            paths,
+            next_paths,
+            steps,
+            reached,
+            word_ends,
+            counted,
+        }
     }
 
     /// Prepares for trays of another shape, whose tiles must fit the mask.
     pub fn reshape(&mut self, neighbours: &[Vec<Cell>]) {
-        for (mask, cells) in self.neighbours.iter_mut().zip(neighbours) {
-            *mask = M::of(cells.iter().map(|cell| 1 << cell).sum());
+        for (tile, cells) in self.tiles.iter_mut().zip(neighbours) {
+            tile.neighbours = M::of(cells.iter().map(|cell| 1 << cell).sum());
         }
         self.paths.resize(CAPACITY, Path::default());
+        self.next_paths.resize(CAPACITY, Path::default());
         self.steps.resize(CAPACITY, Step::default());
         self.reached.resize(CAPACITY, TrieNode::default());
         self.word_ends.resize(CAPACITY, 0);
@@ -89,48 +109,47 @@ impl<M: Mask> Search<M> {
 /// The tray's points, or `None` if it has too many paths.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
 pub fn points<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Option<u32> {
-    let tiles_with = TilesWith::<M>::new(tray);
-    let mut earlier_letters = [0; MAX_TILES];
-    for (mask, tile) in earlier_letters.iter_mut().zip(tray.tiles().bytes()) {
-        *mask = (1 << (tile - b'a')) - 1;
+    let Search { tiles, tiles_with, paths, next_paths, steps, reached, word_ends, counted } =
+        search;
+    tiles_with.fill(tray);
+    for (tile, letter) in tiles.iter_mut().zip(tray.tiles().bytes()) {
+        tile.earlier_letters = (1 << (letter - b'a')) - 1;
     }
-    let Search { neighbours, paths, steps, reached, word_ends, counted } = search;
-    let (paths, steps, word_ends) =
-        (&mut paths[..CAPACITY], &mut steps[..CAPACITY], &mut word_ends[..CAPACITY]);
-    let nodes = trie.nodes.as_slice();
+    let (mut paths, mut next_paths) = (&mut paths[..CAPACITY], &mut next_paths[..CAPACITY]);
+    let (tiles, nodes, word_ends) = (*tiles, trie.nodes.as_slice(), &mut word_ends[..CAPACITY]);
 
     paths[0] =
         Path { node: nodes[0], free: M::of(!0), untried: tiles_with.any_of(nodes[0].letters()) };
     let (mut waiting, mut words, mut taken) = (usize::from(paths[0].untried.into() != 0), 0, 0);
     while waiting > 0 {
-        // Each path tries one tile. Those with more to try stay for the next round.
-        let (count, mut kept) = (waiting, 0);
-        taken += count;
+        taken += waiting;
         if taken >= CAPACITY / 2 {
             return None;
         }
-        for index in 0..count {
-            let path = paths[index % CAPACITY];
+        // Each path tries one tile. Those with more to try stay for the next round.
+        let (steps, reached) = (&mut steps[..waiting], &mut reached[..waiting]);
+        let mut kept = 0;
+        for (step, path) in steps.iter_mut().zip(&*paths) {
             let untried: u64 = path.untried.into();
-            let cell = untried.trailing_zeros() as usize % MAX_TILES;
+            let tile = tiles[untried.trailing_zeros() as usize];
             let rest = untried & untried.wrapping_sub(1);
             let free = path.free ^ M::of(untried ^ rest);
-            let node = path.node.known_child(earlier_letters[cell]) as u32;
-            steps[index % CAPACITY] = Step { node, free, within_reach: neighbours[cell] & free };
-            paths[kept % CAPACITY] = Path { untried: M::of(rest), ..path };
+            let node = path.node.known_child(tile.earlier_letters) as u32;
+            *step = Step { node, free, within_reach: tile.neighbours & free };
+            next_paths[kept % CAPACITY] = Path { untried: M::of(rest), ..*path };
             kept += usize::from(rest != 0);
         }
-        waiting = kept;
-        for (node, step) in reached.iter_mut().zip(&steps[..count]) {
+        for (node, step) in reached.iter_mut().zip(&*steps) {
             *node = nodes[step.node as usize];
         }
-        for (&node, step) in reached.iter().zip(&steps[..count]) {
+        for (&node, step) in reached.iter().zip(&*steps) {
             let untried = tiles_with.any_of(node.letters()) & step.within_reach;
-            paths[waiting % CAPACITY] = Path { node, free: step.free, untried };
-            waiting += usize::from(untried.into() != 0);
+            next_paths[kept % CAPACITY] = Path { node, free: step.free, untried };
+            kept += usize::from(untried.into() != 0);
             word_ends[words % CAPACITY] = step.node << 4 | node.points();
             words += usize::from(node.points() != 0);
         }
+        (paths, next_paths, waiting) = (next_paths, paths, kept);
     }
 
     let mut total = 0;
@@ -143,31 +162,30 @@ pub fn points<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Opti
     Some(total)
 }
 
-/// Turns a set of letters into the set of tiles that show them, seven letters at a look-up.
-struct TilesWith<M>([[M; 128]; 4]);
+/// Turns a set of letters into the set of tiles that show them, nine letters at a look-up.
+struct TilesWith<M>([[M; 512]; 3]);
 
 impl<M: Mask> TilesWith<M> {
+    /// Every entry but the first of each table is written anew.
     #[inline(always)]
-    fn new(tray: &Tray) -> Self {
+    fn fill(&mut self, tray: &Tray) {
         let mut of_letter = [M::default(); 32];
         for (cell, tile) in tray.tiles().bytes().enumerate() {
             let tiles = &mut of_letter[usize::from(tile - b'a') % 32];
             *tiles = *tiles | M::of(1 << cell);
         }
-        let mut tables = [[M::default(); 128]; 4];
-        for (table, letters) in tables.iter_mut().zip(of_letter.as_chunks::<7>().0) {
+        for (table, letters) in self.0.iter_mut().zip(of_letter.as_chunks::<9>().0) {
             for (bit, &tiles) in letters.iter().enumerate() {
                 let (without, with) = table.split_at_mut(1 << bit);
                 with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | tiles);
             }
         }
-        Self(tables)
     }
 
     #[inline(always)]
     fn any_of(&self, letters: u32) -> M {
-        (0..4).fold(M::default(), |tiles, part| {
-            tiles | self.0[part][(letters >> (7 * part)) as usize % 128]
+        (0..3).fold(M::default(), |tiles, part| {
+            tiles | self.0[part][(letters >> (9 * part)) as usize % 512]
         })
     }
 }

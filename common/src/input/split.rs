@@ -4,6 +4,7 @@
 //! on starting and stopping. Here one branch-free pass turns 64 bytes into a 64-bit mask of their
 //! line endings, and the lines are read off its set bits.
 
+use std::array;
 use std::ops::Range;
 
 /// Replaces `lines` with where each line's text is. LF, CRLF and CR each end a line.
@@ -33,14 +34,13 @@ pub(super) fn find_lines(bytes: &[u8], lines: &mut Vec<Range<usize>>) {
 /// Bit `i` is set if byte `i` is a CR or an LF.
 #[inline]
 fn endings(chunk: &[u8; 64]) -> u64 {
-    let mut flags = [0; 64];
-    for (flag, &byte) in flags.iter_mut().zip(chunk) {
-        *flag = u8::from((byte == b'\n') | (byte == b'\r'));
+    let mut bits = [0; 64];
+    for (place, (bit, &byte)) in bits.iter_mut().zip(chunk).enumerate() {
+        *bit = if (byte == b'\n') | (byte == b'\r') { 1 << (place % 8) } else { 0 };
     }
-    // The multiplication gathers the lowest bits of eight bytes into the highest byte.
-    let gather =
-        |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    flags.as_chunks().0.iter().rev().fold(0, |mask, &eight| mask << 8 | gather(eight))
+    // The multiplication adds eight bytes up into the highest one.
+    let sum = |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0101_0101_0101_0101) >> 56;
+    u64::from_le_bytes(array::from_fn(|part| sum(bits.as_chunks().0[part]) as u8))
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@
 //! One long loop over the block has no such cost, and leaves every ASCII line ready as a slice.
 
 use common::Block;
+use multiversion::multiversion;
 
 use super::mend::Mender;
 
@@ -25,9 +26,8 @@ impl Reverser {
     pub fn in_place(&mut self, &Block { bytes, lines, .. }: &Block) -> &[u8] {
         self.mirrored.resize(bytes.len() + SHORT_LINE, 0);
         self.text.resize(bytes.len() + SHORT_LINE, 0);
-        mirror(bytes, &mut self.mirrored);
-        let (mirrored, text, all_ascii) =
-            (&self.mirrored[..], &mut self.text[..], bytes.is_ascii());
+        let all_ascii = mirror(bytes, &mut self.mirrored);
+        let (mirrored, text) = (&self.mirrored[..], &mut self.text[..]);
         for line in lines {
             let (from, to) = (&mirrored[bytes.len() - line.end..], &mut text[line.start..]);
             if line.len() <= SHORT_LINE {
@@ -55,15 +55,15 @@ fn copy_long_line(line: &[u8], to: &mut [u8]) {
     to[..line.len()].copy_from_slice(line);
 }
 
-/// Fills the start of `mirrored` with the bytes in reverse order, sixteen at a time.
-fn mirror(bytes: &[u8], mirrored: &mut [u8]) {
-    let (odd, words) = bytes.as_rchunks::<16>();
-    let (mirrored_words, last) = mirrored[..bytes.len()].as_chunks_mut();
-    for (to, word) in mirrored_words.iter_mut().zip(words.iter().rev()) {
-        *to = u128::from_le_bytes(*word).to_be_bytes();
+/// Fills the start of `mirrored` with the bytes in reverse order, and says whether all are ASCII.
+#[multiversion(targets("x86_64+avx2", "x86_64+ssse3"))]
+fn mirror(bytes: &[u8], mirrored: &mut [u8]) -> bool {
+    let mut bits = 0;
+    for (to, &byte) in mirrored.iter_mut().zip(bytes.iter().rev()) {
+        *to = byte;
+        bits |= byte;
     }
-    last.copy_from_slice(odd);
-    last.reverse();
+    bits.is_ascii()
 }
 
 #[cfg(test)]

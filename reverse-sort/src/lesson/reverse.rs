@@ -17,12 +17,12 @@ pub fn reverse(line: &[u8]) -> Vec<u8> {
     }
 }
 
-/// The C exercise: the last byte changes places with the first, and so on to the middle.
+/// The C exercise: the bytes, from the last to the first.
 fn reverse_bytes(line: &[u8]) -> Vec<u8> {
     let mut reversed = line.to_vec();
     let length = line.len();
-    for i in 0..length / 2 {
-        reversed.swap(i, length - 1 - i);
+    for i in 0..length {
+        reversed[i] = line[length - 1 - i];
     }
     reversed
 }

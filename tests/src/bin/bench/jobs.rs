@@ -163,12 +163,13 @@ pub const JOBS: &[Job] = &[
         scales: true,
         ..CHECK
     },
-    Job {
-        name: "The first `cargo run -p strands`",
-        ours: "sh first-run.sh new-sources",
-        theirs: "sh first-run.sh old-sources",
-        input: waits::fresh_clones,
-        agreement: Agreement::Identical,
-        ..CHECK
-    },
 ];
+
+pub const FIRST_BUILD: Job = Job {
+    name: "The first `cargo run -p strands`",
+    ours: "sh first-run.sh new-sources",
+    theirs: "sh first-run.sh old-sources",
+    input: waits::fresh_clones,
+    agreement: Agreement::Identical,
+    ..CHECK
+};

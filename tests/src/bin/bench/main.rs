@@ -15,7 +15,7 @@ use clap::Parser;
 use common::{Outcome, Output, exit_code, note};
 use tests::{build_programs, workspace};
 
-use jobs::{JOBS, Job};
+use jobs::{FIRST_BUILD, JOBS, Job};
 use measure::Stage;
 
 /// Times the three programs beside C, and prints a table of ratios
@@ -32,6 +32,9 @@ struct Cli {
     /// Only the jobs whose names contain this
     #[arg(long, default_value = "")]
     only: String,
+    /// Also time a cold build, which takes a minute and a half
+    #[arg(long)]
+    first_build: bool,
 }
 
 fn main() -> ExitCode {
@@ -39,7 +42,8 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> Result<Outcome> {
-    let jobs: Vec<_> = JOBS.iter().filter(|job| job.name.contains(&cli.only)).collect();
+    let all = JOBS.iter().chain(cli.first_build.then_some(&FIRST_BUILD));
+    let jobs: Vec<_> = all.filter(|job| job.name.contains(&cli.only)).collect();
     ensure!(!jobs.is_empty(), "no job's name contains {:?}", cli.only);
     let folder = tempfile::tempdir()?;
     let stage =
