@@ -17,14 +17,15 @@ use crate::lesson::words::Words;
 pub fn tile_trie(dictionary: &Dictionary, rules: Rules) -> Result<Trie> {
     let (mut tiles, mut worth) = (Words::new(), Vec::new());
     for word in dictionary.words() {
-        // No tile shows a q without its u, and no path here is longer than the tray.
-        let is_lone_q = |&at: &usize| word.as_bytes()[at] == b'q' && !word[at..].starts_with("qu");
-        let end = (0..word.len()).find(is_lone_q).unwrap_or(word.len()).min(2 * MAX_TILES);
-        let start = &word[..end];
-        if start.contains('q') {
-            tiles.push(&start.replace("qu", "q"))
+        // No path here is longer than the tray, and no tile shows a q without its u.
+        let mut end = word.len().min(2 * MAX_TILES);
+        if word.contains('q') {
+            let is_lone_q =
+                |&at: &usize| word[at..].starts_with('q') && !word[at..].starts_with("qu");
+            end = (0..end).find(is_lone_q).unwrap_or(end);
+            tiles.push(&word[..end].replace("qu", "q"));
         } else {
-            tiles.push(start)
+            tiles.push(&word[..end]);
         }
         worth.push(if end == word.len() && rules.is_long_enough(end) {
             points(end) as u8

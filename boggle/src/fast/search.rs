@@ -2,9 +2,9 @@
 //!
 //! A depth-first search spends most of its time on the processor's wrong guesses about "does this
 //! neighbour continue a word?". Here a set of tiles is one mask, so a few table look-ups and ANDs
-//! give exactly the neighbours that do. All paths take a step together, in three passes: find where
-//! in the trie each goes; read those nodes, so that the slow reads overlap; and see which go on. A
-//! pass writes its results regardless, and moves on past them only if they are worth keeping.
+//! give exactly the neighbours that do. All paths take a step together, in two passes: one fetches
+//! each path's next node without looking at it, so that the slow reads overlap, and one sees which
+//! go on. A pass writes its results regardless, and moves past them only if they are worth keeping.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -49,7 +49,8 @@ struct Path<M> {
 /// A path that has just taken a tile.
 #[derive(Clone, Copy, Default)]
 struct Step<M> {
-    node: u32,
+    index: u32,
+    node: TrieNode,
     free: M,
     /// The free tiles that touch its last.
     within_reach: M,
@@ -69,8 +70,6 @@ pub struct Search<M> {
     paths: Vec<Path<M>>,
     next_paths: Vec<Path<M>>,
     steps: Vec<Step<M>>,
-    /// The node that each step has reached.
-    reached: Vec<TrieNode>,
     /// Every word on the tray, once for each path: its trie node, above four bits of points.
     word_ends: Vec<u32>,
     /// For each node of the trie, a bit that says whether its word has been counted.
@@ -79,7 +78,7 @@ pub struct Search<M> {
 
 impl<M: Mask> Search<M> {
     pub fn new(trie: &Trie) -> Self {
-        let (paths, next_paths, steps, reached, word_ends) = Default::default();
+        let (paths, next_paths, steps, word_ends) = Default::default();
         let counted = vec![0; trie.nodes.len().div_ceil(64)];
         Self {
             tiles: [Tile::default(); MAX_TILES + 1],
@@ -87,7 +86,6 @@ impl<M: Mask> Search<M> {
             paths,
             next_paths,
             steps,
-            reached,
             word_ends,
             counted,
         }
@@ -101,7 +99,6 @@ impl<M: Mask> Search<M> {
         self.paths.resize(CAPACITY, Path::default());
         self.next_paths.resize(CAPACITY, Path::default());
         self.steps.resize(CAPACITY, Step::default());
-        self.reached.resize(CAPACITY, TrieNode::default());
         self.word_ends.resize(CAPACITY, 0);
     }
 }
@@ -109,8 +106,7 @@ impl<M: Mask> Search<M> {
 /// The tray's points, or `None` if it has too many paths.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
 pub fn points<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Option<u32> {
-    let Search { tiles, tiles_with, paths, next_paths, steps, reached, word_ends, counted } =
-        search;
+    let Search { tiles, tiles_with, paths, next_paths, steps, word_ends, counted } = search;
     tiles_with.fill(tray);
     for (tile, letter) in tiles.iter_mut().zip(tray.tiles().bytes()) {
         tile.earlier_letters = (1 << (letter - b'a')) - 1;
@@ -127,26 +123,24 @@ pub fn points<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Opti
             return None;
         }
         // Each path tries one tile. Those with more to try stay for the next round.
-        let (steps, reached) = (&mut steps[..waiting], &mut reached[..waiting]);
+        let steps = &mut steps[..waiting];
         let mut kept = 0;
         for (step, path) in steps.iter_mut().zip(&*paths) {
             let untried: u64 = path.untried.into();
             let tile = tiles[untried.trailing_zeros() as usize];
             let rest = untried & untried.wrapping_sub(1);
             let free = path.free ^ M::of(untried ^ rest);
-            let node = path.node.known_child(tile.earlier_letters) as u32;
-            *step = Step { node, free, within_reach: tile.neighbours & free };
+            let index = path.node.known_child(tile.earlier_letters);
+            let (node, within_reach) = (nodes[index], tile.neighbours & free);
+            *step = Step { index: index as u32, node, free, within_reach };
             next_paths[kept % CAPACITY] = Path { untried: M::of(rest), ..*path };
             kept += usize::from(rest != 0);
         }
-        for (node, step) in reached.iter_mut().zip(&*steps) {
-            *node = nodes[step.node as usize];
-        }
-        for (&node, step) in reached.iter().zip(&*steps) {
-            let untried = tiles_with.any_of(node.letters()) & step.within_reach;
-            next_paths[kept % CAPACITY] = Path { node, free: step.free, untried };
+        for &Step { index, node, free, within_reach } in &*steps {
+            let untried = tiles_with.any_of(node.letters()) & within_reach;
+            next_paths[kept % CAPACITY] = Path { node, free, untried };
             kept += usize::from(untried.into() != 0);
-            word_ends[words % CAPACITY] = step.node << 4 | node.points();
+            word_ends[words % CAPACITY] = index << 4 | node.points();
             words += usize::from(node.points() != 0);
         }
         (paths, next_paths, waiting) = (next_paths, paths, kept);

@@ -4,7 +4,7 @@
 //! node's children sit side by side, and a bit mask says which of them exist: 8 bytes a node.
 //! The nodes are laid out level by level, so the few that every search passes stay in the cache.
 
-use std::collections::VecDeque;
+use std::mem;
 
 use anyhow::{Context, Result};
 
@@ -51,32 +51,32 @@ impl Trie {
     ///
     /// A word that was cut short before a letter may keep its place in the order.
     pub fn new(words: &Words, points: impl Fn(usize) -> u32) -> Result<Self> {
-        let shared =
-            |(a, b): (&str, &str)| a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
-        let letters: usize = words.iter().map(str::len).sum();
-        let size = 1 + letters - words.iter().zip(words.iter().skip(1)).map(shared).sum::<usize>();
-        let mut nodes = Vec::new();
-        nodes.try_reserve_exact(size).context("the word list's trie does not fit in memory")?;
+        // A word adds a node for each letter after those that it shares with the word before.
+        let mut before = "";
+        let shared = |word| {
+            let pairs = mem::replace(&mut before, word).bytes().zip(str::bytes(word));
+            pairs.take_while(|(a, b)| a == b).count() as u32
+        };
+        let shared: Vec<u32> = words.iter().map(shared).collect();
 
-        // Each waiting node stands for the run of words that share its `depth` letters.
-        let mut waiting = VecDeque::from([(0, words.len() as u32, 0u32)]);
-        while let Some((start, end, depth)) = waiting.pop_front() {
-            let mut node =
-                TrieNode { bits: 0, first_child: (nodes.len() + 1 + waiting.len()) as u32 };
-            for index in start..end {
-                let word = &words[index as usize];
-                let Some(letter) = word.as_bytes().get(depth as usize).map(|byte| byte - b'a')
-                else {
-                    node.bits |= points(index as usize) << LETTERS;
-                    continue;
-                };
-                match waiting.back_mut() {
-                    Some((_, end, _)) if node.child(letter).is_some() => *end += 1,
-                    _ => waiting.push_back((index, index + 1, depth + 1)),
-                }
-                node.bits |= 1 << letter;
+        // Count the nodes of each level, and so find where each level starts.
+        let mut next: Vec<u32> = zeros(words.iter().map(str::len).max().unwrap_or(0) + 2)?;
+        next[0] = 1;
+        for (word, &shared) in words.iter().zip(&shared) {
+            next[shared as usize + 1..=word.len()].iter_mut().for_each(|count| *count += 1);
+        }
+        let size = next.iter_mut().fold(0, |start, level| start + mem::replace(level, start));
+
+        // From here on, `next[depth]` is that level's first free node.
+        let mut nodes: Vec<TrieNode> = zeros(size as usize)?;
+        (nodes[0].first_child, next[0]) = (1, 1);
+        for (index, (word, &shared)) in words.iter().zip(&shared).enumerate() {
+            for (depth, byte) in word.bytes().enumerate().skip(shared as usize) {
+                nodes[next[depth] as usize - 1].bits |= 1 << (byte - b'a');
+                nodes[next[depth + 1] as usize].first_child = next[depth + 2];
+                next[depth + 1] += 1;
             }
-            nodes.push(node);
+            nodes[next[word.len()] as usize - 1].bits |= points(index) << LETTERS;
         }
         Ok(Self { nodes })
     }
@@ -89,6 +89,13 @@ impl Trie {
         });
         end.is_some_and(|node| node.points() > 0)
     }
+}
+
+fn zeros<T: Clone + Default>(count: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).context("the word list's trie does not fit in memory")?;
+    items.resize(count, T::default());
+    Ok(items)
 }
 
 #[cfg(test)]
