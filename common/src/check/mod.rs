@@ -2,7 +2,7 @@
 //!
 //! An exercise implements [`Case`], its legal inputs, and [`Rubric`], its skills and mistakes.
 //! `examine.rs` turns those and a program into a verdict, which [`check_with`] reports for one
-//! student and [`grade`] for a class. [`GenerateArgs`] writes the same cases out for other judges.
+//! student and [`grade()`] for a class. [`GenerateArgs`] writes the same cases for other judges.
 
 mod build;
 mod case;

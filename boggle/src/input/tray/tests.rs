@@ -98,6 +98,18 @@ proptest! {
     }
 
     #[test]
+    fn a_comment_or_a_title_never_changes_the_tray(
+        file in prop::sample::select(&FILES[5..]),
+        (title, comment) in ("Tray( [a-z0-9]{1,6}){0,3}\n", "#[ -~]{0,20}"),
+        place in any::<prop::sample::Index>(),
+    ) {
+        let mut lines: Vec<&str> = file.lines().collect();
+        lines.insert(place.index(lines.len() + 1), &comment);
+        let tray = from_file(source(format!("{title}{}", lines.join("\n"))), drop);
+        prop_assert_eq!(tray.map_err(|error| error.to_string()), Ok(Tray::new(2, "abcq".into())));
+    }
+
+    #[test]
     fn any_bytes_read_the_same_however_they_are_split(bytes in hostile(FILES), step in 1..9usize) {
         let outcome = |source| from_file(source, drop).map_err(|error| error.to_string());
         prop_assert_eq!(outcome(trickle(&bytes, step)), outcome(source(&bytes)));
