@@ -34,6 +34,10 @@ struct Theory<R: Rubric> {
 impl<R: Rubric> Theory<R> {
     /// Those that predict the failure.
     fn all(subject: &Subject<R>, case: &R::Case, seen: &Seen) -> Vec<Self> {
+        // If the answers are as expected, no mistake in them is the cause.
+        if subject.rubric.predicts(&subject.models, case, seen) == Some(true) {
+            return Vec::new();
+        }
         let is_new = |mistake: &&Mistake<R::Model>| !subject.models.contains(&mistake.model);
         let new = Vec::from_iter(R::MISTAKES.iter().filter(is_new));
         let mut sets = Vec::from_iter(new.iter().map(|&mistake| vec![mistake]));
