@@ -1,39 +1,87 @@
-//! The dictionary from input to output, on one page. Compare it with `tests/c/boggle.c`.
-//!
-//! It loads the word list that its last argument names, then prints 1 or 0 for each word read.
-//!
-//! echo cat xyz | cargo run -p boggle --example boggle_solution boggle/data/words.txt
+//! The Boggle dictionary: a linked list of sorted arrays.
+//! This is the dictionary of boggle2.c in Rust, function for function, without the game.
 
-use std::env;
-use std::io::Write;
-use std::path::Path;
-use std::process::ExitCode;
+// It loads the word list that its last argument names, then prints 1 or 0 for each word it reads.
 
-use anyhow::{Context, Result};
-use boggle::Dictionary;
-use common::{Outcome, Output, Source, Tokens, exit_code};
+use std::cmp::Ordering;
+use std::{env, fs, io};
 
-fn main() -> ExitCode {
-    exit_code(run())
+const MAX_WORDS: usize = 1000;
+
+struct WordArrNode {
+    words: Vec<String>, // A Vec knows its own length, so there is no count.
+    next: WordArray,
 }
 
-fn run() -> Result<Outcome> {
-    let path = env::args_os().skip(1).last().context("expected the path of a word list")?;
-    let dictionary = read_dictionary(Path::new(&path))?;
+/// A `Box` is memory from malloc that is freed for us, and `None` is C's NULL.
+type WordArray = Option<Box<WordArrNode>>;
 
-    let mut input = Tokens::new(Source::open(None)?);
-    while input.advance()? {
-        let found = dictionary.contains(input.text());
-        writeln!(Output, "{}", if found { 1 } else { 0 })?;
-    }
-    Ok(Outcome::Success)
+fn fail(problem: &str) -> ! {
+    eprintln!("error: {problem}");
+    std::process::exit(2)
 }
 
-fn read_dictionary(path: &Path) -> Result<Dictionary> {
-    let mut file = Tokens::new(Source::open(Some(path))?);
-    let mut words = Vec::new();
-    while file.advance()? {
-        words.push(file.text().to_string());
+fn read_dictionary(file_name: &str) -> WordArray {
+    let Ok(text) = fs::read_to_string(file_name) else { fail("cannot read the word list") };
+    let mut all: Vec<&str> = text.split_whitespace().collect();
+    all.sort();
+    // Step 1a: Return the words as a WordArray. Only the last node may have room to spare.
+    let mut first = None;
+    // C keeps a second pointer, to the last node, but a Box has only one owner. So we start with
+    // the last group of words, and put each new node in front.
+    for group in all.chunks(MAX_WORDS).rev() {
+        let mut words = Vec::new();
+        for word in group {
+            words.push(word.to_string());
+        }
+        first = Some(Box::new(WordArrNode { words, next: first }));
     }
-    Ok(Dictionary::from_iter(words))
+    first
+}
+
+/// Rust would free the nodes by itself, but by recursion, which a very long list could overflow.
+fn free_dictionary(mut dict: WordArray) {
+    while let Some(node) = dict {
+        dict = node.next;
+    }
+}
+
+fn binary_search_word(words: &[String], word: &str) -> bool {
+    // Step 1b: Return whether the word is in this sorted array. Each comparison rules out half.
+    let (mut low, mut high) = (0, words.len());
+    // Words before low are too small, and words from high on are too large.
+    while low < high {
+        let mid = low + (high - low) / 2;
+        match word.cmp(&words[mid]) {
+            Ordering::Equal => return true,
+            Ordering::Less => high = mid,
+            Ordering::Greater => low = mid + 1,
+        }
+    }
+    false
+}
+
+fn word_in_dict(dict: &WordArray, word: &str) -> bool {
+    // Step 2: Find the only node that could hold the word, and search that one.
+    let mut current = dict;
+    while let Some(node) = current {
+        // If a node's last word comes before ours, then so do all of its others.
+        if node.words[node.words.len() - 1].as_str() >= word {
+            return binary_search_word(&node.words, word);
+        }
+        current = &node.next;
+    }
+    false
+}
+
+fn main() {
+    let Some(file_name) = env::args().skip(1).last() else { fail("expected a word list's path") };
+    let dict = read_dictionary(&file_name);
+    for line in io::stdin().lines() {
+        let Ok(line) = line else { fail("expected text") };
+        for word in line.split_whitespace() {
+            println!("{}", if word_in_dict(&dict, word) { 1 } else { 0 });
+        }
+    }
+    free_dictionary(dict);
 }

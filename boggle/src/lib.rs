@@ -2,9 +2,9 @@
 //!
 //! Read in this order:
 //!
-//! 1. `lesson/dictionary.rs`: the nodes, the loader and the scan.
-//! 2. `lesson/search.rs`: the binary search.
-//! 3. `examples/boggle_solution.rs`: a whole program around them, on one page.
+//! 1. `examples/boggle2.c` or `examples/boggle_solution.rs`: a whole solution, by itself.
+//! 2. `lesson/dictionary.rs`: the nodes, the loader and the scan that this program runs.
+//! 3. `lesson/search.rs`: the binary search.
 //! 4. `lesson/one_word_list.rs`: the simpler list that this one improves on.
 //!
 //! The rest stands around the lesson: `game/` plays and solves, `input/` reads, `show/` draws,
@@ -17,6 +17,9 @@
 //! assert!(dictionary.contains("cat"));
 //! assert!(!dictionary.contains("cow"));
 //! ```
+
+// These macros panic on a closed pipe: use `Output` and `note`.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod check;
 mod cli;

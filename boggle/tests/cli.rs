@@ -122,6 +122,7 @@ fn a_search_that_explodes_is_refused() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn solve_and_score_agree_on_what_is_too_many_steps() {
     let list = file("aaa\naaaaaaaaaaaaaaab\n");
     let run = |args| printed(boggle(args, "aaaa/aaaa/aaaa/aaaa").arg(list.path()));

@@ -1,4 +1,4 @@
-//! What the lesson must do. Empty a function in `src/lesson/`, and these say what is missing.
+//! What the lesson must do, as small examples.
 
 use boggle::Dictionary;
 

@@ -3,10 +3,15 @@
 //! Input passes through layers, and an exercise takes the one that it needs:
 //! [`Source`] → [`Lines`] (tidy text) → [`Tokens`]. Results go to [`Output`].
 
+// These macros panic on a closed pipe: use `Output` and `note`.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 pub mod check;
 mod input;
 mod output;
 mod random;
+#[doc(hidden)]
+pub mod starter;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod testing;
@@ -19,6 +24,8 @@ pub use input::seconds::parse_seconds;
 pub use input::source::{END_KEY, Source};
 pub use input::tokens::Tokens;
 pub use output::exit::{Outcome, exit_code};
+#[doc(hidden)]
+pub use output::message::shell_word;
 pub use output::message::{counted, grouped, printable, quote, shortened};
 pub use output::save::{save, save_picture};
 pub use output::stream::{Output, note, prompt};

@@ -1,27 +1,50 @@
-//! Line reversal from input to output, on one page. Compare it with `tests/c/reverse.c`.
-//!
-//! cargo run -p reverse-sort --example reverse_solution
+//! Reads lines, and prints each one backwards, until an empty line.
+//! This is reverse.c in Rust, function for function.
 
-use std::io::Write;
-use std::process::ExitCode;
+use std::io::{self, Write};
 
-use anyhow::Result;
-use common::{Lines, Outcome, Output, Source, exit_code};
-use reverse_sort::reverse;
-
-fn main() -> ExitCode {
-    exit_code(run())
+fn fail(problem: &str) -> ! {
+    eprintln!("error: {problem}");
+    std::process::exit(2)
 }
 
-fn run() -> Result<Outcome> {
-    let mut lines = Lines::new(Source::open(None)?);
-    loop {
-        write!(Output, "enter a line of text: ")?;
-        // `text` has no newline at its end, unlike the result of `fgets`.
-        if !lines.advance()? || lines.text().is_empty() {
-            return Ok(Outcome::Success);
-        }
-        let reversed = String::from_utf8(reverse(lines.text().as_bytes()))?;
-        writeln!(Output, "the reversed line is: {reversed}")?;
+/// Returns true if it read a line, and false if the input has ended. A `Vec` grows as needed, so
+/// no line is too long. A Rust `char` is a whole letter such as `é`, where C's is one byte.
+fn read_line(line: &mut Vec<char>) -> bool {
+    print!("enter a line of text: ");
+    // Without a newline, the prompt might not be shown yet.
+    if io::stdout().flush().is_err() {
+        fail("cannot write the prompt");
+    }
+    // Step 1a: Read a whole line with io::stdin().read_line, and take its newline off.
+    let mut text = String::new();
+    let Ok(bytes) = io::stdin().read_line(&mut text) else { fail("expected text") };
+    *line = text.trim_end_matches(['\r', '\n']).chars().collect();
+    bytes > 0
+}
+
+fn reverse(line: &mut [char]) {
+    // Step 1b: Put the characters in the opposite order, within the same array.
+    let length = line.len();
+    for i in 0..length / 2 {
+        line.swap(i, length - 1 - i); // Going past the middle would swap them back.
+    }
+}
+
+fn answer(line: &mut [char]) {
+    reverse(line);
+    println!("the reversed line is: {}", String::from_iter(line.iter()));
+}
+
+fn is_empty(line: &[char]) -> bool {
+    // Step 3: Return true if the line has no characters. A line of spaces is not empty.
+    line.is_empty()
+}
+
+fn main() {
+    let mut line = Vec::new();
+    // Step 2: Answer one line after another.
+    while read_line(&mut line) && !is_empty(&line) {
+        answer(&mut line);
     }
 }

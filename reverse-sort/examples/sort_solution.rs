@@ -1,40 +1,79 @@
-//! Point sorting from input to output, on one page. Compare it with `tests/c/points.c`.
-//!
-//! cargo run -p reverse-sort --example sort_solution < reverse-sort/samples/points.txt
+//! Reads 20 points, and prints them in three orders.
+//! This is sort.c in Rust, function for function.
 
-use std::io::Write;
-use std::process::ExitCode;
+use std::cmp::Ordering;
+use std::io;
+use std::str::SplitWhitespace as Input; // Hands out the input's words, as scanf("%s") does.
 
-use anyhow::{Context, Result};
-use common::{Outcome, Output, Source, Tokens, exit_code};
-use reverse_sort::{Point, by_decreasing_y, by_distance, by_increasing_x, sorted};
+const COUNT: usize = 20;
 
-fn main() -> ExitCode {
-    exit_code(run())
+#[derive(Clone)]
+struct Point {
+    x: f64,
+    y: f64,
 }
 
-fn run() -> Result<Outcome> {
-    let mut input = Tokens::new(Source::open(None)?);
+/// What a sort asks of two points. The answer is `Less` if a goes first, `Greater` if b goes
+/// first, and `Equal` if they tie.
+type Comparator = fn(a: &Point, b: &Point) -> Ordering;
+
+/// `parse` also takes "nan" for a number, which no order fits.
+fn read_number(input: &mut Input) -> f64 {
+    match input.next().unwrap_or("").parse::<f64>() {
+        Ok(value) if value.is_finite() => value,
+        _ => {
+            eprintln!("error: expected {COUNT} points, each as two numbers");
+            std::process::exit(2)
+        }
+    }
+}
+
+fn compare(a: f64, b: f64) -> Ordering {
+    // Step 1a: Return Less if a is less than b, Greater if it is more, or Equal.
+    if a < b {
+        Ordering::Less
+    } else if a > b {
+        Ordering::Greater
+    } else {
+        Ordering::Equal
+    }
+}
+
+fn by_increasing_x(a: &Point, b: &Point) -> Ordering {
+    // Step 1b: Compare two points, so that the leftmost goes first.
+    compare(a.x, b.x)
+}
+
+fn by_decreasing_y(a: &Point, b: &Point) -> Ordering {
+    // Step 2: Compare two points, so that the highest goes first.
+    compare(b.y, a.y) // Exchanging the two turns the order round.
+}
+
+fn by_distance(a: &Point, b: &Point) -> Ordering {
+    // Step 3: Compare two points, so that the nearest to (0, 0) goes first.
+    compare(a.x * a.x + a.y * a.y, b.x * b.x + b.y * b.y) // A square root would change nothing.
+}
+
+/// Each order starts from a fresh copy, so that an earlier order cannot affect its ties.
+fn print_sorted(heading: &str, points: &[Point], order: Comparator) {
+    let mut copy = points.to_vec();
+    // Step 1c: Sort the copy with sort_by, in the given order.
+    copy.sort_by(order);
+
+    println!("{heading}");
+    for point in copy {
+        println!("  ({:.2}, {:.2})", point.x, point.y);
+    }
+}
+
+fn main() {
+    let text = io::read_to_string(io::stdin()).unwrap_or_default();
+    let input = &mut text.split_whitespace();
     let mut points = Vec::new();
-    for _ in 0..20 {
-        let (x, y) = (read_number(&mut input)?, read_number(&mut input)?);
-        points.push(Point::new(x, y).context("expected finite numbers")?);
+    for _ in 0..COUNT {
+        points.push(Point { x: read_number(input), y: read_number(input) });
     }
-    print("(i) Increasing x:", &sorted(&points, by_increasing_x))?;
-    print("(ii) Decreasing y:", &sorted(&points, by_decreasing_y))?;
-    print("(iii) Increasing distance from origin:", &sorted(&points, by_distance))?;
-    Ok(Outcome::Success)
-}
-
-fn read_number(input: &mut Tokens) -> Result<f64> {
-    input.advance()?;
-    input.text().parse().map_err(|_| input.expected("a number"))
-}
-
-fn print(heading: &str, points: &[Point]) -> Result<()> {
-    writeln!(Output, "{heading}")?;
-    for point in points {
-        writeln!(Output, "  ({:.2}, {:.2})", point.x(), point.y())?;
-    }
-    Ok(())
+    print_sorted("(i) Increasing x:", &points, by_increasing_x);
+    print_sorted("(ii) Decreasing y:", &points, by_decreasing_y);
+    print_sorted("(iii) Increasing distance from origin:", &points, by_distance);
 }

@@ -2,8 +2,8 @@
 //!
 //! Read in this order:
 //!
-//! 1. `lesson/reverse.rs`, then `examples/reverse_solution.rs`: a whole program around it.
-//! 2. `lesson/sort.rs`, then `examples/sort_solution.rs`.
+//! 1. `examples/`: each whole solution by itself, in C and in Rust.
+//! 2. `lesson/reverse.rs` and `lesson/sort.rs`: the code that this program runs.
 //!
 //! The rest stands around the lessons: `input/` reads points, `show/` draws, `check/` tests a
 //! student's program, `fast/` speeds up bulk work, and `cli/` has the commands.
@@ -16,6 +16,9 @@
 //! let (far, near) = (Point::new(3.0, 4.0).unwrap(), Point::new(-1.0, 0.5).unwrap());
 //! assert_eq!(sorted(&[far, near], by_distance), [near, far]);
 //! ```
+
+// These macros panic on a closed pipe: use `Output` and `note`.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod check;
 mod cli;

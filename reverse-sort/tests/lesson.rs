@@ -1,4 +1,4 @@
-//! What the lessons must do. Empty a function in `src/lesson/`, and these say what is missing.
+//! What the lesson must do, as small examples.
 
 use common::testing::seeded;
 use proptest::collection::vec;
@@ -109,7 +109,6 @@ proptest! {
 }
 
 #[test]
-#[expect(clippy::print_stdout, reason = "the lesson quotes these counts")]
 fn comparisons_grow_as_n_log_n() {
     for n in [20, 1000, 100_000] {
         let mut points: Vec<_> = (0..n).map(|x| point((x.into(), 0.0))).collect();

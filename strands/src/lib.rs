@@ -2,8 +2,8 @@
 //!
 //! Read in this order:
 //!
-//! 1. `lesson/board.rs`: the nodes, and printing, reversing and joining.
-//! 2. `examples/strands_solution.rs`: a whole program around them, on one page.
+//! 1. `examples/strands.c` or `examples/strands_solution.rs`: a whole solution, by itself.
+//! 2. `lesson/board.rs`: the nodes, printing, reversing and joining that this program runs.
 //! 3. `lesson/grid.rs` and `lesson/invariant.rs`: which cells touch, and what is always true.
 //!
 //! The rest stands around the lesson: `input/` reads, `show/` draws, `check/` tests a student's
@@ -20,6 +20,9 @@
 //! assert_eq!(board.word(n), "on");
 //! # anyhow::Ok(())
 //! ```
+
+// These macros panic on a closed pipe: use `Output` and `note`.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod check;
 mod cli;

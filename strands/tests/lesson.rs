@@ -1,5 +1,4 @@
-//! What the lesson must do. Empty a function in `src/lesson/board.rs`, and these say what is
-//! missing.
+//! What the lesson must do, as small examples.
 
 use common::testing::seeded;
 use proptest::collection::vec;

@@ -13,22 +13,14 @@ pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this crate is inside the workspace")
 }
 
-/// Builds the three programs with a cargo profile, and returns the folder that cargo put them in.
-/// The `dev` profile also builds their examples.
+/// Runs a cargo command that builds the three programs, and returns the folder that they are in.
 ///
 /// Asking cargo, where a guess at `target/debug` would do, means never running a stale binary.
-pub fn build_programs(checkout: &Path, profile: &str) -> Result<PathBuf> {
+pub fn build_programs(arguments: &[&str]) -> Result<PathBuf> {
     let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args([
-            "build",
-            "--quiet",
-            "--message-format=json-render-diagnostics",
-            "--profile",
-            profile,
-        ])
-        .args(["-p", "strands", "-p", "boggle", "-p", "reverse-sort", "--bins"])
-        .args((profile == "dev").then_some("--examples"))
-        .current_dir(checkout)
+        .args(arguments)
+        .args(["--quiet", "--message-format=json-render-diagnostics"])
+        .current_dir(workspace())
         .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo")?;
@@ -38,5 +30,7 @@ pub fn build_programs(checkout: &Path, profile: &str) -> Result<PathBuf> {
     let mut folders = messages.flatten().filter_map(|message| {
         Some(Path::new(message["executable"].as_str()?).parent()?.to_path_buf())
     });
-    folders.find(|folder| !folder.ends_with("examples")).context("cargo built no program")
+    folders
+        .find(|folder| !folder.ends_with("deps") && !folder.ends_with("examples"))
+        .context("cargo built no program")
 }

@@ -1,5 +1,6 @@
 //! The skills of a dictionary, and the lab's two rules.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -139,8 +140,8 @@ impl Rubric for BoggleRubric {
         let mut list = path.as_os_str().to_os_string();
         list.push(".arg");
         let list = Some(Path::new(&list)).filter(|list| list.exists());
-        let words = Box::leak(Box::new(load(list)?.sorted()));
-        let words = words.iter().filter(|word| list.is_some() || word.len() < 15);
+        let words = BTreeSet::from_iter(Box::leak(Box::new(load(list)?)).iter());
+        let words = words.into_iter().filter(|word| list.is_some() || word.len() < 15);
         Ok(TestCase::of(Vec::from_iter(words).leak(), queries))
     }
 

@@ -9,10 +9,10 @@ use common::{Outcome, Output, Random, counted};
 
 use super::shared::{List, in_nodes_of};
 use crate::fast::trie::Trie;
+use crate::input::words::Words;
 use crate::lesson::dictionary::NODE_SIZE;
 use crate::lesson::one_word_list::OneWordList;
 use crate::lesson::search::Step;
-use crate::lesson::words::Words;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,9 +30,9 @@ struct Row {
 }
 
 pub fn run(args: &Args, list: &List) -> Result<Outcome> {
-    let words = list.words()?.sorted();
-    let trie = Trie::new(&words, |_| 1)?;
-    let targets = targets(&words, &trie);
+    let words = Words::from_iter(list.dictionary()?.words());
+    let (trie, sorted) = (Trie::new(&words, |_| 1)?, Vec::from_iter(words.iter()));
+    let targets = targets(&sorted, &trie);
     let trie_row = measure(
         "trie",
         &targets,
@@ -45,7 +45,7 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     );
     drop(trie);
 
-    let slow = OneWordList::of(words.iter());
+    let slow = OneWordList::of(sorted.into_iter());
     let mut rows = vec![measure(
         "one-word list",
         &targets,
@@ -59,7 +59,7 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     drop(slow);
 
     for &size in &args.node_size {
-        let dictionary = in_nodes_of(size, words.clone())?;
+        let dictionary = in_nodes_of(size, &words)?;
         rows.push(measure(
             &format!("{size}-word list"),
             &targets,
@@ -84,12 +84,12 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
 
 /// Random words of the list, each followed by a near miss. A long list gets fewer, because the
 /// one-word list walks half of it every time.
-fn targets(words: &Words, trie: &Trie) -> Vec<String> {
+fn targets(words: &[&str], trie: &Trie) -> Vec<String> {
     let mut random = Random::new(1);
     let mut targets = Vec::new();
-    let longest = words.iter().map(str::len).max().unwrap_or(0);
+    let longest = words.iter().map(|word| word.len()).max().unwrap_or(0);
     for _ in 0..(100_000_000 / words.len().max(100 * longest)).clamp(1, 1000) {
-        let hit = &words[random.below(words.len())];
+        let hit = words[random.below(words.len())];
         let mut miss = hit[..hit.len() - 1].to_string();
         while miss.len() < hit.len() || trie.contains(&miss, || {}) {
             miss.push(char::from(b'a' + random.below(26) as u8));

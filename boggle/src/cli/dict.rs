@@ -8,15 +8,15 @@ use common::{Outcome, Output};
 use super::shared::{List, NodeSize, in_nodes_of};
 
 pub fn run(args: &NodeSize, list: &List) -> Result<Outcome> {
-    let dictionary = in_nodes_of(args.node_size, list.words()?)?;
+    let dictionary = in_nodes_of(args.node_size, &list.words()?)?;
     writeln!(
         Output,
         "{} words in {} nodes",
         dictionary.words().count(),
-        dictionary.arrays().count()
+        dictionary.arrays().len()
     )?;
     for (number, words) in (1..).zip(dictionary.arrays()) {
-        writeln!(Output, "{number} {} {} {}", words.len(), &words[0], &words[words.len() - 1])?;
+        writeln!(Output, "{number} {} {} {}", words.len(), words[0], words[words.len() - 1])?;
     }
     Ok(Outcome::Success)
 }

@@ -8,7 +8,6 @@ use common::{END_KEY, Outcome, Output, Tokens, save_picture};
 
 use super::shared::{Entry, List, NodeSize, in_nodes_of};
 use crate::lesson::one_word_list::OneWordList;
-use crate::lesson::words::Words;
 use crate::show::nodes::picture;
 use crate::show::trace::trace;
 
@@ -34,7 +33,7 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
         args.svg.is_none() || args.words.len() == 1 && !from_input,
         "--svg draws one look-up, so give exactly one word"
     );
-    let dictionary = in_nodes_of(args.size.node_size, list.words()?)?;
+    let dictionary = in_nodes_of(args.size.node_size, &list.words()?)?;
     if let Some(path) = &args.svg {
         save_picture(
             path,
@@ -42,10 +41,9 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
             list.0.as_deref(),
         )?;
     }
-    let slow_list = args.trace.then(|| {
-        let arrays: Vec<&Words> = dictionary.arrays().collect();
-        OneWordList::of(arrays.into_iter().flat_map(Words::iter))
-    });
+    let slow_list = args
+        .trace
+        .then(|| OneWordList::of(dictionary.arrays().into_iter().flatten().map(String::as_str)));
 
     let mut outcome = Outcome::Success;
     let mut look_up = |text: &str| {

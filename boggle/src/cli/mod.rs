@@ -4,6 +4,7 @@ mod compare;
 mod deal;
 mod dict;
 mod lookup;
+mod new;
 mod play;
 mod score;
 mod shared;
@@ -16,6 +17,7 @@ use anyhow::{Result, bail, ensure};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use common::Outcome;
 use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
+use common::starter::NewArgs;
 
 use crate::check::cases::TestCase;
 use crate::check::rubric::BoggleRubric;
@@ -27,6 +29,7 @@ Examples:
   boggle play --tray YATR/PHNE/XCEY/SVLQ   play the lab's tray
   boggle lookup --trace queen              watch a look-up
   boggle solve YATR/PHNE/XCEY/SVLQ         list every word
+  boggle new my-boggle                     start the lab yourself
 
 The built-in words come from SCOWL, copyright Kevin Atkinson and others.";
 
@@ -66,6 +69,9 @@ enum Command {
     /// Measure the same look-ups in three kinds of dictionary
     #[command(after_help = "Example: boggle compare --node-size 10,100,1000,10000")]
     Compare(compare::Args),
+    /// Start the lab yourself, in a folder of your own
+    #[command(after_help = "Example: boggle new my-boggle")]
+    New(NewArgs),
     /// Test your own dictionary, and name its mistakes
     ///
     /// C code that defines ReadDictionary and WordInDict is driven by our own main. Any other
@@ -83,8 +89,9 @@ enum Command {
 pub fn run() -> Result<Outcome> {
     // `--dict` is accepted everywhere, but shown only where a word list is read.
     let unused = Arg::new("dict").long("dict").value_parser(value_parser!(PathBuf)).hide(true);
-    let command =
-        ["deal", "check", "grade", "generate"].iter().fold(Cli::command(), |command, name| {
+    let command = ["deal", "new", "check", "grade", "generate"]
+        .iter()
+        .fold(Cli::command(), |command, name| {
             command.mut_subcommand(name, |subcommand| subcommand.arg(&unused))
         });
     let cli = Cli::from_arg_matches(&command.get_matches())?;
@@ -104,6 +111,7 @@ pub fn run() -> Result<Outcome> {
         _ if list.0.is_some() => {
             bail!("this command makes its own word lists, so it takes no --dict")
         }
+        Command::New(args) => args.write(new::starter(args.lang)),
         Command::Check(args) => check_with(BoggleRubric::default(), &args),
         Command::Grade(args) => grade(BoggleRubric::default(), &args),
         Command::Generate(args) => args.generate_with(

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use common::{Outcome, Output, Style, counted, note, parse_seconds, prompt};
+use common::{Outcome, Output, Style, counted, note, parse_seconds, prompt, shell_word};
 
 use super::deal::Dice;
 use super::shared::{Entry, List};
@@ -144,10 +144,7 @@ fn replay_command(args: &Args, list: &List, tray: &Tray) -> String {
         command += &format!(" --time {}", time.as_secs_f64());
     }
     if let Some(path) = list.0.as_ref().map(|path| path.to_string_lossy()) {
-        let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
-        let quoted =
-            if is_plain { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) };
-        command += &format!(" --dict {quoted}");
+        command += &format!(" --dict {}", shell_word(&path));
     }
     command
 }

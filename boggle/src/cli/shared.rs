@@ -8,8 +8,8 @@ use common::{Source, counted, shortened};
 use crate::game::tray::Tray;
 use crate::input::fold::fold;
 use crate::input::list::load;
+use crate::input::words::Words;
 use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
-use crate::lesson::words::Words;
 
 /// Every node costs three allocations, so tiny nodes on a huge list would fill the memory.
 const MOST_NODES: usize = 2_000_000;
@@ -21,13 +21,13 @@ pub struct NodeSize {
     pub node_size: u32,
 }
 
-pub fn in_nodes_of(size: u32, words: Words) -> Result<Dictionary> {
+pub fn in_nodes_of(size: u32, words: &Words) -> Result<Dictionary> {
     let most = counted(MOST_NODES, "node");
     ensure!(
         words.len() / size as usize <= MOST_NODES,
         "--node-size {size} would make more than {most}"
     );
-    Ok(Dictionary::new(words, size as usize))
+    Ok(Dictionary::new(words.iter().collect(), size as usize))
 }
 
 /// The word list that `--dict` chose.
@@ -35,7 +35,7 @@ pub struct List(pub Option<PathBuf>);
 
 impl List {
     pub fn dictionary(&self) -> Result<Dictionary> {
-        Ok(Dictionary::new(self.words()?, NODE_SIZE))
+        Ok(Dictionary::new(self.words()?.iter().collect(), NODE_SIZE))
     }
 
     pub fn words(&self) -> Result<Words> {

@@ -7,15 +7,15 @@ use super::trie::Trie;
 use crate::game::rules::{Rules, TooManySteps, points};
 use crate::game::solve::solve;
 use crate::game::tray::Tray;
+use crate::input::words::Words;
 use crate::lesson::dictionary::Dictionary;
-use crate::lesson::words::Words;
 
 /// A trie with one level for each tile, so `qu` is a single step.
 ///
 /// It has every prefix that `solve` would follow, even of words that cannot score. So a tray that
 /// is too much for `solve` is too much for the fast search as well, and both refuse it.
 pub fn tile_trie(dictionary: &Dictionary, rules: Rules) -> Result<Trie> {
-    let (mut tiles, mut worth) = (Words::new(), Vec::new());
+    let (mut tiles, mut worth) = (Words::default(), Vec::new());
     for word in dictionary.words() {
         // No path here is longer than the tray, and no tile shows a q without its u.
         let mut end = word.len().min(2 * MAX_TILES);

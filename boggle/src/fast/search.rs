@@ -8,8 +8,6 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use multiversion::multiversion;
-
 use super::trie::{Trie, TrieNode};
 use crate::game::tray::{Cell, Tray};
 
@@ -104,8 +102,25 @@ impl<M: Mask> Search<M> {
 }
 
 /// The tray's points, or `None` if it has too many paths.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
 pub fn points<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Option<u32> {
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code, reason = "only at run time can we know the processor's instructions")]
+    {
+        use std::arch::is_x86_feature_detected as has;
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn tuned<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Option<u32> {
+            walk(search, trie, tray)
+        }
+        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
+            // SAFETY: the processor has every instruction that `tuned` was compiled with.
+            return unsafe { tuned(search, trie, tray) };
+        }
+    }
+    walk(search, trie, tray)
+}
+
+#[inline(always)]
+fn walk<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Option<u32> {
     let Search { tiles, tiles_with, paths, next_paths, steps, word_ends, counted } = search;
     tiles_with.fill(tray);
     for (tile, letter) in tiles.iter_mut().zip(tray.tiles().bytes()) {

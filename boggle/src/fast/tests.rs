@@ -50,7 +50,7 @@ proptest! {
         (wrap, min_length, node_size) in (any::<bool>(), 1..5u16, 1..6usize),
     ) {
         let rules = Rules { wrap, min_length };
-        let dictionary = Dictionary::new(words.iter().collect(), node_size);
+        let dictionary = Dictionary::new(words.iter().map(String::as_str).collect(), node_size);
         let trie = tile_trie(&dictionary, rules).unwrap();
         let mut scorer = Scorer::new(&dictionary, &trie, rules);
         for (rows, cols, letters) in trays {

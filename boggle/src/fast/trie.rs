@@ -8,7 +8,7 @@ use std::mem;
 
 use anyhow::{Context, Result};
 
-use crate::lesson::words::Words;
+use crate::input::words::Words;
 
 const LETTERS: u32 = 26;
 

@@ -1,18 +1,17 @@
 //! A place in the dictionary that only moves forward, so a search can start where the last ended.
 
 use crate::lesson::search::binary_search;
-use crate::lesson::words::Words;
 
 #[derive(Clone, Copy)]
 pub struct Cursor<'a, 'n> {
     pub word: &'a str,
     /// The arrays of the node that holds `word`, and of those after it.
-    arrays: &'n [&'a Words],
+    arrays: &'n [&'a [String]],
 }
 
 impl<'a, 'n> Cursor<'a, 'n> {
     /// Before the first word of the nodes' arrays.
-    pub fn new(arrays: &'n [&'a Words]) -> Self {
+    pub fn new(arrays: &'n [&'a [String]]) -> Self {
         Self { word: "", arrays }
     }
 
@@ -21,7 +20,7 @@ impl<'a, 'n> Cursor<'a, 'n> {
         if self.word >= target {
             return Some(self);
         }
-        let is_passed = |words: &&Words| &words[words.len() - 1] < target;
+        let is_passed = |words: &&[String]| words[words.len() - 1].as_str() < target;
         let mut arrays = self.arrays;
         if is_passed(arrays.first()?) {
             arrays = &arrays[arrays.partition_point(is_passed)..];

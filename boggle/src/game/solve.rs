@@ -36,7 +36,7 @@ pub fn solve<'a>(
         found: BTreeMap::new(),
         steps: 0,
     };
-    let arrays = Vec::from_iter(dictionary.arrays());
+    let arrays = dictionary.arrays();
     for cell in tray.cells() {
         search.extend(cell, Cursor::new(&arrays))?;
     }

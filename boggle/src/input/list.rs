@@ -11,7 +11,7 @@ use common::{END_KEY, LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, n
 
 use super::fold::fold;
 use super::form::{Form, is_comment};
-use crate::lesson::words::Words;
+use crate::input::words::Words;
 
 const BUILT_IN: &str = include_str!("../../data/words.txt");
 /// How many lines decide a list's form.
@@ -52,7 +52,7 @@ fn read(source: Source, remark: impl FnOnce(String)) -> Result<Words> {
     let (form, titles) = Form::of(&sample, lines.name().ends_with(".dic"));
 
     let mut tally =
-        Tally { lower: Words::new(), capitalised: Words::new(), others: 0, example: None };
+        Tally { lower: Words::default(), capitalised: Words::default(), others: 0, example: None };
     sample[titles..].iter().for_each(|line| tally.add_line(line, form));
     let mut tried_at = 0;
     while advance(&mut lines)? {

@@ -4,3 +4,4 @@ pub mod fold;
 mod form;
 pub mod list;
 pub mod tray;
+pub mod words;

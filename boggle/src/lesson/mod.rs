@@ -5,4 +5,3 @@ pub mod one_word_list;
 pub mod search;
 #[cfg(test)]
 mod tests;
-pub mod words;

@@ -5,6 +5,7 @@
 
 use std::iter::successors;
 
+/// The `'a` says that the list only points at its words, which belong to the dictionary.
 #[derive(Default)]
 pub struct OneWordList<'a> {
     head: Option<Box<Node<'a>>>,
@@ -19,27 +20,35 @@ struct Node<'a> {
 impl<'a> OneWordList<'a> {
     /// Adds a word in its place, unless it is there. Costs one step for each smaller word.
     pub fn insert(&mut self, word: &'a str) {
-        // `link` is C's pointer to a pointer: the head, or some node's `next`.
+        if self.contains(word, || {}) {
+            return;
+        }
+        // `link` is C's `WordNode **`. It points at the head, and then at one `next` after another,
+        // so that putting a word first needs no case of its own.
         let mut link = &mut self.head;
-        while link.as_ref().is_some_and(|node| node.word < word) {
-            link = &mut link.as_mut().expect("the loop has just seen this node").next;
+        while comes_before(link, word) {
+            if let Some(node) = link {
+                link = &mut node.next;
+            }
         }
-        if link.as_ref().is_none_or(|node| node.word != word) {
-            *link = Some(Box::new(Node { word, next: link.take() }));
-        }
+        let rest = link.take(); // `take` leaves `None` behind.
+        *link = Some(Box::new(Node { word, next: rest }));
     }
 
     /// The lab's `WordInList`. Costs one comparison, and one call of `visit`, for each node.
     pub fn contains(&self, word: &str, mut visit: impl FnMut()) -> bool {
-        for here in self.words() {
+        let mut current = &self.head;
+        while let Some(node) = current {
             visit();
-            if here >= word {
-                return here == word;
+            if node.word >= word {
+                return node.word == word; // The rest are larger still.
             }
+            current = &node.next;
         }
         false
     }
 
+    /// The words, for a `for` loop: the head's, then its successor's, and so on.
     pub fn words(&self) -> impl Iterator<Item = &'a str> {
         successors(self.head.as_deref(), |node| node.next.as_deref()).map(|node| node.word)
     }
@@ -47,8 +56,18 @@ impl<'a> OneWordList<'a> {
     /// Inserts from the back, so that sorted words cost one step each.
     pub fn of(words: impl DoubleEndedIterator<Item = &'a str>) -> Self {
         let mut list = Self::default();
-        words.rev().for_each(|word| list.insert(word));
+        for word in words.rev() {
+            list.insert(word);
+        }
         list
+    }
+}
+
+/// Whether the link leads to a node whose word comes before this one.
+fn comes_before(link: &Option<Box<Node>>, word: &str) -> bool {
+    match link {
+        Some(node) => node.word < word,
+        None => false,
     }
 }
 
@@ -57,40 +76,6 @@ impl Drop for OneWordList<'_> {
     fn drop(&mut self) {
         while let Some(node) = self.head.take() {
             self.head = node.next;
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use common::testing::seeded;
-    use proptest::prelude::*;
-
-    use super::*;
-
-    #[test]
-    fn a_long_list_is_walked_and_dropped_without_recursion() {
-        let words: Vec<String> = (0..300_000).map(|n| format!("{n:06}")).collect();
-        let mut visits = 0;
-        assert!(
-            OneWordList::of(words.iter().map(String::as_str)).contains("200000", || visits += 1)
-        );
-        assert_eq!(visits, 200_001);
-    }
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn behaves_like_a_sorted_set(words in prop::collection::vec("[a-c]{0,3}", 0..40)) {
-            let (mut list, mut model) = (OneWordList::default(), BTreeSet::new());
-            for word in &words {
-                prop_assert_eq!(list.contains(word, || {}), !model.insert(word.as_str()));
-                list.insert(word);
-                prop_assert!(list.words().eq(model.iter().copied()));
-            }
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::words::Words;
-
 /// One comparison of a look-up. Watching with `|_| {}` compiles to nothing.
 #[derive(Clone, Copy, Debug)]
 pub enum Step<'a> {
@@ -17,7 +15,7 @@ pub enum Step<'a> {
 ///
 /// `Ok` holds the target's index. `Err` holds the index where it would go.
 pub fn binary_search<'a>(
-    words: &'a Words,
+    words: &'a [String],
     target: &str,
     mut watch: impl FnMut(Step<'a>),
 ) -> Result<usize, usize> {
@@ -26,7 +24,7 @@ pub fn binary_search<'a>(
     let mut high = words.len();
     while low < high {
         let mid = low + (high - low) / 2;
-        let word = &words[mid];
+        let word = words[mid].as_str();
         let target_is = target.cmp(word);
         watch(Step::Probe { low, mid, high, word, target_is });
         match target_is {

@@ -7,7 +7,6 @@ use common::{counted, grouped, shortened};
 
 use crate::lesson::dictionary::Dictionary;
 use crate::lesson::search::Step;
-use crate::lesson::words::Words;
 
 const MOST_NODES: usize = 7;
 /// A longer array is abridged.
@@ -26,7 +25,7 @@ pub fn picture(dictionary: &Dictionary, target: &str) -> String {
         Step::Node { passed: is_passed, .. } => passed += usize::from(is_passed),
         Step::Probe { .. } => probes.push(step),
     });
-    let arrays: Vec<&Words> = dictionary.arrays().collect();
+    let arrays = dictionary.arrays();
     let is_shown = |node: usize| {
         arrays.len() <= MOST_NODES
             || [0, passed.max(1) - 1, passed, arrays.len() - 1].contains(&node)
@@ -99,7 +98,7 @@ pub fn picture(dictionary: &Dictionary, target: &str) -> String {
 }
 
 /// A node that the scan reached has its last word filled in, as that is the one compared.
-fn draw_node(svg: &mut Svg, x: f64, node: usize, words: &Words, reached: Option<&str>) {
+fn draw_node(svg: &mut Svg, x: f64, node: usize, words: &[String], reached: Option<&str>) {
     let word = |index: usize| shortened(&words[index], 13);
     let lines: Vec<String> = match words.len() {
         ..=MOST_WORDS => (0..words.len()).map(word).collect(),
@@ -130,7 +129,7 @@ fn draw_node(svg: &mut Svg, x: f64, node: usize, words: &Words, reached: Option<
 }
 
 /// One step of the search: the whole array as a line, with what is left of it as a bar.
-fn draw_probe(svg: &mut Svg, y: f64, probe: Step, words: &Words, name: &str) {
+fn draw_probe(svg: &mut Svg, y: f64, probe: Step, words: &[String], name: &str) {
     let Step::Probe { low, mid, high, word, target_is } = probe else { return };
     let at = |index: usize| 32.0 + BAR_WIDTH * index as f64 / words.len() as f64;
     let mut bar = |start: usize, end: usize, height: f64, fill: &str| {

@@ -1,6 +1,5 @@
 //! Writes the suite out for another judge.
 
-use std::fs;
 use std::io::Write;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -13,7 +12,7 @@ use super::rubric::{Basic, Rubric};
 use super::suite::{DEFAULT_CASES, DEFAULT_SEED, cases};
 use crate::output::exit::Outcome;
 use crate::output::message::{counted, file_name};
-use crate::output::save::save;
+use crate::output::save::{create_folder, save};
 use crate::output::stream::{Output, note};
 use crate::random::Random;
 
@@ -84,9 +83,4 @@ pub fn ensure_absent<'a>(mut paths: impl Iterator<Item = &'a Path>, force: bool)
         );
         Ok(())
     })
-}
-
-pub fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path)
-        .with_context(|| format!("cannot create the folder {}", file_name(path)))
 }

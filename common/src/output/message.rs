@@ -35,6 +35,16 @@ pub(crate) fn file_name(path: &Path) -> String {
     shortened(&path.to_string_lossy(), 300)
 }
 
+/// The text as one word of a shell command, in quotes if it needs them.
+pub fn shell_word(text: &str) -> String {
+    let signs = if cfg!(windows) { "/._-\\:" } else { "/._-" };
+    if text.chars().all(|c| c.is_alphanumeric() || signs.contains(c)) {
+        text.into()
+    } else {
+        format!("'{}'", text.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
+    }
+}
+
 /// A number with its thousands apart: `25,143`.
 pub fn grouped(number: usize) -> String {
     match number {

@@ -40,6 +40,12 @@ pub fn save_picture<'a>(
     save(path, svg, None)
 }
 
+/// Makes a folder, and those above it, unless it is there.
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path)
+        .with_context(|| format!("cannot create the folder {}", file_name(path)))
+}
+
 pub(crate) fn ensure_not_an_input<'a>(
     path: &Path,
     inputs: impl IntoIterator<Item = &'a Path>,

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod new;
 mod reverse;
 mod sort;
 
@@ -7,6 +8,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use common::Outcome;
 use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
+use common::starter::NewArgs;
 
 use crate::check::reverse::rubric::ReverseRubric;
 use crate::check::sort::rubric::SortRubric;
@@ -18,7 +20,8 @@ const EXAMPLES: &str = "\
 Examples:
   reverse-sort reverse reverse-sort/samples/lines.txt
   reverse-sort sort reverse-sort/samples/points.txt
-  reverse-sort check sort mine.c";
+  reverse-sort new sort my-sort
+  reverse-sort check sort my-sort/sort.c";
 
 /// Reverses lines of text, or sorts points in three orders. Choose a command
 #[derive(Parser)]
@@ -32,6 +35,9 @@ enum Cli {
         after_help = "Example: reverse-sort sort --by distance reverse-sort/samples/points.txt"
     )]
     Sort(SortArgs),
+    /// Start an exercise yourself, in a folder of your own
+    #[command(subcommand, after_help = "Example: reverse-sort new sort my-sort")]
+    New(Exercise<NewArgs>),
     /// Test your own program, and name its mistakes
     #[command(subcommand, after_help = "The program runs with your own rights, in no sandbox.")]
     Check(Exercise<Judged<CheckArgs>>),
@@ -88,6 +94,8 @@ pub fn run() -> Result<Outcome> {
     match Cli::parse() {
         Cli::Reverse(args) => reverse::run(&args),
         Cli::Sort(args) => sort::run(&args),
+        Cli::New(Exercise::Reverse(args)) => args.write(new::reversal(args.lang)),
+        Cli::New(Exercise::Sort(args)) => args.write(new::sorting(args.lang)),
         Cli::Check(Exercise::Reverse(it)) => check_with(ReverseRubric::new(it.exact), &it.args),
         Cli::Check(Exercise::Sort(it)) => check_with(SortRubric::new(it.exact), &it.args),
         Cli::Grade(Exercise::Reverse(it)) => grade(ReverseRubric::new(it.exact), &it.args),

@@ -4,7 +4,6 @@
 //! One long loop over the block has no such cost, and leaves every ASCII line ready as a slice.
 
 use common::Block;
-use multiversion::multiversion;
 
 use super::mend::Mender;
 
@@ -56,8 +55,22 @@ fn copy_long_line(line: &[u8], to: &mut [u8]) {
 }
 
 /// Fills the start of `mirrored` with the bytes in reverse order, and says whether all are ASCII.
-#[multiversion(targets("x86_64+avx2", "x86_64+ssse3"))]
 fn mirror(bytes: &[u8], mirrored: &mut [u8]) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code, reason = "only at run time can we know the processor's instructions")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        fn tuned(bytes: &[u8], mirrored: &mut [u8]) -> bool {
+            copy_backwards(bytes, mirrored)
+        }
+        // SAFETY: the processor has every instruction that `tuned` was compiled with.
+        return unsafe { tuned(bytes, mirrored) };
+    }
+    copy_backwards(bytes, mirrored)
+}
+
+#[inline(always)]
+fn copy_backwards(bytes: &[u8], mirrored: &mut [u8]) -> bool {
     let mut bits = 0;
     for (to, &byte) in mirrored.iter_mut().zip(bytes.iter().rev()) {
         *to = byte;

@@ -33,7 +33,7 @@ fn reverse_units(line: &[u8]) -> Vec<u8> {
     let mut end = line.len();
     for unit in units(line) {
         let start = end - unit.len();
-        reversed[start..end].copy_from_slice(unit);
+        reversed[start..end].copy_from_slice(unit); // As memcpy does.
         end = start;
     }
     reversed
@@ -41,6 +41,7 @@ fn reverse_units(line: &[u8]) -> Vec<u8> {
 
 /// The line's grapheme clusters. A byte that is not UTF-8 is a unit by itself, so none is lost.
 pub(crate) fn units(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    // Each chunk is a stretch of good text, and then the bytes that spoil it, if any do.
     line.utf8_chunks().flat_map(|chunk| {
         let clusters = chunk.valid().graphemes(true).map(str::as_bytes);
         clusters.chain(chunk.invalid().chunks(1))

@@ -7,6 +7,8 @@
 
 use std::cmp::Ordering;
 
+use super::extremes::{are_out_of_range, rescaled_squares};
+
 /// A point whose coordinates are finite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -17,7 +19,7 @@ pub struct Point {
 impl Point {
     /// `None` if a coordinate is NaN or infinite.
     pub fn new(x: f64, y: f64) -> Option<Self> {
-        (x.is_finite() && y.is_finite()).then_some(Self { x, y })
+        if x.is_finite() && y.is_finite() { Some(Self { x, y }) } else { None }
     }
 
     /// The first coordinate.
@@ -29,14 +31,11 @@ impl Point {
     pub fn y(self) -> f64 {
         self.y
     }
-
-    fn square(self, scale: f64) -> f64 {
-        let (x, y) = (self.x * scale, self.y * scale);
-        x * x + y * y
-    }
 }
 
 /// A sorted copy of the items, in which ties keep their order. Costs about n log n comparisons.
+///
+/// `T` stands for any type of item, as `void *` does in `qsort`.
 pub fn sorted<T: Clone>(items: &[T], comparator: impl Fn(&T, &T) -> Ordering) -> Vec<T> {
     let mut copy = items.to_vec();
     copy.sort_by(comparator);
@@ -55,19 +54,16 @@ pub fn by_decreasing_y(a: &Point, b: &Point) -> Ordering {
 
 /// Nearest to the origin first. Comparing x² + y² gives that order without a square root.
 pub fn by_distance(a: &Point, b: &Point) -> Ordering {
-    let squares = |scale| (a.square(scale), b.square(scale));
-    let (first, second) = match squares(1.0) {
-        (first, second) if first.is_normal() || second.is_normal() => (first, second),
-        (f64::INFINITY, _) | (_, f64::INFINITY) => squares(1.0 / RESCALE), // Overflow.
-        _ => squares(RESCALE), // Underflow, or the origin.
-    };
+    let first = a.x * a.x + a.y * a.y;
+    let second = b.x * b.x + b.y * b.y;
+    if are_out_of_range(first, second) {
+        let (first, second) = rescaled_squares([a.x, a.y, b.x, b.y]);
+        return compare(first, second);
+    }
     compare(first, second)
 }
 
-/// 2⁶⁰⁰ brings squares that overflow or underflow back into range. A power of two never rounds.
-const RESCALE: f64 = 4.149515568880993e180;
-
-/// Unlike `total_cmp`, this lets 0 tie with -0.
+/// `Less`, `Greater` and `Equal` are C's negative, positive and 0.
 fn compare(a: f64, b: f64) -> Ordering {
     if a < b {
         Ordering::Less

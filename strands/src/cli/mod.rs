@@ -2,6 +2,7 @@
 
 mod commands;
 mod make;
+mod new;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -11,6 +12,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Parser, Subcommand};
 use common::Outcome;
 use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
+use common::starter::NewArgs;
 
 use crate::check::cases::TestCase;
 use crate::check::rubric::StrandsRubric;
@@ -29,7 +31,8 @@ codes, the number of queries, then the queries. Rows and columns count from 0.
 Examples:
   strands strands/samples/strands.in
   strands show strands/samples/strands.in
-  strands check mine.c";
+  strands new my-strands
+  strands check my-strands/strands.c";
 
 /// Prints, reverses and joins the words of a letter grid, each a doubly linked list
 #[derive(Parser)]
@@ -73,6 +76,9 @@ enum Command {
     /// Lay your own words out as a puzzle
     #[command(after_help = "Example: strands make linked list node head | strands show")]
     Make(make::Args),
+    /// Start the exercise yourself, in a folder of your own
+    #[command(after_help = "Example: strands new my-strands")]
+    New(NewArgs),
     /// Test your own program, and name its mistakes
     Check(CheckArgs),
     /// Mark a whole class
@@ -107,6 +113,7 @@ pub fn run() -> Result<Outcome> {
         Some(Command::Show { input, after, svg, blank }) => show(&input, after, svg, blank)?,
         Some(Command::Trace { input, svg }) => trace(&input, svg)?,
         Some(Command::Make(args)) => make::run(&args)?,
+        Some(Command::New(args)) => return args.write(new::starter(args.lang)),
         Some(Command::Check(args)) => return check_with(StrandsRubric, &args),
         Some(Command::Grade(args)) => return grade(StrandsRubric, &args),
         Some(Command::Generate { rows, cols, queries, shared }) => {

@@ -3,6 +3,10 @@
 //! The nodes sit in one array and never move. A link is a [`CellId`], an index into that array,
 //! where C would use a pointer. Nodes cannot own each other, because each has two neighbours that
 //! point at it; with indices the array owns them all, and frees them all at once.
+//!
+//! If you know C: an `Option` is `Some(value)` or `None`, as a pointer is an address or `NULL`.
+//! `while let Some(cell) = current` loops until `current` is `None`. `self` is the board that a
+//! function was called on, and `&mut self` says that the function may change it.
 
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
@@ -96,8 +100,7 @@ impl Board {
         if self.nodes[head].prev.is_some() {
             return Err(JoinError::NotAFirstLetter);
         }
-        // `zip` stops at the end of the shorter word. If they are one word, it reaches `head`.
-        if self.backward(tail).zip(self.forward(head)).any(|(cell, _)| cell == head) {
+        if self.are_ends_of_one_word(tail, head) {
             return Err(JoinError::SameWord);
         }
         if self.grid.direction(tail, head).is_none() {
@@ -108,7 +111,22 @@ impl Board {
         Ok(())
     }
 
-    /// The cells from `start` to the tail of its word.
+    /// Walks inwards from both ends at once, and so stops at the end of the shorter word.
+    fn are_ends_of_one_word(&self, tail: CellId, head: CellId) -> bool {
+        let mut from_tail = Some(tail);
+        let mut from_head = Some(head);
+        while let (Some(back), Some(front)) = (from_tail, from_head) {
+            if back == head {
+                return true;
+            }
+            from_tail = self.nodes[back].prev;
+            from_head = self.nodes[front].next;
+        }
+        false
+    }
+
+    /// The cells from `start` to the tail of its word. `for cell in board.forward(start)` is C's
+    /// `for (cell = start; cell != NULL; cell = cell->next)`.
     pub fn forward(&self, start: CellId) -> impl Iterator<Item = CellId> {
         successors(Some(start), |&cell| self.nodes[cell].next)
     }

@@ -1,26 +1,24 @@
 //! The geometry: which cells exist, and which touch.
 
 use std::fmt;
-use std::num::NonZeroU32;
 
-/// The (row, column) step of each direction code: NW, N, NE, W, E, SW, S, SE.
-const STEPS: [(isize, isize); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+/// How each direction code changes the row and the column. They go NW, N, NE, W, E, SW, S, SE.
+const DR: [isize; 8] = [-1, -1, -1, 0, 0, 1, 1, 1];
+const DC: [isize; 8] = [-1, 0, 1, -1, 1, -1, 0, 1];
 
 /// Names one cell of a grid. It does the job of a C pointer to that cell's node.
 ///
-/// It holds the cell's row-major index plus one. That frees 0 to stand for `None`, just as C's
-/// address 0 stands for `NULL`, so an `Option<CellId>` takes only four bytes.
+/// The cells are numbered row by row, so the one at (row, col) is `row * cols + col`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CellId(NonZeroU32);
+pub struct CellId(u32);
 
 impl CellId {
     fn at(index: usize) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(index as u32))
+        Self(index as u32)
     }
 
     pub(crate) fn index(self) -> usize {
-        self.0.get() as usize - 1
+        self.0 as usize
     }
 }
 
@@ -51,8 +49,10 @@ impl Grid {
 
     /// `None` unless both sides are from 1 to 1,000.
     pub fn new(rows: usize, cols: usize) -> Option<Self> {
-        let sides = 1..=Self::MAX_SIDE;
-        (sides.contains(&rows) && sides.contains(&cols)).then_some(Self { rows, cols })
+        if rows < 1 || cols < 1 || rows > Self::MAX_SIDE || cols > Self::MAX_SIDE {
+            return None;
+        }
+        Some(Self { rows, cols })
     }
 
     /// The number of rows.
@@ -71,7 +71,10 @@ impl Grid {
 
     /// The cell at a row and column, or `None` outside the grid.
     pub fn cell(self, row: usize, col: usize) -> Option<CellId> {
-        (row < self.rows && col < self.cols).then(|| CellId::at(row * self.cols + col))
+        if row >= self.rows || col >= self.cols {
+            return None;
+        }
+        Some(CellId::at(row * self.cols + col))
     }
 
     /// Every cell, row by row.
@@ -86,14 +89,20 @@ impl Grid {
 
     /// The neighbour in the direction with this code, or `None` off the grid.
     pub(crate) fn step(self, cell: CellId, code: usize) -> Option<CellId> {
-        let (Position { row, col }, (down, right)) = (self.position(cell), STEPS[code]);
-        self.cell(row.checked_add_signed(down)?, col.checked_add_signed(right)?)
+        let from = self.position(cell);
+        let row = from.row as isize + DR[code];
+        let col = from.col as isize + DC[code];
+        if row < 0 || col < 0 {
+            return None;
+        }
+        self.cell(row as usize, col as usize)
     }
 
     /// The code of the direction from one cell to another, or `None` if they do not touch.
     pub(crate) fn direction(self, from: CellId, to: CellId) -> Option<usize> {
         let (from, to) = (self.position(from), self.position(to));
-        let step = (to.row as isize - from.row as isize, to.col as isize - from.col as isize);
-        STEPS.iter().position(|&known| known == step && to.row < self.rows)
+        let down = to.row as isize - from.row as isize;
+        let right = to.col as isize - from.col as isize;
+        (0..8).find(|&code| DR[code] == down && DC[code] == right && to.row < self.rows)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::errors::BoardError;
+use super::grid::CellId;
 
 impl Board {
     /// Checks that every link leads to a neighbour that links back, and that every word has a
@@ -11,28 +12,45 @@ impl Board {
         if self.nodes.0.len() != grid.area() {
             return Err(BoardError::WrongNodeCount);
         }
-        let at = |cell| grid.position(cell);
         for cell in grid.cells() {
-            let node = self.node(cell);
-            if node.next.iter().chain(&node.prev).any(|&to| grid.direction(cell, to).is_none()) {
-                return Err(BoardError::NotAdjacent(at(cell)));
-            }
-            if let Some(next) = node.next.filter(|&next| self.node(next).prev != Some(cell)) {
-                return Err(BoardError::NextDisagrees(at(cell), at(next)));
-            }
-            if let Some(prev) = node.prev.filter(|&prev| self.node(prev).next != Some(cell)) {
-                return Err(BoardError::PrevDisagrees(at(cell), at(prev)));
-            }
+            self.check_links(cell)?; // The `?` returns at once if there is an error.
         }
 
         // The links agree, so a cell that no first letter leads to can only be on a ring.
         let mut reached = vec![false; grid.area()];
-        for cell in self.heads().flat_map(|head| self.forward(head)) {
-            reached[cell.index()] = true;
+        for head in self.heads() {
+            for cell in self.forward(head) {
+                reached[cell.index()] = true;
+            }
         }
-        match grid.cells().find(|cell| !reached[cell.index()]) {
-            Some(cell) => Err(BoardError::Ring(at(cell))),
-            None => Ok(()),
+        for cell in grid.cells() {
+            if !reached[cell.index()] {
+                return Err(BoardError::Ring(grid.position(cell)));
+            }
         }
+        Ok(())
+    }
+
+    fn check_links(&self, cell: CellId) -> Result<(), BoardError> {
+        let (grid, node) = (self.grid(), self.node(cell));
+        let here = grid.position(cell);
+        for link in [node.next, node.prev] {
+            if let Some(other) = link
+                && grid.direction(cell, other).is_none()
+            {
+                return Err(BoardError::NotAdjacent(here));
+            }
+        }
+        if let Some(next) = node.next
+            && self.node(next).prev != Some(cell)
+        {
+            return Err(BoardError::NextDisagrees(here, grid.position(next)));
+        }
+        if let Some(prev) = node.prev
+            && self.node(prev).next != Some(cell)
+        {
+            return Err(BoardError::PrevDisagrees(here, grid.position(prev)));
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
-//! Students' mistakes, each as a few edits to one of the right programs in `c/`.
+//! Students' mistakes, each as a few edits to a right program: a whole solution, or one in `c/`.
 
 mod boggle;
+mod lessons;
 mod points;
 mod reverse;
 mod strands;
@@ -28,7 +29,19 @@ pub type Variant = (&'static str, Expected, &'static [(&'static str, &'static st
 
 /// Every variant.
 pub fn all() -> impl Iterator<Item = &'static Variant> {
-    [strands::VARIANTS, boggle::VARIANTS, reverse::VARIANTS, points::VARIANTS].into_iter().flatten()
+    [strands::VARIANTS, boggle::VARIANTS, reverse::VARIANTS, points::VARIANTS, lessons::VARIANTS]
+        .into_iter()
+        .flatten()
+}
+
+/// The crate that a program or variant belongs to, and the arguments that make it check one.
+pub fn checker(name: &str) -> (&'static str, &'static [&'static str]) {
+    match name.split(['/', '.', '_', '2']).next() {
+        Some("strands") => ("strands", &["check"]),
+        Some("boggle") => ("boggle", &["check"]),
+        Some("reverse") => ("reverse-sort", &["check", "reverse"]),
+        _ => ("reverse-sort", &["check", "sort"]),
+    }
 }
 
 /// The C source of a variant, or of a right program if the name has no slash.
@@ -40,11 +53,15 @@ pub fn source(name: &str) -> Result<String> {
             (program, variant.with_context(|| format!("no variant is named {name}"))?.2)
         }
     };
-    let path = crate::workspace().join(format!("tests/c/{program}.c"));
-    let mut text =
-        fs::read_to_string(path).with_context(|| format!("cannot read tests/c/{program}.c"))?;
+    let path = if program.ends_with(".c") {
+        format!("{}/examples/{program}", checker(program).0)
+    } else {
+        format!("tests/c/{program}.c")
+    };
+    let mut text = fs::read_to_string(crate::workspace().join(&path))
+        .with_context(|| format!("cannot read {path}"))?;
     for (from, to) in edits {
-        ensure!(text.matches(from).count() == 1, "{name}: expected {from:?} once in {program}.c");
+        ensure!(text.matches(from).count() == 1, "{name}: expected {from:?} once in {path}");
         text = text.replace(from, to);
     }
     Ok(text)

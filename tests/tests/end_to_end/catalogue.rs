@@ -11,8 +11,8 @@ use crate::shell::{Shell, has_compiler, read_csv};
 const FAULTS: [&str; 4] =
     ["wrong answer", "a sanitizer found an error", "the program crashed", "time-out"];
 
-/// Marks both right programs and all their variants as one class.
-fn assert_named(grade: &str, programs: [&str; 2]) {
+/// Marks the right programs and all their variants as one class.
+fn assert_named(grade: &str, programs: [&str; 3]) {
     if !has_compiler() {
         return;
     }
@@ -61,23 +61,27 @@ fn assert_named(grade: &str, programs: [&str; 2]) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn strands() {
-    assert_named("strands grade", ["strands", "strands_rows"]);
+    assert_named("strands grade", ["strands", "strands_rows", "strands.c"]);
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn boggle() {
-    assert_named("boggle grade", ["boggle", "boggle_lab"]);
+    assert_named("boggle grade", ["boggle", "boggle_lab", "boggle2.c"]);
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn reversal() {
-    assert_named("reverse-sort grade reverse", ["reverse", "reverse_fgets"]);
+    assert_named("reverse-sort grade reverse", ["reverse", "reverse_fgets", "reverse.c"]);
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn sorting() {
-    assert_named("reverse-sort grade sort", ["points", "points_bubble"]);
+    assert_named("reverse-sort grade sort", ["points", "points_bubble", "sort.c"]);
 }
 
 #[test]

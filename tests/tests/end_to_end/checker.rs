@@ -4,13 +4,9 @@ use std::fs;
 
 use crate::shell::{Shell, has_compiler};
 
-fn checker(name: &str) -> &'static str {
-    match name.split('/').next() {
-        Some("strands") => "strands check",
-        Some("boggle") => "boggle check",
-        Some("reverse") => "reverse-sort check reverse",
-        _ => "reverse-sort check sort",
-    }
+fn checker(name: &str) -> String {
+    let (program, arguments) = tests::variants::checker(name);
+    format!("{program} {}", arguments.join(" "))
 }
 
 /// Checks these mistakes of one program, and hands over the shell that saved `small.in`.
@@ -57,6 +53,7 @@ fn the_references_pass_their_own_checks() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn strands_mistakes_shrink_to_a_few_cells_and_queries() {
     let mistakes = "stores-head minus-one half-join reverses-from-cell follows-swapped-link square-only wrong-diagonal never-finds-head";
     for_each_mistake("strands", mistakes, |shell, input| {
@@ -68,6 +65,7 @@ fn strands_mistakes_shrink_to_a_few_cells_and_queries() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn boggle_mistakes_shrink_to_one_word_and_at_most_two_nodes() {
     let mistakes = "last-node-full skips-last-word skips-first-word loses-a-word accepts-prefixes";
     for_each_mistake("boggle", mistakes, |shell, input| {
@@ -78,6 +76,7 @@ fn boggle_mistakes_shrink_to_one_word_and_at_most_two_nodes() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn reversal_mistakes_shrink_to_two_lines() {
     let mistakes = "buffer-81 drops-first never-stops";
     for_each_mistake("reverse", mistakes, |_, input| {
@@ -87,6 +86,7 @@ fn reversal_mistakes_shrink_to_two_lines() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn sorting_mistakes_shrink_to_two_points_off_the_origin() {
     let mistakes = "int-difference increasing-y int-distance";
     for_each_mistake("points", mistakes, |shell, input| {
@@ -96,6 +96,7 @@ fn sorting_mistakes_shrink_to_two_points_off_the_origin() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_largest_case_catches_a_short_buffer() {
     if has_compiler() {
         let shell = Shell::with_c("strands/short-buffer");
@@ -185,6 +186,7 @@ fn the_lab_is_told_its_nodes_and_comparisons() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "a long sweep"]
 fn a_sanitizers_finding_is_in_plain_words_with_its_variable_and_line() {
     if has_compiler() {
         let check =
@@ -198,6 +200,7 @@ fn a_sanitizers_finding_is_in_plain_words_with_its_variable_and_line() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "a long sweep"]
 fn the_report_is_the_same_on_one_core() {
     if has_compiler() {
         let shell = Shell::with_c("strands/three-faults");

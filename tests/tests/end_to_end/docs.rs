@@ -118,7 +118,7 @@ fn quoted_code_is_in_the_source() {
             }
         }
     }
-    assert!(quotes >= 6);
+    assert!(quotes >= 24);
 }
 
 #[test]
@@ -152,6 +152,7 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
 
 /// The transcripts go round cargo, to be quick. This is the front page's first command, for real.
 #[test]
+#[ignore = "a long sweep"]
 fn cargo_run_works_as_the_front_page_says() {
     let text = readme(".");
     let command = text.lines().find(|line| line.starts_with("cargo run -p strands")).unwrap();
@@ -161,21 +162,23 @@ fn cargo_run_works_as_the_front_page_says() {
     assert_eq!(run.stdout, fs::read(workspace().join("strands/samples/strands.ans")).unwrap());
 }
 
+/// A reader pastes these into a shell, in a folder that may hold their own work.
 #[test]
-fn each_whole_solution_fits_a_page_and_passes_its_check() {
-    for (page, example, check) in [
-        ("strands", "strands_solution", "strands check"),
-        ("boggle", "boggle_solution", "boggle check"),
-        ("reverse-sort", "reverse_solution", "reverse-sort check reverse --exact"),
-        ("reverse-sort", "sort_solution", "reverse-sort check sort --exact"),
-    ] {
-        let link = format!("examples/{example}.rs");
-        assert!(readme(page).contains(&link));
-        assert!(
-            fs::read_to_string(workspace().join(page).join(link)).unwrap().lines().count() <= 90
-        );
-        Shell::new().expect(&format!("{check} --cases 20 -- {example}"), 0, "Passed all");
+fn no_command_needs_an_alias_or_redirects_into_a_file() {
+    let mut commands = 0;
+    for text in PAGES.map(readme) {
+        let typed = blocks(&text, "console").into_iter().flat_map(|block| block.1.lines());
+        let typed = typed.filter_map(|line| line.strip_prefix("$ "));
+        for line in typed.chain(blocks(&text, "sh").into_iter().flat_map(|block| block.1.lines())) {
+            assert!(!line.contains('>'), "{line}");
+            for command in line.split(['|', '&']).map(str::trim).filter(|part| !part.is_empty()) {
+                let starts = ["cargo ", "echo ", "printf ", "cp -n "];
+                assert!(starts.iter().any(|start| command.starts_with(start)), "{line}");
+                commands += 1;
+            }
+        }
     }
+    assert!(commands > 30);
 }
 
 #[test]

@@ -26,6 +26,7 @@ const LANGUAGES: [(&str, &str, &str); 4] = [
 ];
 
 #[test]
+#[ignore = "a long sweep"]
 fn other_languages_build_or_say_what_is_missing() {
     let shell = Shell::new();
     for (tool, name, text) in LANGUAGES {

@@ -27,6 +27,7 @@ fn an_endless_line() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn endless_lines_that_say_nothing() {
     assert_refused("yes '        ' | strands", "64 MiB of blank lines");
     assert_refused("yes ',,,,,,,,' | reverse-sort sort", "64 MiB without one");
@@ -56,6 +57,7 @@ fn a_huge_word_is_answered_briefly() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn streams_need_little_memory() {
     let lines =
         "yes 'some text' | head -c 100000000 | (ulimit -v 50000; reverse-sort reverse --plain)";

@@ -11,5 +11,6 @@ mod handed_in;
 mod limits;
 mod pipes;
 mod shell;
+mod solutions;
 mod terminal;
 mod unruly;

@@ -10,26 +10,25 @@ use std::{env, fs, io, thread};
 use tempfile::TempDir;
 use tests::{build_programs, variants, workspace};
 
-/// Copies of the programs and examples, which a later build cannot replace while they are in use.
+/// Copies of the programs, which a later build cannot replace while they are in use. Beside them
+/// is a `cargo` that makes `cargo run -p NAME -- ARGS` run one of the copies.
 static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| {
-    let built = build_programs(workspace(), "dev").unwrap();
+    // This is what plain `cargo test` has just built, so it usually has nothing to do.
+    let built = build_programs(&["test", "--no-run"]).unwrap();
     let copies = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs");
-    // `cp` makes them, because a file that this process has open for writing cannot be run.
-    let script = r#"mkdir -p "$0" && cp -pf strands boggle reverse-sort examples/*_solution "$0""#;
-    assert!(
-        Command::new("sh")
-            .args(["-c", script])
-            .arg(&copies)
-            .current_dir(built)
-            .status()
-            .unwrap()
-            .success()
-    );
+    // A shell makes them, because a file that this process has open for writing cannot be run.
+    let script = r#"mkdir -p "$0" && cp -pf strands boggle reverse-sort "$0" &&
+        echo "$1" > "$0/cargo" && chmod +x "$0/cargo""#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script]).arg(&copies).arg(CARGO).current_dir(built);
+    assert!(shell.status().unwrap().success());
     copies
 });
 
-/// Makes `cargo run -p NAME -- ARGS` run the program that has just been built.
-const CARGO: &str = r#"cargo() { shift 2; name=$1; [ "$2" = -- ] && shift; shift; "$name" "$@"; }"#;
+const CARGO: &str = r#"#!/bin/sh
+while [ $# -gt 0 ] && [ "$1" != -- ]; do name=$1; shift; done
+[ $# -gt 0 ] && shift
+exec "$name" "$@""#;
 
 pub struct Shell(TempDir);
 
@@ -67,7 +66,7 @@ impl Shell {
         let path =
             format!("{}:{}:{}", PROGRAMS.display(), tools.display(), env::var("PATH").unwrap());
         let mut command = Command::new("sh");
-        command.arg("-c").arg(format!("{CARGO}\n{script}")).current_dir(&self.0).env("PATH", path);
+        command.args(["-c", script]).current_dir(&self.0).env("PATH", path).env_remove("CARGO");
         command.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CARGO_MANIFEST_DIR");
         command.env("TERM", "xterm").stdin(Stdio::null());
         command

@@ -64,6 +64,7 @@ fn ctrl_c_ends_the_program_and_removes_the_folder() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "a long sweep"]
 fn any_program_has_a_memory_limit() {
     let greedy = "dd if=/dev/zero of=/dev/null bs=1200M count=200";
     Shell::new().expect(

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use common::testing::{hostile, seeded, source, trickle};
 use proptest::prelude::*;
 
@@ -7,7 +9,7 @@ use super::*;
 fn outcome(source: Source) -> (Result<String, String>, String) {
     let mut remarks = String::new();
     let result = read(source, |remark| remarks += &remark);
-    let listed = |words: Words| words.sorted().iter().collect::<Vec<_>>().join(" ");
+    let listed = |words: Words| Vec::from_iter(BTreeSet::from_iter(words.iter())).join(" ");
     (result.map(listed).map_err(|error| error.to_string()), remarks)
 }
 

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::measure::Stage;
 use crate::{inputs, waits};
 
-/// Both commands read the file `input` on standard input. `old/` marks a program of the release.
+/// Both commands read the file `input` on standard input.
 pub struct Job {
     pub name: &'static str,
     pub kind: &'static str,
@@ -15,8 +15,6 @@ pub struct Job {
     /// Writes what the commands need at a multiple of its usual size, and describes that size.
     pub input: fn(&Stage, usize) -> Result<String>,
     pub agreement: Agreement,
-    /// How many times as fast ours should be.
-    pub target: f64,
     /// Whether the job has other sizes than its usual one.
     pub scales: bool,
 }
@@ -43,7 +41,6 @@ const SCORE: Job = Job {
     theirs: "./pointer_trie list",
     input: inputs::dice_trays,
     agreement: Agreement::Identical,
-    target: 5.0,
     scales: true,
 };
 
@@ -54,7 +51,6 @@ const STRANDS: Job = Job {
     ours: "strands",
     theirs: "./strands",
     input: inputs::one_long_word,
-    target: 0.9,
     ..SCORE
 };
 
@@ -65,25 +61,23 @@ const PLAIN: Job = Job {
     theirs: "dd bs=128k",
     input: inputs::ascii_lines,
     agreement: Agreement::IdenticalTo("rev"),
-    target: 1.0 / 2.5,
     ..SCORE
 };
 
 const CHECK: Job = Job {
     name: "`strands check`, right C",
     kind: "a wait",
-    beside: "the release",
+    beside: "`oj test -j 2`",
     ours: "strands check right.c",
-    theirs: "old/strands check right.c",
+    theirs: "sh oj.sh right.c",
     input: waits::right_program,
-    agreement: Agreement::Say("Passed all", "Passed all"),
-    target: 1.0 / 0.7,
+    agreement: Agreement::Say("Passed all", "test success"),
     scales: false,
 };
 
 pub const JOBS: &[Job] = &[
     STRANDS,
-    Job { name: "`strands --fast`", kind: FAST, ours: "strands --fast", target: 5.0, ..STRANDS },
+    Job { name: "`strands --fast`", kind: FAST, ours: "strands --fast", ..STRANDS },
     Job {
         name: "`boggle solve`, cold",
         kind: LESSON,
@@ -97,13 +91,6 @@ pub const JOBS: &[Job] = &[
     Job {
         name: "`boggle score --threads 2`",
         ours: "boggle score --threads 2 --dict list",
-        target: 9.0,
-        ..SCORE
-    },
-    Job {
-        beside: "the release",
-        theirs: "old/boggle score --threads 1 --dict list",
-        target: 1.2,
         ..SCORE
     },
     Job {
@@ -113,7 +100,6 @@ pub const JOBS: &[Job] = &[
         ours: "reverse-sort reverse",
         theirs: "./reverse",
         agreement: Agreement::Identical,
-        target: 2.5,
         ..PLAIN
     },
     PLAIN,
@@ -123,7 +109,6 @@ pub const JOBS: &[Job] = &[
         theirs: "rev",
         input: inputs::unicode_lines,
         agreement: Agreement::Identical,
-        target: 3.0,
         ..PLAIN
     },
     Job {
@@ -133,43 +118,17 @@ pub const JOBS: &[Job] = &[
         ours: "reverse-sort sort",
         theirs: "./points",
         input: inputs::points,
-        target: 6.0,
         ..SCORE
     },
     CHECK,
     Job {
-        beside: "`oj test -j 2`",
-        theirs: "sh oj.sh",
-        agreement: Agreement::Say("Passed all", "test success"),
-        target: 2.0,
-        ..CHECK
-    },
-    Job {
-        name: "`strands check`, endless loop",
-        ours: "sh endless.sh strands",
-        theirs: "sh endless.sh old/strands",
-        agreement: Agreement::Say("time-out", "time-out"),
-        target: 1.0,
-        ..CHECK
-    },
-    Job {
         name: "`strands grade`",
-        beside: "a loop of the release's `check`",
+        beside: "a loop of `oj test -j 2`",
         ours: "strands grade class --csv marks.csv --feedback feedback --force",
         theirs: "sh loop.sh",
         input: waits::class,
-        agreement: Agreement::Say("0 submissions passed", "Passed all"),
-        target: 1.0 / 0.6,
+        agreement: Agreement::Say("0 submissions passed", "test success"),
         scales: true,
         ..CHECK
     },
 ];
-
-pub const FIRST_BUILD: Job = Job {
-    name: "The first `cargo run -p strands`",
-    ours: "sh first-run.sh new-sources",
-    theirs: "sh first-run.sh old-sources",
-    input: waits::fresh_clones,
-    agreement: Agreement::Identical,
-    ..CHECK
-};

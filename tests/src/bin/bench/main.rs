@@ -15,7 +15,7 @@ use clap::Parser;
 use common::{Outcome, Output, exit_code, note};
 use tests::{build_programs, workspace};
 
-use jobs::{FIRST_BUILD, JOBS, Job};
+use jobs::{JOBS, Job};
 use measure::Stage;
 
 /// Times the three programs beside C, and prints a table of ratios
@@ -32,9 +32,6 @@ struct Cli {
     /// Only the jobs whose names contain this
     #[arg(long, default_value = "")]
     only: String,
-    /// Also time a cold build, which takes a minute and a half
-    #[arg(long)]
-    first_build: bool,
 }
 
 fn main() -> ExitCode {
@@ -42,12 +39,22 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> Result<Outcome> {
-    let all = JOBS.iter().chain(cli.first_build.then_some(&FIRST_BUILD));
-    let jobs: Vec<_> = all.filter(|job| job.name.contains(&cli.only)).collect();
+    let jobs: Vec<_> = JOBS.iter().filter(|job| job.name.contains(&cli.only)).collect();
     ensure!(!jobs.is_empty(), "no job's name contains {:?}", cli.only);
     let folder = tempfile::tempdir()?;
-    let stage =
-        Stage { folder: folder.path().into(), programs: build_programs(workspace(), "release")? };
+    let stage = Stage {
+        folder: folder.path().into(),
+        programs: build_programs(&[
+            "build",
+            "--release",
+            "-p",
+            "strands",
+            "-p",
+            "boggle",
+            "-p",
+            "reverse-sort",
+        ])?,
+    };
     let list = cli.list.clone().unwrap_or(workspace().join("boggle/data/words.txt"));
     fs::copy(&list, stage.folder.join("list"))
         .with_context(|| format!("cannot read {}", list.display()))?;
@@ -57,15 +64,12 @@ fn run(cli: &Cli) -> Result<Outcome> {
         cc.arg("-O3").arg(source).arg("-o").arg(stage.folder.join(name));
         ensure!(cc.status().context("cannot run cc")?.success(), "{name}.c does not compile");
     }
-    if jobs.iter().any(|job| job.beside.contains("release")) {
-        waits::install_release(&stage)?;
-    }
 
     writeln!(
         Output,
-        "| Job | Kind | Beside | Size | Ours (ms) | Theirs (ms) | Times as fast | Target | Peak MB, ours / theirs |"
+        "| Job | Kind | Beside | Size | Ours (ms) | Theirs (ms) | Times as fast | Peak MB, ours / theirs |"
     )?;
-    writeln!(Output, "|---|---|---|--:|--:|--:|--:|--:|--:|")?;
+    writeln!(Output, "|---|---|---|--:|--:|--:|--:|--:|")?;
     for job in jobs {
         if job.beside.contains("oj") && Command::new("oj").arg("--help").output().is_err() {
             note("skipped the comparison with oj: install PyPI's online-judge-tools");
@@ -75,14 +79,10 @@ fn run(cli: &Cli) -> Result<Outcome> {
             Output.flush()?;
             let size = (job.input)(&stage, scale.into())?;
             let (ours, theirs, ratio) = stage.compare(job, cli.runs.into()).context(job.name)?;
-            let target = if scale == 1 { format!("{:.2}", job.target) } else { String::new() };
             let Job { name, kind, beside, .. } = job;
             let times = format!("{:.0} | {:.0} | **{ratio:.2}**", ours.millis, theirs.millis);
             let peaks = format!("{:.0} / {:.0}", ours.megabytes, theirs.megabytes);
-            writeln!(
-                Output,
-                "| {name} | {kind} | {beside} | {size} | {times} | {target} | {peaks} |"
-            )?;
+            writeln!(Output, "| {name} | {kind} | {beside} | {size} | {times} | {peaks} |")?;
         }
     }
     Ok(Outcome::Success)

@@ -1,0 +1,150 @@
+//! The `new` command, which makes a starter out of a whole solution.
+//!
+//! In a solution, a comment that begins `// Step 2:` says what the code below it does. That code
+//! goes on to an empty line, or to the end of its block. In the starter, the comment becomes
+//! `// TODO 2:` and the code becomes a stub. So the two cannot drift apart.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+
+use crate::output::exit::Outcome;
+use crate::output::message::{file_name, shell_word};
+use crate::output::save::{create_folder, save};
+use crate::output::stream::note;
+
+/// The command line of `new`.
+#[derive(Args, Debug)]
+pub struct NewArgs {
+    /// The folder to work in. It is made if need be, and no file in it is replaced
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The starter's language
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Lang::C)]
+    pub lang: Lang,
+}
+
+/// The languages that a starter comes in.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Lang {
+    /// C99
+    C,
+    /// Rust, with the standard library alone
+    Rust,
+}
+
+/// What `new` writes for one exercise, in one language.
+pub struct Starter {
+    /// The source file's name.
+    pub name: &'static str,
+    /// The name of a copy that the student is to make, and to work in.
+    pub copy: Option<&'static str>,
+    /// The source code, from [`with_stubs`].
+    pub code: String,
+    /// The start of the README.
+    pub task: &'static str,
+    /// What the student's program needs on its command line.
+    pub arguments: &'static str,
+    /// Our own command that checks it.
+    pub check: &'static str,
+    /// `sample.in`, `sample.ans` and any others.
+    pub files: Vec<(&'static str, String)>,
+}
+
+/// The solution without its opening comment, and with the stubs in place of its steps, in order.
+pub fn with_stubs(solution: &str, stubs: &[&str]) -> String {
+    let mut code =
+        "// README.md has the task. Each TODO marks a step: do them in order.\n".to_string();
+    let mut lines = solution.lines().skip_while(|line| !line.is_empty()).peekable();
+    let mut stubs = stubs.iter();
+    while let Some(line) = lines.next() {
+        let Some((indent, task)) = line.split_once("// Step ") else {
+            code.extend([line, "\n"]);
+            continue;
+        };
+        code.extend([indent, "// TODO ", task, "\n"]);
+        while let Some(more) = lines.next_if(|line| line.trim_start().starts_with("//")) {
+            code.extend([more, "\n"]);
+        }
+        while lines.next_if(|line| !line.is_empty() && line.starts_with(indent)).is_some() {}
+        let stub = stubs.next().expect("each step has a stub");
+        code.extend(stub.lines().flat_map(|line| [indent, line, "\n"]));
+    }
+    code
+}
+
+impl NewArgs {
+    /// Writes all of the starter's files, or none if one of them exists.
+    pub fn write(&self, starter: Starter) -> Result<Outcome> {
+        let readme = self.readme(&starter)?;
+        let mut files = vec![("README.md", readme), (starter.name, starter.code)];
+        files.extend(starter.files);
+        for path in files.iter().map(|file| self.folder.join(file.0)) {
+            ensure!(
+                path.symlink_metadata().is_err(),
+                "{} already exists, so nothing was written; name another folder",
+                file_name(&path)
+            );
+        }
+        create_folder(&self.folder)?;
+        files.iter().try_for_each(|(name, text)| save(&self.folder.join(name), text, None))?;
+        let names = Vec::from_iter(files.iter().map(|file| file.0)).join(", ");
+        note(format_args!(
+            "Wrote {names}.\nStart with {}",
+            file_name(&self.folder.join(files[0].0))
+        ));
+        Ok(Outcome::Success)
+    }
+
+    fn readme(
+        &self,
+        Starter { name, copy, task, arguments, check, .. }: &Starter,
+    ) -> Result<String> {
+        let (source, ours, exe) = (copy.unwrap_or(name), own_command()?, env::consts::EXE_SUFFIX);
+        let copying =
+            copy.map(|copy| format!("Make your copy, once:\n\n    cp -n {name} {copy}\n\n"));
+        let copying = copying.unwrap_or_default();
+        let compiler = match self.lang {
+            Lang::C => "cc -std=c99 -Wall -Wextra -g",
+            Lang::Rust => "rustc --edition 2024",
+        };
+        Ok(format!(
+            "{task}\n## Commands\n\nRun these in this folder. {copying}Build your program:\n\n    \
+             {compiler} {source} -o mine{exe}\n\n\
+             Run it on the sample. `sample.ans` holds what it should print:\n\n    \
+             ./mine{arguments} < sample.in\n\n\
+             Check it after each step, to see which skills have passed:\n\n    \
+             {ours} {check} {source}\n"
+        ))
+    }
+}
+
+/// How a shell finds this program: by name if it is installed, or else by its whole path.
+fn own_command() -> Result<String> {
+    let path = env::current_exe().context("cannot tell where this program is")?;
+    let name = path.file_name().unwrap_or_default();
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let found = env::split_paths(&folders).map(|folder| folder.join(name)).find(|it| it.is_file());
+    // `cargo run` on Windows adds the program's folder to the path, but only for that run.
+    let is_installed = env::var_os("CARGO_MANIFEST_DIR").is_none()
+        && found.is_some_and(|found| same_file::is_same_file(found, &path).unwrap_or(false));
+    Ok(shell_word(&if is_installed { name.to_string_lossy() } else { path.to_string_lossy() }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_ends_at_an_empty_line_or_with_its_block() {
+        let solution = "// Title\n\nf() {\n  // Step 1: One,\n  // two.\n  a;\n  // Why.\n  b;\n}\n\
+            // Step 2: Three.\ng() {\n}\n\nh();\n";
+        let code = with_stubs(solution, &["x;\ny;", ""]);
+        assert_eq!(
+            code.split_once("\n\n").unwrap().1,
+            "f() {\n  // TODO 1: One,\n  // two.\n  x;\n  y;\n}\n// TODO 2: Three.\n\nh();\n"
+        );
+    }
+}

@@ -1,0 +1,70 @@
+//! The `new` command.
+
+use common::Random;
+use common::check::Case;
+use common::starter::{Lang, Starter, with_stubs};
+
+use crate::check::{reverse as lines, sort as points};
+
+const REVERSE_C: &[&str] = &[
+    "(void)line; // Not used yet.\nreturn 0;",
+    "(void)line; // Not used yet.",
+    "(void)line; // Not used yet.\nreturn 0;",
+    "if (readLine(line) && !isEmpty(line)) answer(line);",
+];
+const REVERSE_RUST: &[&str] = &[
+    "let _ = line; // Not used yet.\nfalse",
+    "let _ = line; // Not used yet.",
+    "let _ = line; // Not used yet.\nfalse",
+    "if read_line(&mut line) && !is_empty(&line) {\n    answer(&mut line);\n}",
+];
+const TIE_C: &str = "(void)a, (void)b; // Not used yet.\nreturn 0;";
+const SORT_C: &[&str] = &[TIE_C, TIE_C, TIE_C, TIE_C, "(void)order; // Not used yet."];
+const TIE_RUST: &str = "let _ = (a, b); // Not used yet.\nOrdering::Equal";
+const SORT_RUST: &[&str] = &[
+    TIE_RUST,
+    TIE_RUST,
+    TIE_RUST,
+    TIE_RUST,
+    "let _ = (&mut copy, order, compare); // Not used yet.",
+];
+
+pub fn reversal(lang: Lang) -> Starter {
+    let (name, solution, stubs) = match lang {
+        Lang::C => ("reverse.c", include_str!("../../examples/reverse.c"), REVERSE_C),
+        Lang::Rust => {
+            ("reverse.rs", include_str!("../../examples/reverse_solution.rs"), REVERSE_RUST)
+        }
+    };
+    let text = ["Computer programming is fun.", "  two spaces first", "level"];
+    Starter {
+        name,
+        copy: None,
+        code: with_stubs(solution, stubs),
+        task: include_str!("../../samples/reverse-task.md"),
+        arguments: "",
+        check: "check reverse",
+        files: sample(lines::cases::TestCase::new(text, lines::cases::Ending::EmptyLine)),
+    }
+}
+
+pub fn sorting(lang: Lang) -> Starter {
+    let (name, solution, stubs) = match lang {
+        Lang::C => ("sort.c", include_str!("../../examples/sort.c"), SORT_C),
+        Lang::Rust => ("sort.rs", include_str!("../../examples/sort_solution.rs"), SORT_RUST),
+    };
+    Starter {
+        name,
+        copy: None,
+        code: with_stubs(solution, stubs),
+        task: include_str!("../../samples/sort-task.md"),
+        arguments: "",
+        check: "check sort",
+        // With no ties, there is only one right answer.
+        files: sample(points::cases::TestCase::generate(&mut Random::new(1), 10).without_ties()),
+    }
+}
+
+fn sample(case: impl Case) -> Vec<(&'static str, String)> {
+    vec![("sample.in", case.input()), ("sample.ans", case.answer())]
+}

@@ -1,0 +1,155 @@
+//! The eight whole solutions, and the starters that `new` makes from them.
+
+use std::fs;
+
+use tests::variants::checker;
+use tests::workspace;
+
+use crate::shell::{Shell, has_compiler};
+
+const SOLUTIONS: [&str; 8] = [
+    "strands/examples/strands.c",
+    "strands/examples/strands_solution.rs",
+    "boggle/examples/boggle2.c",
+    "boggle/examples/boggle_solution.rs",
+    "reverse-sort/examples/reverse.c",
+    "reverse-sort/examples/reverse_solution.rs",
+    "reverse-sort/examples/sort.c",
+    "reverse-sort/examples/sort_solution.rs",
+];
+
+/// A student's folder, as `new` leaves it.
+struct Work {
+    shell: Shell,
+    solution: String,
+    /// The file to work in, and the commands of the folder's README.
+    file: String,
+    build: String,
+    run: String,
+    check: String,
+}
+
+impl Work {
+    fn new(path: &str) -> Self {
+        let (shell, name) = (Shell::new(), path.rsplit('/').next().unwrap());
+        let (program, arguments) = checker(name);
+        let lang = if name.ends_with(".c") { "c" } else { "rust" };
+        shell.expect(
+            &format!("{program} new {} . --lang {lang}", arguments[1..].concat()),
+            0,
+            "Wrote",
+        );
+        let readme = fs::read_to_string(shell.path("README.md")).unwrap();
+        let commands = readme.split_once("## Commands").unwrap().1.lines();
+        let commands = Vec::from_iter(commands.filter_map(|line| line.strip_prefix("    ")));
+        let [copy @ .., build, run, check] = &commands[..] else { panic!("{readme}") };
+        shell.expect(&copy.concat(), 0, "");
+        Self {
+            shell,
+            solution: fs::read_to_string(workspace().join(path)).unwrap(),
+            file: check.rsplit(' ').next().unwrap().into(),
+            build: format!(
+                "{build} {}",
+                if lang == "c" { "-pedantic -Werror" } else { "-Dwarnings" }
+            ),
+            run: run.to_string(),
+            check: format!("{check} --cases 3"),
+        }
+    }
+
+    /// The skills that the code passes.
+    fn passed(&self, code: &str) -> Vec<String> {
+        self.shell.write(&self.file, code);
+        let said = self.shell.run(&self.check).1;
+        let skills = said.split_once("Skills:\n").expect(&said).1.lines();
+        skills.filter_map(|line| Some(line.strip_suffix(" passed")?.trim().into())).collect()
+    }
+}
+
+#[test]
+fn each_solution_builds_alone_passes_and_is_on_the_front_page() {
+    let front_page = fs::read_to_string(workspace().join("README.md")).unwrap();
+    for path in SOLUTIONS.into_iter().filter(|_| has_compiler()) {
+        let Work { shell, solution, file, build, run, check } = Work::new(path);
+        assert!(
+            front_page.contains(path) && (path.ends_with(".c") || solution.lines().count() < 125)
+        );
+        shell.expect(&build, 0, "");
+        shell.write(&file, solution);
+        shell.expect(&format!("{build} && {run} | cmp - sample.ans"), 0, "");
+        let exact = if path.starts_with("reverse-sort") { "--exact" } else { "" };
+        let said = shell.expect(&format!("{check} {exact}"), 0, "Passed all");
+        assert!(!said.contains("warning") && !said.contains("Review"), "{said}");
+    }
+}
+
+/// `check` does not run the game, and so cannot see its leaks.
+#[test]
+fn both_parts_of_boggle_play_the_same_game_and_free_everything() {
+    if has_compiler() {
+        let Work { shell, solution, file, build, run, .. } = Work::new(SOLUTIONS[2]);
+        shell.expect(&format!("{build} && {run} | cmp - sample.ans"), 0, "");
+        shell.expect("LC_ALL=C sort -uc words.txt && wc -l < words.txt", 0, "25143");
+        shell.write(&file, solution);
+        shell.expect(
+            &format!("{build} -fsanitize=address -no-pie && {run} && ./mine"),
+            0,
+            "Score: 11",
+        );
+    }
+}
+
+/// A step's comment and code, up to an empty line or the end of its block.
+fn step<'a>(code: &'a str, mark: &str) -> &'a str {
+    let rest = &code[code.find(&format!("    // {mark}")).expect(mark)..];
+    &rest[..["\n\n", "\n}"].iter().filter_map(|end| rest.find(end)).min().unwrap()]
+}
+
+/// The program after each step, from none to all.
+fn stages(work: &Work) -> Vec<String> {
+    let mut stages = vec![fs::read_to_string(work.shell.path(&work.file)).unwrap()];
+    if work.file == "boggle2.c" {
+        let scan = work.solution.lines().find(|line| line.contains("count - 1], word)")).unwrap();
+        let second = work.solution.replace(scan, "");
+        let first =
+            second.replace("return BinarySearchWord(node->words, node->count, word)", "return 0");
+        return [stages, vec![first, second, work.solution.clone()]].concat();
+    }
+    let labels =
+        work.solution.split("// Step ").skip(1).map(|rest| rest.split(':').next().unwrap());
+    let mut labels = Vec::from_iter(labels);
+    labels.sort();
+    for parts in labels.chunk_by(|a, b| a[..1] == b[..1]) {
+        let fill = |code: String, label: &&str| {
+            let answer = step(&work.solution, &format!("Step {label}:"));
+            code.replace(step(&code, &format!("TODO {label}:")), answer)
+        };
+        stages.push(parts.iter().fold(stages[stages.len() - 1].clone(), fill));
+    }
+    stages
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn each_step_of_a_starter_passes_the_skill_that_its_task_names() {
+    for work in SOLUTIONS.into_iter().filter(|_| has_compiler()).map(Work::new) {
+        let task = fs::read_to_string(work.shell.path("README.md")).unwrap();
+        let passed = Vec::from_iter(stages(&work).iter().map(|code| work.passed(code)));
+        assert!(passed.len() > 2 && passed[0].is_empty(), "{}: {passed:?}", work.file);
+        for (number, pair) in (1..).zip(passed.windows(2)) {
+            let row = task.lines().find(|line| line.starts_with(&format!("| {number} |"))).unwrap();
+            let named = row.rsplit("| ").next().unwrap().split([',', '|']).next().unwrap().trim();
+            let has = |skills: &Vec<String>| skills.iter().any(|skill| skill == named);
+            assert!(!has(&pair[0]) && has(&pair[1]), "{}, step {number}: {passed:?}", work.file);
+        }
+        work.shell.expect(&work.check, 0, "Passed all");
+    }
+}
+
+#[test]
+fn new_replaces_no_file() {
+    let shell = Shell::new();
+    shell.write("work/sample.ans", "mine");
+    shell.expect("strands new work", 2, "work/sample.ans already exists");
+    assert_eq!(shell.expect("ls work; cat work/*", 0, ""), "sample.ans\nmine");
+}
