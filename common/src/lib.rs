@@ -27,6 +27,8 @@ pub use output::exit::{Outcome, exit_code};
 #[doc(hidden)]
 pub use output::message::shell_word;
 pub use output::message::{counted, grouped, printable, quote, shortened};
+#[doc(hidden)]
+pub use output::save::create_folder;
 pub use output::save::{save, save_picture};
 pub use output::stream::{Output, note, prompt};
 pub use output::style::Style;

@@ -67,6 +67,22 @@ fn each_section_starts_from_the_input_order() {
 }
 
 #[test]
+fn skip_and_decimals_settle_what_no_rule_can_know() {
+    let input = "wing\n61. 61.\n0.001 0.002\n5 0\n0.0005 0.003\n";
+    for by in ["x", "y", "distance"] {
+        let run = program(&format!("sort --skip 2 --by {by}"), input).unwrap();
+        let note = String::from_utf8(run.stderr).unwrap();
+        assert!(
+            note.contains("(0.001, 0.002) and (0.0005, 0.003) print alike; --decimals"),
+            "{note}"
+        );
+    }
+    let lines = "(i) Increasing x:\n  (0.0005, 0.0030)\n  (0.0010, 0.0020)\n  (5.0000, 0.0000)\n";
+    program("sort --skip 2 --by x --decimals 4", input).assert().stdout(lines).stderr("");
+    program("sort", "1.001 2\n1.001 2\n1.002 3\n").assert().success().stderr("");
+}
+
+#[test]
 fn count_is_exact() {
     assert_eq!(printed("sort --count 20 samples/points.txt", "").lines().count(), 63);
     assert!(refusal("sort --count 21 samples/points.txt", "").contains("exactly 21 points"));

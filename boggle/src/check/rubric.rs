@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use common::check::{Case, Harness, Mismatch, Mistake, Rubric, Seen, SourceFile};
+use common::check::{Case, Harness, Mismatch, Mistake, Rubric, Seen, SourceFile, argument_file};
 use common::{Random, Source, Tokens, counted, grouped};
 
 use super::cases::{LARGEST, Rule, TestCase};
@@ -137,10 +137,8 @@ impl Rubric for BoggleRubric {
             queries.push(word);
         }
         ensure!(!queries.is_empty(), tokens.expected("words to look up"));
-        let mut list = path.as_os_str().to_os_string();
-        list.push(".arg");
-        let list = Some(Path::new(&list)).filter(|list| list.exists());
-        let words = BTreeSet::from_iter(Box::leak(Box::new(load(list)?)).iter());
+        let list = Some(argument_file(path)).filter(|list| list.exists());
+        let words = BTreeSet::from_iter(Box::leak(Box::new(load(list.as_deref(), None)?)).iter());
         let words = words.into_iter().filter(|word| list.is_some() || word.len() < 15);
         Ok(TestCase::of(Vec::from_iter(words).leak(), queries))
     }

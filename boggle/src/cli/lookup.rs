@@ -38,7 +38,7 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
         save_picture(
             path,
             &picture(&dictionary, &Entry::new(&args.words[0]).key),
-            list.0.as_deref(),
+            list.dict.as_deref(),
         )?;
     }
     let slow_list = args

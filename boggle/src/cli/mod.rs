@@ -11,10 +11,8 @@ mod shared;
 mod solve;
 mod turns;
 
-use std::path::PathBuf;
-
 use anyhow::{Result, bail, ensure};
-use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use common::Outcome;
 use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
 use common::starter::NewArgs;
@@ -37,9 +35,8 @@ The built-in words come from SCOWL, copyright Kevin Atkinson and others.";
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Cli {
-    /// The word list [default: a built-in one]
-    #[arg(long, value_name = "FILE", global = true)]
-    dict: Option<PathBuf>,
+    #[command(flatten)]
+    list: List,
     #[command(flatten)]
     play: play::Args,
     #[command(subcommand)]
@@ -87,19 +84,20 @@ enum Command {
 
 /// Runs the program on the process's arguments.
 pub fn run() -> Result<Outcome> {
-    // `--dict` is accepted everywhere, but shown only where a word list is read.
-    let unused = Arg::new("dict").long("dict").value_parser(value_parser!(PathBuf)).hide(true);
+    // A list's options are accepted everywhere, but shown only where a list is read.
+    let unused = List::augment_args(clap::Command::new(""));
+    let unused = Vec::from_iter(unused.get_arguments().map(|arg| arg.clone().hide(true)));
     let command = ["deal", "new", "check", "grade", "generate"]
         .iter()
         .fold(Cli::command(), |command, name| {
-            command.mut_subcommand(name, |subcommand| subcommand.arg(&unused))
+            command.mut_subcommand(name, |subcommand| subcommand.args(&unused))
         });
     let cli = Cli::from_arg_matches(&command.get_matches())?;
     ensure!(
         cli.command.is_none() || cli.play == Cli::parse_from(["boggle"]).play,
         "expected the command before its options, as in: boggle solve --wrap TRAY"
     );
-    let list = List(cli.dict);
+    let list = cli.list;
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args, &list),
         Command::Lookup(args) => lookup::run(&args, &list),
@@ -108,8 +106,8 @@ pub fn run() -> Result<Outcome> {
         Command::Score(args) => score::run(&args, &list),
         Command::Deal(args) => deal::run(&args),
         Command::Compare(args) => compare::run(&args, &list),
-        _ if list.0.is_some() => {
-            bail!("this command makes its own word lists, so it takes no --dict")
+        _ if list.dict.is_some() || list.entries.is_some() => {
+            bail!("this command makes its own word lists, so it takes no --dict or --entries")
         }
         Command::New(args) => args.write(new::starter(args.lang)),
         Command::Check(args) => check_with(BoggleRubric::default(), &args),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use clap::ValueEnum;
 use common::{Outcome, Output, Style, counted, note, parse_seconds, prompt, shell_word};
 
 use super::deal::Dice;
@@ -143,8 +144,11 @@ fn replay_command(args: &Args, list: &List, tray: &Tray) -> String {
     if let Some(time) = args.time {
         command += &format!(" --time {}", time.as_secs_f64());
     }
-    if let Some(path) = list.0.as_ref().map(|path| path.to_string_lossy()) {
+    if let Some(path) = list.dict.as_ref().map(|path| path.to_string_lossy()) {
         command += &format!(" --dict {}", shell_word(&path));
+    }
+    if let Some(entries) = list.entries.and_then(|entries| entries.to_possible_value()) {
+        command += &format!(" --entries {}", entries.get_name());
     }
     command
 }

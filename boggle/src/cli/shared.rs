@@ -7,6 +7,7 @@ use common::{Source, counted, shortened};
 
 use crate::game::tray::Tray;
 use crate::input::fold::fold;
+use crate::input::form::Entries;
 use crate::input::list::load;
 use crate::input::words::Words;
 use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
@@ -30,8 +31,16 @@ pub fn in_nodes_of(size: u32, words: &Words) -> Result<Dictionary> {
     Ok(Dictionary::new(words.iter().collect(), size as usize))
 }
 
-/// The word list that `--dict` chose.
-pub struct List(pub Option<PathBuf>);
+/// The word list that the command line chose.
+#[derive(clap::Args)]
+pub struct List {
+    /// The word list [default: a built-in one]
+    #[arg(long, value_name = "FILE", global = true)]
+    pub dict: Option<PathBuf>,
+    /// What the list's entries are [default: as its first lines suggest]
+    #[arg(long, value_name = "KIND", global = true)]
+    pub entries: Option<Entries>,
+}
 
 impl List {
     pub fn dictionary(&self) -> Result<Dictionary> {
@@ -39,14 +48,14 @@ impl List {
     }
 
     pub fn words(&self) -> Result<Words> {
-        load(self.0.as_deref())
+        load(self.dict.as_deref(), self.entries)
     }
 
     /// Opens a command's own input, which cannot share standard input with the list.
     pub fn open_beside(&self, path: Option<&Path>) -> Result<Source> {
         let dash = Path::new("-");
         ensure!(
-            self.0.as_deref() != Some(dash) || path.is_some_and(|path| path != dash),
+            self.dict.as_deref() != Some(dash) || path.is_some_and(|path| path != dash),
             "standard input cannot be both the word list and the input: give --dict a file"
         );
         Source::open(path)

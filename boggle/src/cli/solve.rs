@@ -42,7 +42,7 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
         format!("{word} {} {}", points(word.len()), draw::coordinates(&tray, path))
     };
     let save = |word: &str, path: &[Cell]| {
-        let inputs = args.file.iter().chain(&list.0).map(PathBuf::as_path);
+        let inputs = args.file.iter().chain(&list.dict).map(PathBuf::as_path);
         args.svg
             .as_ref()
             .map_or(Ok(()), |file| save_picture(file, &picture(&tray, word, path)?, inputs))

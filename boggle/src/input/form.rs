@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use clap::ValueEnum;
+
 use super::fold::fold;
 
 /// Where a word may end.
@@ -11,12 +13,21 @@ const SMALL_WORDS: [&str; 12] =
     ["a", "an", "and", "as", "for", "in", "of", "or", "that", "the", "to", "with"];
 const HEADINGS: [&str; 6] = ["word", "words", "term", "entry", "headword", "rank"];
 
+/// What the user says a list's entries are.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Entries {
+    /// One a line; a definition or a count after it is left out
+    Lines,
+    /// Every word of every line
+    Words,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     /// One word a line. A stray longer line is judged by itself.
     Plain,
-    /// One entry a line, followed by its definition or count.
-    Entries,
+    /// One entry a line, followed by its definition or count, perhaps after this separator.
+    Entries(Option<char>),
     /// Several words a line.
     Rows,
     /// A count, then `stem/FLAGS` and fields. Its licence's lines are indented.
@@ -25,7 +36,7 @@ pub enum Form {
 
 impl Form {
     /// The form, and how many lines at the start are a title or a count. Blank lines are included.
-    pub fn of(lines: &[&str], is_dic_file: bool) -> (Self, usize) {
+    pub fn of(lines: &[&str], is_dic_file: bool, chosen: Option<Entries>) -> (Self, usize) {
         let is_text = |line: &&str| words(line).next().is_some() && !is_comment(line);
         let start = lines.iter().position(is_text).unwrap_or(0);
         let texts: Vec<&str> = lines.iter().copied().filter(is_text).collect();
@@ -36,11 +47,11 @@ impl Form {
             texts.iter().any(|line| line.contains('/'))
                 || count == Some(texts.len() - 1) && texts.iter().any(|line| line.contains('\t'))
         };
-        if (count.is_some() || is_dic_file) && has_fields() {
+        if (count.is_some() || is_dic_file) && has_fields() && chosen != Some(Entries::Words) {
             return (Self::Hunspell, if count.is_some() { start + 1 } else { 0 });
         }
 
-        let titles = if count.is_some() { 1 } else { titles(&lines[start..], &texts) };
+        let titles = if count.is_some() { 1 } else { titles(&lines[start..], &texts, chosen) };
         let longer: Vec<&str> =
             texts[titles..].iter().copied().filter(|line| words(line).nth(1).is_some()).collect();
         // The words of a list differ from each other. Those of its explanations come again and
@@ -48,44 +59,65 @@ impl Form {
         let later: Vec<&str> =
             longer.iter().flat_map(|line| words(line).skip(1).take(100)).collect();
         let repeats = later.len() > 4 * HashSet::<_>::from_iter(&later).len();
-        let form = if 10 * longer.len() <= texts.len() - titles {
-            Self::Plain
-        } else if repeats
-            || 2 * longer.iter().filter(|line| is_explained(line)).count() >= longer.len()
-        {
-            Self::Entries
-        } else {
-            Self::Rows
+        let explained = longer.iter().filter(|line| is_explained(line)).count();
+        let form = match chosen {
+            Some(Entries::Lines) => Self::Entries(separator(&longer)),
+            None if 10 * longer.len() <= texts.len() - titles => Self::Plain,
+            None if repeats || 2 * explained >= longer.len() => Self::Entries(separator(&longer)),
+            _ => Self::Rows,
         };
         let mut text_ends = (1..).zip(lines).filter(|(_, line)| is_text(line)).map(|(end, _)| end);
         (form, titles.checked_sub(1).and_then(|last| text_ends.nth(last)).unwrap_or(0))
     }
 
-    /// The line's entries.
-    pub fn entries(self, line: &str) -> impl Iterator<Item = &str> {
-        let is_one = self == Self::Entries || (self == Self::Plain && is_explained(line));
-        let (text, most) = match self {
-            Self::Hunspell if line.starts_with([' ', '\t']) => ("", 0),
-            Self::Hunspell => (line.split('/').next().unwrap_or(line), 1),
-            // A rank may stand before the entry.
-            _ if is_one => (
-                line.trim_start_matches(|sign: char| {
-                    sign.is_ascii_digit() && words(line).next().is_some_and(is_rank)
-                })
-                .trim_start_matches(['.', ')']),
-                1,
-            ),
-            _ => (line, usize::MAX),
+    /// The line's one entry, or `None` if each of its words is one.
+    pub fn entry(self, line: &str) -> Option<&str> {
+        let separator = match self {
+            Self::Hunspell if line.starts_with([' ', '\t']) => return Some(""),
+            Self::Hunspell => {
+                return line.split('/').next().and_then(|stem| words(stem).next()).or(Some(""));
+            }
+            Self::Entries(known) => {
+                known.or_else(|| separator(&[line]).filter(|&sign| ends_in_count(line, sign)))
+            }
+            Self::Plain if is_explained(line) => separator(&[line]),
+            Self::Plain | Self::Rows => return None,
         };
-        words(text).take(most)
+        // A rank may stand before the entry.
+        let rank = words(line).next().filter(|word| is_rank(word));
+        let text =
+            line.trim_start_matches(ENDS)[rank.map_or(0, str::len)..].trim_start_matches(ENDS);
+        // Up to a separator, `hong kong` is one entry, and so adds no `hong`.
+        let field = separator
+            .and_then(|sign| text.split_once(sign))
+            .map(|(field, _)| field.trim_matches(ENDS));
+        let phrase = field.filter(|field| field.split_whitespace().nth(1).is_some_and(is_wordlike));
+        phrase.or(words(text).next()).or(Some(""))
     }
+}
+
+/// The sign that ends each line's entry. Nearly all have it, and one has it after its first word
+/// or before a count, so it is not just a comma within their definitions.
+fn separator(lines: &[&str]) -> Option<char> {
+    ['\t', ';', ',', ':'].into_iter().find(|&sign| {
+        10 * lines.iter().filter(|line| line.contains(sign)).count() >= 9 * lines.len()
+            && lines.iter().any(|line| style(line).sign == Some(sign) || ends_in_count(line, sign))
+    })
+}
+
+fn ends_in_count(line: &str, sign: char) -> bool {
+    line.split_once(sign).is_some_and(|(_, rest)| rest.trim_matches(ENDS).parse::<f64>().is_ok())
+}
+
+fn is_wordlike(word: &str) -> bool {
+    fold(&word.replace(['\'', '’', '-', '/'], "")).is_some()
 }
 
 pub fn is_comment(line: &str) -> bool {
     line.trim_ascii_start().starts_with('#')
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> {
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(ENDS).filter(|word| !word.is_empty())
 }
 
@@ -116,7 +148,6 @@ fn is_explained(line: &str) -> bool {
     let all: Vec<&str> = words(line).take(100).collect();
     let [_, rest @ ..] = &all[..] else { return false };
     let Style { has_capitals, has_small, sign } = style(line);
-    let is_wordlike = |word: &&str| fold(&word.replace(['\'', '’', '-', '/'], "")).is_some();
     // `ant,a small insect`: the sign after the entry is not the one between the other words.
     let has_phrase = sign.is_some_and(|sign| {
         sign != ' ' && line.split(sign).skip(1).any(|cell| cell.trim_matches(ENDS).contains(' '))
@@ -124,7 +155,7 @@ fn is_explained(line: &str) -> bool {
     !rest.is_empty()
         && (has_phrase
             || sign == Some(':')
-            || !all.iter().all(is_wordlike)
+            || !all.iter().copied().all(is_wordlike)
             || (has_capitals
                 && !has_small
                 && rest.iter().any(|word| word.contains(char::is_lowercase)))
@@ -133,7 +164,7 @@ fn is_explained(line: &str) -> bool {
 }
 
 /// How many of the first `texts` are a title. `lines` are the same, with the blank ones between.
-fn titles(lines: &[&str], texts: &[&str]) -> usize {
+fn titles(lines: &[&str], texts: &[&str], chosen: Option<Entries>) -> usize {
     let first_word = |index: usize| words(texts[index]).next().unwrap_or("").to_lowercase();
     // A table's heading, such as `word,count`, ends whatever stands above it.
     let is_heading = |index: usize| {
@@ -161,7 +192,9 @@ fn titles(lines: &[&str], texts: &[&str]) -> usize {
         let stands_apart = index == 0 && texts.len() > 1 && matches!(paragraphs[..], [1, _]);
         let is_capitalised = |style: Style| style.has_capitals && style.has_small;
         let is_unlike = is_capitalised(own) && !is_capitalised(usual)
-            || usual.sign.is_none() && (is_sentence && own.has_small || share(usual) >= 10);
+            || chosen != Some(Entries::Words)
+                && usual.sign.is_none()
+                && (is_sentence && own.has_small || share(usual) >= 10);
         let is_out_of_order = || is_sentence && first_word(0) > first_word(1);
         own.sign.is_some() && (is_unlike || stands_apart && (own != usual || is_out_of_order()))
     };

@@ -10,7 +10,7 @@ use anyhow::{Result, bail, ensure};
 use common::{END_KEY, LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, quote};
 
 use super::fold::fold;
-use super::form::{Form, is_comment};
+use super::form::{Entries, Form, is_comment, words};
 use crate::input::words::Words;
 
 const BUILT_IN: &str = include_str!("../../data/words.txt");
@@ -18,12 +18,12 @@ const BUILT_IN: &str = include_str!("../../data/words.txt");
 const SAMPLE: usize = 300;
 
 /// The words of a file, or of the built-in list, all a to z but in no promised order.
-pub fn load(path: Option<&Path>) -> Result<Words> {
+pub fn load(path: Option<&Path>, entries: Option<Entries>) -> Result<Words> {
     match path {
         Some(path) => {
             let source = Source::open(Some(path))?
                 .greet(&format!("a word list; {END_KEY} ends it"), "boggle -- dict");
-            read(source, note)
+            read(source, entries, note)
         }
         None => Ok(built_in().collect()),
     }
@@ -34,7 +34,7 @@ pub fn built_in() -> impl Iterator<Item = &'static str> {
 }
 
 /// Unless the list is plain words and no more, hands `remark` one note on how it was read.
-fn read(source: Source, remark: impl FnOnce(String)) -> Result<Words> {
+fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -> Result<Words> {
     let mut lines = Lines::new(source);
     let advance = |lines: &mut Lines| {
         let (more, name) = (lines.advance()?, lines.name());
@@ -49,10 +49,9 @@ fn read(source: Source, remark: impl FnOnce(String)) -> Result<Words> {
         sample.push(lines.text().to_string());
     }
     let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
-    let (form, titles) = Form::of(&sample, lines.name().ends_with(".dic"));
+    let (form, titles) = Form::of(&sample, lines.name().ends_with(".dic"), entries);
 
-    let mut tally =
-        Tally { lower: Words::default(), capitalised: Words::default(), others: 0, example: None };
+    let mut tally = Tally::default();
     sample[titles..].iter().for_each(|line| tally.add_line(line, form));
     let mut tried_at = 0;
     while advance(&mut lines)? {
@@ -65,7 +64,7 @@ fn read(source: Source, remark: impl FnOnce(String)) -> Result<Words> {
         }
     }
 
-    let (name, (words, skipped)) = (lines.name(), tally.finish());
+    let (has_longer, name, (words, skipped)) = (tally.has_longer, lines.name(), tally.finish());
     match &skipped {
         Some(skipped) if words.len() == 0 => {
             bail!("{name}: expected words of a to z, found no usable words; {skipped}")
@@ -74,9 +73,16 @@ fn read(source: Source, remark: impl FnOnce(String)) -> Result<Words> {
         _ => {}
     }
     let how = match form {
-        Form::Plain => None,
-        Form::Entries => Some("read one entry a line, and left out what follows it"),
-        Form::Rows => Some("read as rows of several words"),
+        Form::Plain if has_longer => Some(
+            "a few lines have several words, and were read by their look (--entries lines or --entries words reads all alike)",
+        ),
+        Form::Entries(_) if entries.is_none() => Some(
+            "read one entry a line, and left out what follows it (--entries words takes every word)",
+        ),
+        Form::Rows if entries.is_none() => {
+            Some("read as rows of several words (--entries lines takes only the first of each)")
+        }
+        Form::Plain | Form::Entries(_) | Form::Rows => None,
         Form::Hunspell => {
             Some("read as a Hunspell list of stems, so inflections such as plurals are missing")
         }
@@ -97,20 +103,28 @@ fn read(source: Source, remark: impl FnOnce(String)) -> Result<Words> {
 }
 
 /// The entries so far, by kind.
+#[derive(Default)]
 struct Tally {
     lower: Words,
     /// Folded to lower case. Whether they are names is known only at the end.
     capitalised: Words,
     others: usize,
     example: Option<String>,
+    /// Whether any line has had several words.
+    has_longer: bool,
 }
 
 impl Tally {
     fn add_line(&mut self, line: &str, form: Form) {
         if is_comment(line) {
             self.skip(line);
-        } else {
-            form.entries(line).for_each(|entry| self.add(entry));
+            return;
+        }
+        self.has_longer |= words(line).nth(1).is_some();
+        match form.entry(line) {
+            Some("") => {}
+            Some(entry) => self.add(entry),
+            None => words(line).for_each(|word| self.add(word)),
         }
     }
 
@@ -129,7 +143,7 @@ impl Tally {
 
     /// The words, and a sentence about what was skipped.
     fn finish(self) -> (Words, Option<String>) {
-        let Self { mut lower, capitalised, others, example } = self;
+        let Self { mut lower, capitalised, others, example, .. } = self;
         let names = if lower.len() > capitalised.len() { capitalised.len() } else { 0 };
         let mut reasons = Vec::new();
         if names > 0 {
@@ -139,7 +153,7 @@ impl Tally {
         }
         if let Some(example) = example {
             reasons.push(format!(
-                "{} with an apostrophe, digit, hyphen or other sign, as in {example}",
+                "{} with an apostrophe, digit, hyphen, space or other sign, as in {example}",
                 grouped(others)
             ));
         }

@@ -1,7 +1,7 @@
 //! Word lists and trays, as people really save them.
 
 pub mod fold;
-mod form;
+pub mod form;
 pub mod list;
 pub mod tray;
 pub mod words;

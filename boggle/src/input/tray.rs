@@ -35,15 +35,19 @@ pub fn from_line(text: &str) -> Result<Tray> {
 pub fn from_file(source: Source, mut remark: impl FnMut(String)) -> Result<Tray> {
     let mut lines = Lines::new(source);
     let (mut texts, mut borders, mut others) = (Vec::new(), 0, 0);
+    // The lines of the frame and the rows. Any line between two of them is a gap.
+    let mut drawn = Vec::new();
     while lines.advance_past_blanks()? {
         let text = lines.text().trim_ascii();
         if text.starts_with('+') && text.bytes().all(|byte| b"+-".contains(&byte)) {
             borders += 1;
+            drawn.push(lines.number());
         } else if groups(text).next().is_none() || text.starts_with('#') {
             others += 1; // A spreadsheet's empty row, or a comment.
         } else {
             ensure!(text.len() <= 16 * Tray::MAX_TILES, lines.error(TOO_LARGE));
             texts.push((lines.number(), text.to_string()));
+            drawn.push(lines.number());
         }
         let most = Tray::MAX_TILES + MOST_TITLES;
         ensure!(texts.len().max(borders / 2) <= most && others <= 1 << 20, lines.error(TOO_LARGE));
@@ -64,10 +68,34 @@ pub fn from_file(source: Source, mut remark: impl FnMut(String)) -> Result<Tray>
                     quote(title)
                 ));
             }
-            return Ok(tray);
+            return ensure_one_tray(rest, &drawn, borders > 0, &lines).and(Ok(tray));
         }
     }
+    if !is_square {
+        ensure_one_tray(&texts, &drawn, borders > 0, &lines)?;
+    }
     whole
+}
+
+/// Refuses square trays with gaps between them, which would otherwise make one tall tray.
+fn ensure_one_tray(
+    texts: &[(usize, String)],
+    drawn: &[usize],
+    is_framed: bool,
+    lines: &Lines,
+) -> Result<()> {
+    let have_no_gap = |a: &(usize, _), b: &(usize, _)| (a.0..b.0).all(|line| drawn.contains(&line));
+    let parts = Vec::from_iter(texts.chunk_by(have_no_gap));
+    // Four letters by themselves are a row, though they could fill a square too.
+    let is_tray = |part: &&[(usize, String)]| {
+        let has_rows = part.len() > 1 || part[0].1.trim_end_matches('/').contains('/');
+        assemble_file(part, is_framed, lines)
+            .is_ok_and(|tray| tray.rows() == tray.cols() && (has_rows || tray.rows() > 2))
+    };
+    let problem = "expected one tray, found another after an empty line. For several trays use \
+        `score`, which takes one a line; if these are one tray, take the empty line out";
+    ensure!(parts.len() < 2 || !parts.iter().all(is_tray), lines.error_at(parts[1][0].0, problem));
+    Ok(())
 }
 
 /// A row with a slip in it must not pass for a title. So a title is written in another way than

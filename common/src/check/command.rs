@@ -12,13 +12,13 @@ use clap::Args;
 
 use super::build::Builder;
 use super::build::gather::gather;
-use super::build::sources::{extension, is_source};
 use super::case::Case;
 use super::examine::{Plan, examine};
 use super::report::{report, results, wrapped};
 use super::rubric::{Basic, Rubric};
 use super::run::program::Program;
 use super::run::supervisor::supervise;
+use super::stored::{argument_file, ensure_holds_an_input};
 use super::suite::SuiteArgs;
 use super::verdict::Failure;
 use crate::output::exit::Outcome;
@@ -60,7 +60,7 @@ pub fn check<C: Case>(args: &CheckArgs) -> Result<Outcome> {
 ///
 /// This takes over the process's signals and child processes, so call it only from a `main`.
 pub fn check_with<R: Rubric>(mut rubric: R, args: &CheckArgs) -> Result<Outcome> {
-    args.protect_files()?;
+    args.protect_files(&rubric)?;
     let read_own = |path: &PathBuf| anyhow::Ok((file_name(path), rubric.read(path)?));
     let own = args.input.as_ref().map(read_own).transpose()?;
     let verdict = supervise(false, |supervisor| {
@@ -91,38 +91,20 @@ pub fn check_with<R: Rubric>(mut rubric: R, args: &CheckArgs) -> Result<Outcome>
 
 impl CheckArgs {
     /// Refuses at the start to write over anything but an earlier file of the same kind.
-    fn protect_files(&self) -> Result<()> {
+    fn protect_files(&self, rubric: &impl Rubric) -> Result<()> {
         let saved = self.save.iter().flat_map(|path| [path.clone(), argument_file(path)]);
-        for path in saved.clone().chain(self.results.clone()) {
+        for path in saved.chain(self.results.clone()) {
             let inputs = self.sources.iter().chain(&self.input).map(PathBuf::as_path);
             ensure_not_an_input(&path, inputs.chain(self.command.iter().map(Path::new)))?;
         }
-        for path in saved {
-            let name = file_name(&path);
-            let is_document = is_source(&name)
-                || ["sh", "js", "go", "md", "svg", "json", "toml", "csv"]
-                    .contains(&&*extension(&name));
-            let is_code = |line: &str| {
-                ["#include", "#!/", "import ", "def ", "fn main", "int main", "<svg"]
-                    .iter()
-                    .any(|start| line.starts_with(start))
-            };
-            let is_input = |text: &str| {
-                !is_document && !text.contains(['\0', '\u{fffd}']) && !text.lines().any(is_code)
-            };
-            ensure_replaceable(&path, "a saved input", is_input)?;
-        }
-        let is_json = |text: &str| text.trim_start().starts_with('{');
+        self.save.iter().try_for_each(|path| ensure_holds_an_input(rubric, path))?;
+        let is_ours = |text: &str| {
+            text.starts_with('{') && text.contains("\"output\":") && text.contains("\"tests\":")
+        };
         self.results
             .iter()
-            .try_for_each(|path| ensure_replaceable(path, "a file of results", is_json))
+            .try_for_each(|path| ensure_replaceable(path, "a file of results", is_ours))
     }
-}
-
-fn argument_file(input: &Path) -> PathBuf {
-    let mut name = input.as_os_str().to_os_string();
-    name.push(".arg");
-    name.into()
 }
 
 /// Saves the failing input, and says where.

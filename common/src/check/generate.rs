@@ -9,6 +9,7 @@ use clap::Args;
 
 use super::case::Case;
 use super::rubric::{Basic, Rubric};
+use super::stored::{argument_file, ensure_holds_an_input};
 use super::suite::{DEFAULT_CASES, DEFAULT_SEED, cases};
 use crate::output::exit::Outcome;
 use crate::output::message::{counted, file_name};
@@ -28,7 +29,7 @@ pub struct GenerateArgs {
     /// How many random cases the suite has
     #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES, requires = "out")]
     cases: u32,
-    /// Replace files that are already in the folder
+    /// Replace the cases that are already in the folder
     #[arg(long, requires = "out")]
     force: bool,
 }
@@ -52,25 +53,23 @@ impl GenerateArgs {
             Output.write_all(case.input().as_bytes())?;
             return Ok(Outcome::Success);
         };
-        let (mut files, mut count) = (Vec::new(), 0);
+        let (mut files, mut inputs) = (Vec::new(), Vec::new());
         for (name, case) in cases(rubric, self.seed, self.cases) {
             let Some(case) = adjust(case) else { continue };
-            let texts =
-                [("in", Some(case.input())), ("ans", Some(case.answer())), ("in.arg", case.file())];
-            for (ending, text) in texts {
-                files.extend(text.map(|text| (folder.join(format!("{name}.{ending}")), text)));
-            }
-            count += 1;
+            let input = folder.join(format!("{name}.in"));
+            files.extend([
+                (input.clone(), case.input()),
+                (input.with_extension("ans"), case.answer()),
+            ]);
+            files.extend(case.file().map(|text| (argument_file(&input), text)));
+            inputs.push(input);
         }
-        self.write(folder, &files)?;
-        note(format_args!("Wrote {} to {}", counted(count, "case"), file_name(folder)));
-        Ok(Outcome::Success)
-    }
-
-    fn write(&self, folder: &Path, files: &[(PathBuf, String)]) -> Result<()> {
         ensure_absent(files.iter().map(|file| file.0.as_path()), self.force)?;
+        inputs.iter().try_for_each(|input| ensure_holds_an_input(rubric, input))?;
         create_folder(folder)?;
-        files.iter().try_for_each(|(path, contents)| save(path, contents, None))
+        files.iter().try_for_each(|(path, contents)| save(path, contents, None))?;
+        note(format_args!("Wrote {} to {}", counted(inputs.len(), "case"), file_name(folder)));
+        Ok(Outcome::Success)
     }
 }
 

@@ -17,6 +17,7 @@ mod report;
 mod rubric;
 mod run;
 mod shrink;
+mod stored;
 mod subject;
 mod suite;
 mod verdict;
@@ -31,3 +32,5 @@ pub use rubric::{Mistake, Rubric};
 pub use run::sanitizer::{Finding, MemoryError};
 pub use run::seen::{Ending, Seen};
 pub use shrink::without_chunks;
+#[doc(hidden)]
+pub use stored::argument_file;

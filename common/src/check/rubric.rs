@@ -1,5 +1,6 @@
 //! How an exercise is marked: its skills, and its catalogue of mistakes.
 
+use std::fmt;
 use std::marker::PhantomData;
 use std::path::Path;
 
@@ -53,7 +54,7 @@ pub trait Rubric: Clone + Sync {
 
     /// Reads an input of the student's own.
     fn read(&self, _path: &Path) -> Result<Self::Case> {
-        bail!("this exercise takes no --input")
+        bail!(NoReader)
     }
 
     /// A `main` to use in place of a C program's own.
@@ -80,6 +81,16 @@ pub trait Rubric: Clone + Sync {
     /// Something for the report to mention, whether or not the case passed.
     fn remark(&self, _case: &Self::Case, _seen: &Seen) -> Option<String> {
         None
+    }
+}
+
+/// What [`Rubric::read`] gives unless an exercise has a reader.
+#[derive(Debug)]
+pub struct NoReader;
+
+impl fmt::Display for NoReader {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("this exercise takes no --input")
     }
 }
 

@@ -1,4 +1,7 @@
 //! Removes a byte order mark, and turns UTF-16 into UTF-8. Other bytes pass as they are.
+//!
+//! `encoding_rs` knows the marks and decodes. Its stream adapter is not used, because that waits
+//! for three bytes, which holds up a typist, and hides damage behind a replacement character.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
@@ -10,7 +13,7 @@ const MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 /// What an input's NUL bytes may be, apart from halves of UTF-16.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Nul {
+pub enum Nul {
     Data,
     Error,
 }
@@ -19,7 +22,7 @@ pub(super) enum Nul {
 ///
 /// Bytes are read one at a time, and only while they could still be a mark or UTF-16. So nobody
 /// who types is kept waiting, and the choice does not depend on how a pipe splits its data.
-pub(super) fn decode(mut reader: Box<dyn Read>, name: &str, nul: Nul) -> io::Result<Box<dyn Read>> {
+pub fn decode(mut reader: Box<dyn Read>, name: &str, nul: Nul) -> io::Result<Box<dyn Read>> {
     let mut start = Vec::new();
     loop {
         if reader.by_ref().take(1).read_to_end(&mut start)? == 0 {
@@ -27,7 +30,7 @@ pub(super) fn decode(mut reader: Box<dyn Read>, name: &str, nul: Nul) -> io::Res
         }
         match Encoding::for_bom(&start) {
             Some((encoding, _)) if encoding == UTF_8 => return Ok(reader),
-            Some((encoding, _)) => return Ok(Utf16::boxed(reader, encoding)),
+            Some((encoding, _)) => return Ok(utf16(reader, encoding)),
             None if MARKS.iter().any(|mark| mark.starts_with(&start)) => continue,
             None => {}
         }
@@ -38,7 +41,7 @@ pub(super) fn decode(mut reader: Box<dyn Read>, name: &str, nul: Nul) -> io::Res
             return Ok(whole);
         }
         note(format_args!("note: {name} has no byte order mark, but reads as UTF-16"));
-        return Ok(Utf16::boxed(whole, encoding));
+        return Ok(utf16(whole, encoding));
     }
 }
 
@@ -63,44 +66,30 @@ fn is_unmarked_utf16(start: &[u8], nul: Nul) -> Option<bool> {
 struct Utf16 {
     reader: BufReader<Box<dyn Read>>,
     decoder: Decoder,
-    state: State,
+    /// Once the decoder has stopped: whether that was for damage.
+    is_damaged: Option<bool>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Reading,
-    Finished,
-    Damaged,
-}
-
-impl Utf16 {
-    fn boxed(reader: Box<dyn Read>, encoding: &'static Encoding) -> Box<dyn Read> {
-        let decoder = encoding.new_decoder_without_bom_handling();
-        Box::new(Self { reader: BufReader::new(reader), decoder, state: State::Reading })
-    }
+fn utf16(reader: Box<dyn Read>, encoding: &'static Encoding) -> Box<dyn Read> {
+    let (reader, decoder) = (BufReader::new(reader), encoding.new_decoder_without_bom_handling());
+    // The buffer gives the decoder room for a whole character, however little is asked for.
+    Box::new(BufReader::new(Utf16 { reader, decoder, is_damaged: None }))
 }
 
 impl Read for Utf16 {
-    /// `text` must have room for one character: four bytes.
     fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
-        while self.state == State::Reading {
+        while self.is_damaged.is_none() {
             let bytes = self.reader.fill_buf()?;
-            let at_end = bytes.is_empty();
             let (result, used, written) =
-                self.decoder.decode_to_utf8_without_replacement(bytes, text, at_end);
+                self.decoder.decode_to_utf8_without_replacement(bytes, text, bytes.is_empty());
+            let is_damaged = matches!(result, DecoderResult::Malformed(..));
+            self.is_damaged = (is_damaged || bytes.is_empty()).then_some(is_damaged);
             self.reader.consume(used);
-            self.state = match result {
-                DecoderResult::Malformed(..) => State::Damaged,
-                _ if at_end => State::Finished,
-                _ => State::Reading,
-            };
             if written > 0 {
                 return Ok(written);
             }
         }
-        match self.state {
-            State::Damaged => Err(io::Error::other("expected UTF-16, found half a character")),
-            _ => Ok(0),
-        }
+        let damage = || io::Error::other("expected UTF-16, found half a character");
+        if self.is_damaged == Some(true) { Err(damage()) } else { Ok(0) }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading text as people really save it, within firm limits.
 
 pub mod blocks;
-mod encoding;
+pub mod encoding;
 pub mod limit;
 pub mod lines;
 pub mod seconds;

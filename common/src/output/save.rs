@@ -1,4 +1,7 @@
 //! Writes the files that a user asks for, without ever losing one of theirs.
+//!
+//! One rule holds for every flag: it replaces only an empty file, or a file of the kind that the
+//! flag itself writes. [`ensure_replaceable`] applies it.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -9,6 +12,7 @@ use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use super::message::file_name;
+use crate::input::encoding::{Nul, decode};
 
 /// Writes a file, unless that would replace standard input or one of the `inputs`, under any name.
 ///
@@ -31,7 +35,7 @@ pub fn save_picture<'a>(
     ensure_not_an_input(path, inputs)?;
     ensure_replaceable(path, "an SVG picture", |start| {
         // A declaration and comments may stand before the first element.
-        let mut tags = start.trim_start_matches('\u{feff}').split('<');
+        let mut tags = start.split('<');
         tags.next().is_some_and(|text| text.trim().is_empty())
             && tags
                 .find(|tag| !tag.starts_with(['?', '!']))
@@ -65,17 +69,22 @@ pub(crate) fn ensure_replaceable(
     kind: &str,
     is_of_kind: impl Fn(&str) -> bool,
 ) -> Result<()> {
-    if holds_something(path) {
-        let (name, mut start) = (file_name(path), Vec::new());
-        File::open(path)
-            .and_then(|file| file.take(8192).read_to_end(&mut start))
-            .with_context(|| format!("cannot read {name}, so it is not replaced"))?;
-        ensure!(
-            is_of_kind(&String::from_utf8_lossy(&start)),
-            "{name} exists and is not {kind}: save under another name, or delete it first"
-        );
-    }
+    let name = file_name(path);
+    ensure!(
+        !holds_something(path)
+            || is_of_kind(&start_of(path).context(format!("cannot read {name}, so it is kept"))?),
+        "{name} exists and is not {kind}: save under another name, or delete it first"
+    );
     Ok(())
+}
+
+/// Enough of a file's text to tell its kind, and the whole of any input that we write.
+pub(crate) fn start_of(path: &Path) -> io::Result<String> {
+    let mut start = Vec::new();
+    decode(Box::new(File::open(path)?), &file_name(path), Nul::Data)?
+        .take(16 << 20)
+        .read_to_end(&mut start)?;
+    Ok(String::from_utf8_lossy(&start).into())
 }
 
 fn holds_something(path: &Path) -> bool {
@@ -83,9 +92,14 @@ fn holds_something(path: &Path) -> bool {
 }
 
 /// Replaces a file by renaming a finished copy over it. A device or a new file is simply written.
+/// Either way, a write that fails leaves things as they were.
 fn write(path: &Path, contents: &str) -> io::Result<()> {
     if !holds_something(path) {
-        return fs::write(path, contents);
+        let is_new = path.symlink_metadata().is_err();
+        return fs::write(path, contents).inspect_err(|_| {
+            let undo = || if is_new { fs::remove_file(path) } else { fs::write(path, "") };
+            let _ = path.is_file().then(undo);
+        });
     }
     let path = path.canonicalize()?; // A symbolic link stays one.
     // A rename would pass over the fact that a file is read-only.

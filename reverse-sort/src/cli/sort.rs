@@ -9,10 +9,11 @@ use clap::builder::RangedU64ValueParser;
 use common::{Outcome, Output, Source, note, save_picture};
 
 use crate::fast::{pipeline, print};
-use crate::input;
+use crate::input::{self, Demands};
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
 use crate::show::picture::picture;
+use crate::show::wording::DECIMALS;
 
 #[derive(Args)]
 pub struct SortArgs {
@@ -24,6 +25,12 @@ pub struct SortArgs {
     /// The columns of x and y, counted from 1 [default: as the file shows]
     #[arg(long, value_name = "X,Y", value_parser = two_columns)]
     columns: Option<[usize; 2]>,
+    /// Pass over the first N lines of the file
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    skip: u32,
+    /// How many decimals to print
+    #[arg(long, value_name = "N", default_value_t = DECIMALS, value_parser = RangedU64ValueParser::<usize>::from(0..=350))]
+    decimals: usize,
     /// Print only this order
     #[arg(long, value_name = "ORDER")]
     by: Option<Order>,
@@ -43,24 +50,39 @@ fn two_columns(text: &str) -> Result<[usize; 2], &'static str> {
 pub fn run(args: &SortArgs) -> Result<Outcome> {
     let source = Source::open(args.file.as_deref())?
         .greet("points, each as x y", "reverse-sort -- sort reverse-sort/samples/points.txt");
-    let points = if source.is_typed() && args.columns.is_none() {
+    let points = if source.is_typed() && args.columns.is_none() && args.skip == 0 {
         input::ask(source, args.count)?
     } else {
-        input::read(source, args.count, args.columns, note)?
+        let demands =
+            Demands { count: args.count, columns: args.columns, skip: args.skip as usize };
+        input::read(source, demands, note)?
     };
     let orders = if args.by.is_some() { args.by.as_slice() } else { &Order::ALL };
     if let Some(path) = &args.svg {
         save_picture(path, &picture(&points, orders)?, args.file.as_deref())?;
     }
-    pipeline::each_sorted(&points, orders, write_section)?;
+    let mut twins = None;
+    pipeline::each_sorted(&points, orders, |order, sorted| {
+        if order == Order::X {
+            twins = print::twins(sorted, args.decimals);
+        }
+        write_section(order, sorted, args.decimals)
+    })?;
+    if !orders.contains(&Order::X) {
+        twins = print::twins(&Order::X.sort(&points), args.decimals);
+    }
+    if let Some((a, b)) = twins {
+        let [a, b] = [a, b].map(|point| format!("({:?}, {:?})", point.x(), point.y()));
+        note(format_args!("note: {a} and {b} print alike; --decimals N prints more digits"));
+    }
     Ok(Outcome::Success)
 }
 
-fn write_section(order: Order, points: &[Point]) -> io::Result<()> {
+fn write_section(order: Order, points: &[Point], decimals: usize) -> io::Result<()> {
     writeln!(Output, "{}", order.heading())?;
     let mut text = Vec::new();
     for some in points.chunks(8192) {
-        print::format_lines(some, &mut text);
+        print::format_lines(some, decimals, &mut text);
         Output.write_all(&text)?;
     }
     Ok(())

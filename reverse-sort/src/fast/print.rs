@@ -10,16 +10,16 @@ use crate::show::wording;
 /// The room that a line may need while it is being written.
 const ROOM: usize = 48;
 
-/// Replaces `text` with what [`wording::line`] returns for each point, a line each.
-pub fn format_lines(points: &[Point], text: &mut Vec<u8>) {
+/// Replaces `text` with what [`wording::line_with`] returns for each point, a line each.
+pub fn format_lines(points: &[Point], decimals: usize, text: &mut Vec<u8>) {
     let mut end = 0;
     for &point in points {
         if text.len() < end + ROOM {
             text.resize(end + 100 * ROOM, 0);
         }
-        if point.x().abs().max(point.y().abs()) >= 1e13 {
+        if !is_quick(point.x(), point.y(), decimals) {
             text.truncate(end);
-            text.extend_from_slice((wording::line(point) + "\n").as_bytes());
+            text.extend_from_slice((wording::line_with(decimals, point) + "\n").as_bytes());
             end = text.len();
             continue;
         }
@@ -32,6 +32,26 @@ pub fn format_lines(points: &[Point], text: &mut Vec<u8>) {
         end += bracket + 2;
     }
     text.truncate(end);
+}
+
+#[inline]
+fn is_quick(a: f64, b: f64, decimals: usize) -> bool {
+    decimals == 2 && a.abs().max(b.abs()) < 1e13
+}
+
+/// Two different points that print the same, among points that are sorted by x.
+pub fn twins(by_x: &[Point], decimals: usize) -> Option<(Point, Point)> {
+    let are_alike = |a: f64, b: f64| match is_quick(a, b, decimals) {
+        true => hundredths(a) == hundredths(b) && a.is_sign_negative() == b.is_sign_negative(),
+        false => format!("{a:.decimals$}") == format!("{b:.decimals$}"),
+    };
+    let mut column = Vec::new();
+    by_x.chunk_by(|a, b| are_alike(a.x(), b.x())).filter(|run| run.len() > 1).find_map(|run| {
+        run.clone_into(&mut column);
+        column.sort_unstable_by(|a, b| a.y().total_cmp(&b.y()));
+        let mut pairs = column.windows(2).map(|pair| (pair[0], pair[1]));
+        pairs.find(|(a, b)| a != b && are_alike(a.y(), b.y()))
+    })
 }
 
 /// The size of the value in hundredths. As in C, an exact half rounds to the even neighbour.
@@ -93,7 +113,7 @@ mod tests {
 
     fn fast(x: f64, y: f64) -> String {
         let mut text = Vec::new();
-        format_lines(&[Point::new(x, y).unwrap(); 2], &mut text);
+        format_lines(&[Point::new(x, y).unwrap(); 2], 2, &mut text);
         let second = text.split_off(text.len() / 2);
         assert_eq!(text, second);
         String::from_utf8(text).unwrap()

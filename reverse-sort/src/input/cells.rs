@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use common::{LINE_LIMIT, Lines};
 
-use super::numbers::{expected, is_number};
+use super::numbers::{Comma, expected, is_number};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Separator {
@@ -23,14 +23,20 @@ impl Separator {
         Self::ALL.into_iter().find(|by| !is_comment(text) && numbers(by) >= 2)
     }
 
+    /// Semicolons exist to leave the comma free. Between spaces, it could separate points too.
+    pub fn comma(self) -> Comma {
+        match self {
+            Self::Semicolon => Comma::Decimal,
+            Self::Tab | Self::Comma => Comma::DecimalOrThousands,
+            Self::Spaces => Comma::Refused,
+        }
+    }
+
     /// The cells, without their quotes or the spaces around them.
     pub fn split(self, text: &str) -> impl Iterator<Item = &str> {
         let signs = [";", "\t", ",", " \t"][self as usize];
-        let mut quoted = false;
-        let cells = text.split(move |character| {
-            quoted ^= character == '"';
-            !quoted && signs.contains(character)
-        });
+        let mut is_quoted = quoting();
+        let cells = text.split(move |sign| !is_quoted(sign) && signs.contains(sign));
         let cells = cells.filter(move |cell| self != Self::Spaces || !cell.is_empty());
         cells.map(|cell| cell.trim_ascii().trim_matches('"').trim_ascii())
     }
@@ -67,16 +73,31 @@ pub fn is_comment(text: &str) -> bool {
 pub fn without_comment(text: &str) -> &str {
     let mut marks = text.match_indices('#').take(100).map(|(at, _)| text.split_at(at));
     let comment = marks.find(|(before, rest)| {
-        let is_cell = before.ends_with([',', ';']) && rest[1..].starts_with(char::is_alphanumeric);
+        let is_cell = before.ends_with([',', ';'])
+            && rest[1..].starts_with(|c: char| c.is_alphanumeric() || c == '#')
+            || before.ends_with('#');
         let is_label = before.trim_end().ends_with(char::is_alphabetic)
             && rest[1..].starts_with(char::is_numeric);
-        is_comment(rest) && !is_cell && !is_label && !has_odd_quotes(before)
+        is_comment(rest) && !is_cell && !is_label && !ends_in_quotes(before)
     });
     comment.map_or(text, |(before, _)| before)
 }
 
-fn has_odd_quotes(text: &str) -> bool {
-    text.matches('"').count() % 2 == 1
+/// Is given one character after another, and says whether a quote is then open. None opens
+/// straight after a letter or digit, so the inch mark of `2" bolt` is only a character.
+fn quoting() -> impl FnMut(char) -> bool {
+    let (mut is_open, mut last) = (false, ' ');
+    move |character| {
+        if character == '"' {
+            is_open = !is_open && !last.is_alphanumeric();
+        }
+        last = character;
+        is_open
+    }
+}
+
+fn ends_in_quotes(text: &str) -> bool {
+    text.contains('"') && text.chars().map(quoting()).fold(false, |_, is_open| is_open)
 }
 
 /// The current line, and the next ones too while a quoted cell is open. A comment after a row is
@@ -86,13 +107,13 @@ pub fn record(lines: &mut Lines) -> Result<String> {
     if is_comment(&text) {
         return Ok(text);
     }
-    let mut is_open = has_odd_quotes(without_comment(&text))
+    let mut is_open = ends_in_quotes(without_comment(&text))
         && text.split([',', ';', '\t']).any(|cell| cell.trim_ascii().starts_with('"'));
     while is_open {
         let goes_on = text.len() < LINE_LIMIT && lines.advance()?;
         ensure!(goes_on, lines.error_at(first, expected("a closing quote", &text)));
         text.extend([" ", lines.text()]);
-        is_open = !has_odd_quotes(lines.text());
+        is_open = ends_in_quotes(&format!("\"{}", lines.text()));
     }
     let is_empty = without_comment(&text).chars().all(|sign| " \t\x0c,;\"[]".contains(sign));
     text.truncate(if is_empty { 0 } else { without_comment(&text).len() });

@@ -20,6 +20,57 @@ pub struct Layout {
     pub width: usize,
 }
 
+impl Layout {
+    /// Whether a comment could be a row: one that is commented out, labelled `#1`, or has `####`.
+    pub fn fits_comment(self, comment: &str) -> bool {
+        [comment, comment.trim_start_matches([' ', '#'])].into_iter().any(|text| {
+            let cells = self.separator.cells(text);
+            let is_value =
+                |cell: &&str| is_number(cell) || cell.starts_with('#') || cell.is_empty();
+            match self.columns {
+                Some(columns) => {
+                    width(&cells) > 1
+                        && columns.iter().all(|&at| cells.get(at).is_some_and(is_value))
+                }
+                None => width(&cells) > 1 && cells.iter().all(is_value) || is_number(text),
+            }
+        })
+    }
+}
+
+/// Takes out a header of numbers, such as the `,0,1` of pandas, and returns the columns that it
+/// shows. Its signs are an empty corner, names that count from 0, and numbered rows below.
+pub fn take_numbered_header(
+    start: &mut Vec<(usize, String)>,
+    lines: &Lines,
+) -> Result<Option<[usize; 2]>> {
+    let mut rows = start.iter().enumerate().filter(|(_, (_, text))| !is_comment(text));
+    let first = rows
+        .find(|(_, (_, text))| Separator::of_row(text).is_some() || Header::of(text).names_both());
+    let Some(((at, (line, text)), (_, (_, below)))) = first.zip(rows.next()) else {
+        return Ok(None);
+    };
+    let Some(by) = Separator::of_row(text) else { return Ok(None) };
+    let (names, below) = (by.cells(text), by.cells(below));
+    let Some((&"", names)) =
+        names.split_first().filter(|_| width(&below) == width(&names) && !below[0].is_empty())
+    else {
+        return Ok(None);
+    };
+    let counts = names.iter().enumerate().all(|(place, name)| *name == place.to_string());
+    let advice =
+        format!("if it is a header, use --skip {line}; if a point, fill in its first cell");
+    ensure!(
+        counts == is_number(below[0]),
+        lines.error_at(*line, format!("{} could be a header or a point: {advice}", quote(text)))
+    );
+    let columns = (counts && names.len() == 2).then_some([1, 2]);
+    if counts {
+        start.remove(at);
+    }
+    Ok(columns)
+}
+
 /// The row that stands for all: one with the fewest words, and of the commonest shape.
 fn model(texts: &[&str]) -> Option<(usize, Separator)> {
     let shape = |text: &&str| Separator::of_row(text).map(|by| (by, by.cells(text).len()));
@@ -71,13 +122,17 @@ pub fn decide(
         }
     }
     if let Some(index) = misfit {
-        bail!(refuse(index, "a header with one x and one y that fits the rows", ""));
+        let advice = format!("; --skip {} passes over it", start[index].0);
+        bail!(refuse(index, "a header with one x and one y that fits the rows", &advice));
     }
     let is_row = |&index: &usize| {
         !is_comment(texts[index]) && could_be_row(texts[index], separator, &row, header.is_some())
     };
     let mut first = (header.map_or(0, |index| index + 1)..at).find(is_row).unwrap_or(at);
-    ensure!(first <= MOST_TITLES, refuse(0, &format!("points within {MOST_TITLES} lines"), ""));
+    ensure!(
+        first <= MOST_TITLES,
+        refuse(0, &format!("points within {MOST_TITLES} lines"), "; --skip N passes over more")
+    );
     for index in (0..first).filter(|&index| !is_comment(texts[index]) && Some(index) != header) {
         let (name, line, title) = (lines.name(), start[index].0, quote(texts[index].trim()));
         remark(format!("note: {name}, line {line}: passed over {title} as a title"));
@@ -107,7 +162,8 @@ pub fn decide(
         is_whole(text) || Separator::of_row(text) == Some(separator) && columns.is_some()
     };
     if first < at && !is_comment(texts[first]) && !is_row_like(texts[first]) {
-        bail!(refuse(first, "a point", "; if this is a title, start it with \"# \""));
+        let advice = format!("; if this is a title, pass over it with --skip {}", start[first].0);
+        bail!(refuse(first, "a point", &advice));
     }
     let layout = Layout { separator, columns, width: width(&row) };
     start.drain(..first);

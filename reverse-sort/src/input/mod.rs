@@ -14,22 +14,30 @@ use common::{LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, prom
 use crate::lesson::sort::Point;
 use cells::{Separator, is_comment, record, without_comment};
 use header::Header;
-use layout::{Layout, MOST_TITLES, decide};
-use rows::Rows;
+use layout::{Layout, MOST_TITLES, decide, take_numbered_header};
+use rows::{QUOTE_IT, Rows};
 
 /// How many points the exam asks for.
 pub const EXAM_COUNT: usize = 20;
 pub const MOST_POINTS: usize = 10_000_000;
 
+/// What the command line says of a file.
+#[derive(Clone, Copy, Default)]
+pub struct Demands {
+    pub count: Option<usize>,
+    pub columns: Option<[usize; 2]>,
+    /// How many lines at the top are not read.
+    pub skip: usize,
+}
+
 /// Reads every point of a file, and hands `remark` whatever the user should know about it.
-/// `count` and `columns` are what the command line demands.
 pub fn read(
     source: Source,
-    count: Option<usize>,
-    columns: Option<[usize; 2]>,
+    Demands { count, columns, skip }: Demands,
     mut remark: impl FnMut(String),
 ) -> Result<Vec<Point>> {
     let mut lines = Lines::new(source);
+    while lines.number() < skip && lines.advance()? {}
     // The bytes since the last point.
     let mut idle = 0;
     let advance = |lines: &mut Lines, idle: &mut usize| {
@@ -38,21 +46,31 @@ pub fn read(
         lines.advance().inspect(|_| *idle += lines.text().len() + 1)
     };
 
-    let mut start = Vec::new();
+    // Comments have no say in the layout, unless they are a header.
+    let (mut start, mut comments) = (Vec::new(), Vec::new());
     while start.len() < MOST_TITLES + 20
+        && comments.len() < 1 << 20
         && (idle < LINE_LIMIT || start.is_empty())
         && advance(&mut lines, &mut idle)?
     {
         let (line, text) = (lines.number(), record(&mut lines)?);
-        if !text.is_empty() && (!is_comment(&text) || Header::of(&text).names_both()) {
+        if is_comment(&text) && !Header::of(&text).names_both() {
+            comments.push((line, text));
+        } else if !text.is_empty() {
             start.push((line, text));
         }
     }
+    let columns = columns.or(take_numbered_header(&mut start, &lines)?);
     let (layout, promised) = decide(&mut start, columns, &lines, &mut remark)?;
+    if start.is_empty()
+        && let Some((line, _)) = comments.first()
+    {
+        remark(format!("note: {}, line {line}: this is a comment; {QUOTE_IT}", lines.name()));
+    }
     let mut rows = Rows::new(count.unwrap_or(MOST_POINTS));
-    for (line, text) in start {
+    for (line, text) in comments.into_iter().chain(start) {
         rows.read(layout, &text, line).map_err(|error| lines.error_at(line, error))?;
-        idle = 0;
+        idle = if rows.points.is_empty() { idle } else { 0 };
     }
     while advance(&mut lines, &mut idle)? {
         let (line, before) = (lines.number(), rows.points.len());

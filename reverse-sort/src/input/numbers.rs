@@ -3,8 +3,6 @@
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use common::{Lines, quote};
 
-use super::cells::Separator;
-
 pub const FIX: &str = "leave no comma in doubt: write 1.5,2.5 or 1,5;2,5";
 
 pub fn expected(wanted: &str, found: &str) -> Error {
@@ -34,6 +32,24 @@ pub fn is_missing(cell: &str) -> bool {
     words.iter().any(|word| cell.eq_ignore_ascii_case(word)) || cell.starts_with('#')
 }
 
+/// Whether the cell has its thousands apart, as `1 200` has. A no-break space arrives as a space.
+pub fn has_spaced_thousands(cell: &str) -> bool {
+    let whole = cell.trim_start_matches(['+', '-']).split(['.', ',']).next().unwrap_or("");
+    let is_group = |(place, group): (usize, &str)| {
+        let fewest = if place == 0 { 1 } else { 3 };
+        (fewest..=3).contains(&group.len()) && group.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    whole.contains(' ') && whole.split(' ').enumerate().all(is_group)
+}
+
+/// What a comma within a number means, which depends on what separates the cells.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comma {
+    Decimal,
+    DecimalOrThousands,
+    Refused,
+}
+
 /// What a file has shown of its decimal mark.
 #[derive(Clone, Default)]
 pub struct DecimalMark {
@@ -45,15 +61,14 @@ pub struct DecimalMark {
 }
 
 impl DecimalMark {
-    /// Reads a number as `scanf` does, in decimal; or with a comma, unless spaces separate cells.
-    pub fn read(&mut self, cell: &str, separator: Separator, line: usize) -> Result<f64> {
+    /// Reads a number as `scanf` does, in decimal; or with a comma, where one may stand.
+    pub fn read(&mut self, cell: &str, comma: Comma, line: usize) -> Result<f64> {
         let value: f64 = if let Some((whole, fraction)) = cell.split_once(',') {
-            ensure!(separator != Separator::Spaces, "{}; {FIX}", expected("a number", cell));
+            ensure!(comma != Comma::Refused, "{}; {FIX}", expected("a number", cell));
             let whole = whole.trim_start_matches(['+', '-']);
             let groups =
                 (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3;
-            // Semicolons exist to leave the comma free, so they settle the matter.
-            if groups && separator != Separator::Semicolon {
+            if groups && comma != Comma::Decimal {
                 self.could_be_thousands.get_or_insert_with(|| (line, cell.to_string()));
             } else {
                 self.comma_is_decimal = true;

@@ -5,10 +5,11 @@ use common::{Lines, counted, quote};
 
 use super::cells::{Separator, groups, is_comment, width};
 use super::layout::{CHOOSE, Layout};
-use super::numbers::{DecimalMark, expected, looks_numeric};
+use super::numbers::{DecimalMark, expected, has_spaced_thousands, looks_numeric};
 use crate::fast::decimals::plain_pair;
 use crate::lesson::sort::Point;
 
+pub const QUOTE_IT: &str = "to keep a label that starts with #, put it in quotes: \"#1\"";
 const SUMMARIES: [&str; 5] = ["total", "totals", "sum", "average", "mean"];
 
 #[derive(Clone, Default)]
@@ -24,6 +25,8 @@ pub struct Rows {
     widest: usize,
     first_odd_line: Option<usize>,
     has_tabs: bool,
+    /// How many comments have the shape of a row, and the line of the first.
+    commented: (usize, Option<usize>),
 }
 
 impl Rows {
@@ -44,7 +47,19 @@ impl Rows {
     }
 
     pub fn read(&mut self, layout: Layout, text: &str, line: usize) -> Result<()> {
-        groups(text).filter(|_| !is_comment(text)).try_for_each(|group| match layout.columns {
+        if is_comment(text) {
+            if layout.fits_comment(text) {
+                self.commented = (self.commented.0 + 1, self.commented.1.or(Some(line)));
+            }
+            return Ok(());
+        }
+        if text.contains('\t')
+            && (layout.columns.is_none() || layout.separator == Separator::Spaces)
+            && let Some(cell) = Separator::Tab.split(text).find(|cell| has_spaced_thousands(cell))
+        {
+            bail!(expected("a number with no space between its thousands", cell));
+        }
+        groups(text).try_for_each(|group| match layout.columns {
             None => self.read_pairs(layout.separator, group, line),
             Some(columns) => self.read_row(layout, columns, group, line),
         })
@@ -53,13 +68,10 @@ impl Rows {
     /// A table with a third column or a missing cell is also "numbers between whitespace", so this
     /// watches the lines' lengths.
     fn read_pairs(&mut self, separator: Separator, text: &str, line: usize) -> Result<()> {
-        // Between tabs, `1 234,5` is one number with its thousands apart.
-        let by =
-            if text.contains('\t') && text.contains(',') { separator } else { Separator::Spaces };
         let mut count = 0;
-        for cell in by.split(text).filter(|cell| !cell.is_empty()) {
+        for cell in Separator::Spaces.split(text).filter(|cell| !cell.is_empty()) {
             count += 1;
-            let value = self.mark.read(cell, separator, line)?;
+            let value = self.mark.read(cell, separator.comma(), line)?;
             match self.waiting.take() {
                 Some(x) => self.push(x, value)?,
                 None => self.waiting = Some(value),
@@ -98,7 +110,7 @@ impl Rows {
         ensure!(!cells.iter().any(is_summary), "remove this summary row: {}", quote(text));
         let mut read = |name, cell| match cell {
             "" => bail!("expected a number for {name}, found an empty cell in {}", quote(text)),
-            cell => self.mark.read(cell, by, line),
+            cell => self.mark.read(cell, by.comma(), line),
         };
         let (x, y) = (read("x", cells[x])?, read("y", cells[y])?);
         self.push(x, y)
@@ -114,6 +126,12 @@ impl Rows {
     /// Raises what can be known only at the end of the input.
     pub fn finish(mut self, lines: &Lines, mut remark: impl FnMut(String)) -> Result<Vec<Point>> {
         let (name, widest) = (lines.name(), self.widest);
+        if let (count, Some(line)) = self.commented {
+            remark(format!(
+                "note: {name}, line {line}: skipped {} in the shape of a row, starting here; {QUOTE_IT}",
+                counted(count, "comment")
+            ));
+        }
         let odd_line = self.first_odd_line.filter(|_| widest > 1);
         if let Some(x) = self.waiting {
             let problem = format!("expected numbers in pairs, but the last x ({x:?}) has no y");

@@ -8,7 +8,7 @@ type Pairs = Vec<(f64, f64)>;
 /// The points or the error, and then any remarks.
 fn outcome(source: Source) -> (Result<Pairs, String>, Vec<String>) {
     let mut remarks = Vec::new();
-    let result = read(source, None, None, |remark| remarks.push(remark));
+    let result = read(source, Demands::default(), |remark| remarks.push(remark));
     let pairs = |points: Vec<Point>| points.iter().map(|point| (point.x(), point.y())).collect();
     (result.map(pairs).map_err(|error| error.to_string()), remarks)
 }
@@ -49,9 +49,17 @@ const LAYOUTS: &[&str] = &[
     "[\n  [1.5, 2.5],\n  [-3, 4]\n]\n",
 ];
 
+const ODD_NAMES: &[&str] = &[
+    ",0,1\n0,1.5,2.5\n1,-3,4\n",
+    "\t0\t1\n700\t1.5\t2.5\n900\t-3\t4\n",
+    "part,x,y\n2\" bolt,1.5,2.5\nnut,-3,4\n",
+    "2\" bolt;1,5;2,5\n\"3\"\"; nut\";-3;4\n",
+    "\"#1\",1.5,2.5\n\"#2\",-3,4\n",
+];
+
 #[test]
 fn every_layout_gives_the_same_points() {
-    for text in LAYOUTS {
+    for text in [LAYOUTS, ODD_NAMES].concat() {
         assert_eq!(outcome(source(text)), (Ok(vec![(1.5, 2.5), (-3.0, 4.0)]), vec![]), "{text:?}");
     }
 }
@@ -78,6 +86,20 @@ fn titles_are_passed_over_aloud() {
             "{remarks:?}"
         );
     }
+}
+
+#[test]
+fn comments_in_the_shape_of_a_row_get_one_note() {
+    for text in [
+        "n,x,y\n#1,7,7\na,1,2\n#2,8,8\n",
+        "x;y\n#NV;#NV\n1;2\n####;7\n# a; b\n",
+        "1 2\n# 3 4\n#5 6\n# 7 points\n####\n",
+    ] {
+        let (points, remarks) = outcome(source(text));
+        assert_eq!((points, remarks.len()), (Ok(vec![(1.0, 2.0)]), 1), "{text:?}");
+        assert!(remarks[0].contains("line 2: skipped 2 comments"), "{remarks:?}");
+    }
+    assert!(outcome(source("#1,1,2\n#2,3,4\n")).1[0].contains("put it in quotes"));
 }
 
 #[test]
@@ -130,6 +152,21 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
         ("NA\n1\n2\n3\n", "line 1: expected a point"),
         ("3\n1 2\n3 4\n", "line 1: this count promises 3 points, but the rows hold 2"),
         ("x y\n5 2 3\n4 5 6\n", "line 1: expected a header"),
+        (
+            "1\u{a0}200\t2\u{a0}500\n",
+            "line 1: expected a number with no space between its thousands",
+        ),
+        (
+            "x\ty\n1\u{202f}200\t5\n",
+            "line 2: expected a number with no space between its thousands",
+        ),
+        ("1\t2\n1 200,5\t5\n", "line 2: expected a number with no space between its thousands"),
+        (
+            ",0,1\nA,1,2\n",
+            "line 1: \",0,1\" could be a header or a point: if it is a header, use --skip 1",
+        ),
+        (",2019,2020\n0,1,2\n", "use --skip 1"),
+        ("a,1,2\n,####,####\n", "line 2: expected a number, found \"####\""),
         ("1,2\n\"3,4\n", "line 2: expected a closing quote"),
     ] {
         let error = outcome(source(text)).0.expect_err(text);
@@ -140,16 +177,11 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
 #[test]
 fn chosen_columns_overrule_the_file() {
     for text in ["1 2.5 1.5\n", "x,y,z\n1,2.5,1.5\n"] {
-        let columns = Some([2, 1]);
-        assert_eq!(
-            read(source(text), None, columns, drop).unwrap(),
-            [Point::new(1.5, 2.5).unwrap()]
-        );
+        let demands = Demands { columns: Some([2, 1]), ..Demands::default() };
+        assert_eq!(read(source(text), demands, drop).unwrap(), [Point::new(1.5, 2.5).unwrap()]);
     }
-    let columns = Some([0, 4]);
-    assert!(
-        read(source("1 2\n"), None, columns, drop).unwrap_err().to_string().contains("5 columns")
-    );
+    let demands = Demands { columns: Some([0, 4]), ..Demands::default() };
+    assert!(read(source("1 2\n"), demands, drop).unwrap_err().to_string().contains("5 columns"));
 }
 
 /// Words that could mislead, with at least one that makes a phrase of them.

@@ -5,7 +5,13 @@ use crate::lesson::sort::Point;
 pub const ASK: &str = "enter a line of text: ";
 pub const TELL: &str = "the reversed line is: ";
 
+pub const DECIMALS: usize = 2;
+
 /// A point's line of output, as `printf("  (%.2f, %.2f)")` writes it.
 pub fn line(point: Point) -> String {
-    format!("  ({:.2}, {:.2})", point.x(), point.y())
+    line_with(DECIMALS, point)
+}
+
+pub fn line_with(decimals: usize, point: Point) -> String {
+    format!("  ({:.decimals$}, {:.decimals$})", point.x(), point.y())
 }

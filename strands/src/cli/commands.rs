@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use common::{Output, Source, Style, counted, note, save_picture};
+use common::{Output, Source, Style, counted, create_folder, note, save_picture};
 
 use crate::fast::FastBoard;
 use crate::input::query::{Query, refusal};
@@ -92,11 +92,8 @@ pub fn trace(input: &Input, folder: Option<PathBuf>) -> Result<()> {
     let (mut board, reader) = input.open("trace ")?;
     let (style, mut frames) = (Style::of_output(), 0);
     let mut pictures = folder.as_ref().map(|folder| (folder, Colours::new(&board)));
-    if let Some(folder) = &folder {
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create the folder {}", folder.display()))?;
-    }
-    run_queries(board.grid(), reader, |number, query| {
+    folder.as_deref().map_or(Ok(()), create_folder)?;
+    let traced = run_queries(board.grid(), reader, |number, query| {
         let Some((folder, colours)) = pictures.as_mut().filter(|_| number <= MOST_FRAMES) else {
             return trace::trace(&mut board, number, query, style);
         };
@@ -106,16 +103,33 @@ pub fn trace(input: &Input, folder: Option<PathBuf>) -> Result<()> {
         let svg = frame::frame(number, query, (&before.0, &before.1), (&board, colours));
         frames = number;
         // As an error of output, this is not blamed on the query's line.
-        let saved = save_picture(
-            &folder.join(format!("frame-{number:03}.svg")),
-            &svg,
-            input.file.as_deref(),
-        );
+        let saved = save_picture(&frame_file(folder, number), &svg, input.file.as_deref());
         Ok(saved.map_err(|error| io::Error::other(format!("{error:#}")))?)
-    })?;
+    });
+    // An input that is refused before its first frame leaves the earlier frames alone.
+    if let Some(folder) = folder.as_ref().filter(|_| traced.is_ok() || frames > 0) {
+        remove_frames_after(frames, folder)?;
+    }
+    traced?;
     if let Some(folder) = folder {
         let limit = if frames == MOST_FRAMES { ", which is the limit" } else { "" };
         note(format_args!("Wrote {} to {}{limit}", counted(frames, "frame"), folder.display()));
+    }
+    Ok(())
+}
+
+fn frame_file(folder: &Path, number: usize) -> PathBuf {
+    folder.join(format!("frame-{number:03}.svg"))
+}
+
+/// Removes what is left of a longer trace, which a slide show would go on to play.
+fn remove_frames_after(last: usize, folder: &Path) -> Result<()> {
+    for number in last + 1..=MOST_FRAMES {
+        let path = frame_file(folder, number);
+        let is_file = path.symlink_metadata().is_ok_and(|found| found.is_file());
+        if is_file && fs::read_to_string(&path).is_ok_and(|svg| frame::is_frame(&svg, number)) {
+            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
     }
     Ok(())
 }

@@ -21,6 +21,12 @@ const SCALE: f64 = 0.7;
 /// The board and its colours at one moment.
 pub type Moment<'a> = (&'a Board, &'a Colours);
 
+/// Whether a text is what [`frame`] draws for a query of this number.
+pub fn is_frame(svg: &str, number: usize) -> bool {
+    let title = format!("<title>Query {number}: ");
+    svg.starts_with("<svg ") && svg.lines().nth(1).is_some_and(|line| line.starts_with(&title))
+}
+
 pub fn frame(number: usize, query: Query, before: Moment, after: Moment) -> String {
     let (board, grid) = (before.0, before.0.grid());
     let (Query::Print(cell) | Query::Reverse(cell) | Query::Join(cell, _)) = query;

@@ -258,32 +258,3 @@ fn results_are_written_even_if_the_program_does_not_build() {
         }
     }
 }
-
-#[test]
-fn no_flag_replaces_a_file_of_another_kind() {
-    let shell = Shell::with_c("strands");
-    shell.expect(
-        "echo 1 2 > p.txt; ln p.txt link.txt; cp mine.c source; cksum p.txt mine.c source > before",
-        0,
-        "",
-    );
-    shell.expect("reverse-sort sort --svg p.txt < p.txt", 2, "p.txt is an input");
-    shell.expect("reverse-sort sort --svg link.txt p.txt", 2, "link.txt is an input");
-    shell.expect("boggle solve ca/tx --svg mine.c", 2, "is not an SVG picture");
-    for flag in ["--save mine.c", "--save source", "--results mine.c"] {
-        shell.expect(&format!("strands check {flag} -- true"), 2, "exists and is not");
-    }
-    shell.expect("cksum p.txt mine.c source | cmp - before", 0, "");
-
-    let twice = |script| {
-        shell.expect(&format!("{script} > /dev/null; {script} > /dev/null; echo $?"), 0, "")
-    };
-    assert!(
-        twice("strands check --save small.in -- true")
-            .ends_with("Saved the input as small.in\n1\n")
-    );
-    assert_eq!(twice("reverse-sort sort p.txt --svg p.svg"), "0\n");
-    assert_eq!(twice("reverse-sort sort p.txt --svg /dev/null"), "0\n");
-    let failing = "cp p.svg old.svg; (trap '' XFSZ; ulimit -f 1; reverse-sort sort p.txt --svg p.svg); cmp p.svg old.svg";
-    shell.expect(failing, 0, "cannot write p.svg");
-}

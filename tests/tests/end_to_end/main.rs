@@ -14,3 +14,4 @@ mod shell;
 mod solutions;
 mod terminal;
 mod unruly;
+mod writing;

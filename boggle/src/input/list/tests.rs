@@ -8,7 +8,7 @@ use super::*;
 /// The sorted words or the error, and then any remarks.
 fn outcome(source: Source) -> (Result<String, String>, String) {
     let mut remarks = String::new();
-    let result = read(source, |remark| remarks += &remark);
+    let result = read(source, None, |remark| remarks += &remark);
     let listed = |words: Words| Vec::from_iter(BTreeSet::from_iter(words.iter())).join(" ");
     (result.map(listed).map_err(|error| error.to_string()), remarks)
 }
@@ -40,12 +40,13 @@ const ENTRIES: &[&str] = &[
     "dog 5120\nant 310\n",
     "1. dog 5120\n2. ant 310\n",
     "ANT a small insect\nDOG\n",
+    "ANT an insect, small\nDOG a pet, loyal\n",
 ];
 
 #[test]
 fn what_follows_an_entry_adds_no_words() {
     for text in ENTRIES {
-        let note = "note: test: read one entry a line, and left out what follows it";
+        let note = "note: test: read one entry a line, and left out what follows it (--entries words takes every word)";
         assert_eq!(outcome(source(text)), (Ok("ant dog".into()), note.into()), "{text:?}");
     }
 }
@@ -58,8 +59,36 @@ fn rows_of_words_keep_them_all() {
         "ant cafe\ndog\n",
         "ANT, CAFE\nDOG, ANT\n",
     ] {
-        let note = "note: test: read as rows of several words";
+        let note = "note: test: read as rows of several words (--entries lines takes only the first of each)";
         assert_eq!(outcome(source(text)), (Ok("ant cafe dog".into()), note.into()), "{text:?}");
+    }
+}
+
+#[test]
+fn the_user_can_say_what_an_entry_is() {
+    for (text, entries, expected) in [
+        ("cat dog the\nsun moon and\n", Entries::Words, "cat dog the sun moon and"),
+        ("cat dog the\nant\nbee\n", Entries::Words, "cat dog the ant bee"),
+        ("ant small\ndog loyal\n", Entries::Lines, "ant dog"),
+    ] {
+        let words = read(source(text), Some(entries), |remark| panic!("{remark}")).unwrap();
+        assert_eq!(Vec::from_iter(words.iter()).join(" "), expected);
+    }
+    assert!(outcome(source("ant\n".repeat(400) + "cat dog the\n")).1.contains("--entries"));
+}
+
+#[test]
+fn a_phrase_adds_no_word() {
+    for text in [
+        "hong kong;50\nant;60\n",
+        "ant\tan insect\nhong kong\ta city\n",
+        "1,ant,7\n2,\"hong kong\",5\n",
+        "ant: an insect, small\nhong kong: a city\n",
+        &("ant\n".repeat(400) + "hong kong;50\n"),
+    ] {
+        let (words, remarks) = outcome(source(text));
+        assert_eq!(words.unwrap(), "ant", "{text:?}");
+        assert!(remarks.contains("\"hong kong\""), "{remarks}");
     }
 }
 

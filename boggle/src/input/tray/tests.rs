@@ -32,6 +32,8 @@ fn a_title_as_wide_as_the_tray_is_told_by_its_capital() {
     let rows = |text| from_file(source(text), drop).unwrap().rows();
     assert_eq!(rows("Tray\nYATR\nPHNE\nXCEY\nSVLQ\n"), 4);
     assert_eq!(rows("TRAY\nYATR\nPHNE\nXCEY\nSVLQ\n"), 5);
+    assert_eq!(rows("yatr\n\nphne\n\nxcey\n"), 3);
+    assert_eq!(rows("ab\ncd\n\nef\n"), 3);
     assert_eq!(rows("Yatr\nphne\nxcey\nsvlq\n"), 4);
 }
 
@@ -60,6 +62,10 @@ fn each_refusal_names_its_line_and_cause() {
         ("a b/c er", "the tile \"er\""),
         ("YAT\nPHNE\nXCEY\n", "line 2: expected 3 tiles"),
         ("YA7R\nPHNE\nXCEY\n", "line 1: expected letters"),
+        ("ab\ncd\n\nef\ngh\n", "line 4: expected one tray, found another"),
+        ("My trays\na,b\nc,d\n,\ne,f\ng,h\n", "use `score`"),
+        ("ab/cd\n\nef/gh\n", "use `score`"),
+        ("abcdefghi\n\nabcdefghi\n", "use `score`"),
         ("4\nabcd", "line 1: expected `rows cols`"),
         (&"a\n".repeat(1025), "line 1025: expected a tray of at most 1,024 tiles"),
         (&"a".repeat(33 * 33), "at most 1,024 tiles"),

@@ -5,9 +5,9 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::Unbuildable;
+use crate::input::encoding::{Nul, decode};
 use crate::output::message::{file_name, shortened};
 
 const SIZE_LIMIT: u64 = 16 << 20;
@@ -64,9 +64,10 @@ pub fn is_source(name: &str) -> bool {
 impl SourceFile {
     pub(crate) fn read(name: String, path: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
-        let file =
-            File::open(path).and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes));
-        file.with_context(|| format!("cannot open {}", file_name(path)))?;
+        File::open(path)
+            .and_then(|file| decode(Box::new(file), &file_name(path), Nul::Error))
+            .and_then(|text| text.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {}", file_name(path)))?;
         let problem = || {
             format!(
                 "{} is over {} MiB, too large for source code",
@@ -75,15 +76,6 @@ impl SourceFile {
             )
         };
         ensure!(bytes.len() as u64 <= SIZE_LIMIT, Unbuildable::NoProgram(problem()));
-        let encoding =
-            Encoding::for_bom(&bytes).map(|(encoding, _)| encoding).or(match bytes[..] {
-                [_, 0, _, 0, ..] => Some(UTF_16LE),
-                [0, _, 0, _, ..] => Some(UTF_16BE),
-                _ => None,
-            });
-        let bytes = encoding
-            .map(|encoding| encoding.decode(&bytes).0.into_owned().into_bytes())
-            .unwrap_or(bytes);
         Ok(Self { name, bytes })
     }
 

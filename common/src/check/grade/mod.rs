@@ -1,5 +1,6 @@
 //! The `grade` command: `check` for a whole class.
 
+mod outputs;
 mod roster;
 mod sheet;
 
@@ -26,8 +27,9 @@ use super::run::supervisor::{Supervisor, supervise};
 use super::suite::SuiteArgs;
 use crate::output::exit::Outcome;
 use crate::output::message::{file_name, printable};
-use crate::output::save::{create_folder, ensure_not_an_input, save};
+use crate::output::save::{create_folder, ensure_replaceable, save};
 use crate::output::stream::{Output, note};
+use outputs::{entry_of, is_feedback, is_sheet};
 use roster::{Student, roster};
 use sheet::Mark;
 
@@ -90,15 +92,19 @@ type Marker<'a> = dyn Fn(&Student) -> Result<(Mark, String)> + Sync + 'a;
 impl GradeArgs {
     /// Finds the students, and raises whatever can be known before the slow part begins.
     fn prepare(&self) -> Result<Vec<Student>> {
-        let students = roster(&self.folder, self.csv.iter().chain(&self.feedback))?;
-        let feedback = students.iter().filter_map(|student| self.feedback_file(student));
-        let outputs: Vec<PathBuf> = self.csv.iter().cloned().chain(feedback).collect();
-        ensure_absent(outputs.iter().map(PathBuf::as_path), self.force)?;
+        let ours = self.csv.iter().chain(&self.feedback).map(|path| entry_of(path, &self.folder));
+        let students =
+            roster(&self.folder, &ours.flat_map(Result::transpose).collect::<Result<Vec<_>>>()?)?;
+        let feedback =
+            Vec::from_iter(students.iter().filter_map(|student| self.feedback_file(student)));
+        feedback
+            .iter()
+            .try_for_each(|path| ensure_replaceable(path, "our feedback", is_feedback))?;
+        self.csv
+            .iter()
+            .try_for_each(|path| ensure_replaceable(path, "a sheet of ours", is_sheet))?;
+        ensure_absent(self.csv.iter().chain(&feedback).map(PathBuf::as_path), self.force)?;
         if let Some(csv) = &self.csv {
-            ensure_not_an_input(
-                csv,
-                students.iter().flat_map(|student| &student.files).map(|file| file.1.as_path()),
-            )?;
             let folder = csv
                 .parent()
                 .filter(|folder| !folder.as_os_str().is_empty())

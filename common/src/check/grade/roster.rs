@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::check::build::gather::{files_in, is_archive, is_clutter};
-use crate::check::build::sources::is_source;
 use crate::output::message::file_name;
+use crate::output::stream::note;
 
 #[derive(Default)]
 pub struct Student {
@@ -65,10 +65,7 @@ fn moodle(name: &str) -> Option<Label> {
 }
 
 /// The students in the order of their names. Our own `outputs` are no submissions.
-pub fn roster<'a>(
-    folder: &Path,
-    outputs: impl Iterator<Item = &'a PathBuf>,
-) -> Result<Vec<Student>> {
+pub fn roster(folder: &Path, outputs: &[PathBuf]) -> Result<Vec<Student>> {
     let folder_name = file_name(folder);
     if folder.is_file() && is_archive(&folder_name) {
         bail!("{folder_name} is an archive: unpack it, and give the folder");
@@ -77,13 +74,18 @@ pub fn roster<'a>(
         !folder.is_file(),
         "expected a folder of submissions, found the file {folder_name}; `check` takes one program"
     );
-    let outputs: Vec<PathBuf> = outputs.flat_map(|path| path.canonicalize()).collect();
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder).with_context(|| format!("cannot open {folder_name}"))? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         let is_output = entry.path().canonicalize().is_ok_and(|path| outputs.contains(&path));
-        if !is_clutter(&name) && (!is_output || is_source(&name)) {
+        if is_output {
+            note(format_args!(
+                "note: {} is for the results, and so is not marked",
+                file_name(&entry.path())
+            ));
+        }
+        if !is_clutter(&name) && !is_output {
             let kind = entry.file_type()?;
             let stem = if kind.is_dir() { None } else { Path::new(&name).file_stem() };
             let student = stem.map_or(name.clone(), |stem| stem.to_string_lossy().into());

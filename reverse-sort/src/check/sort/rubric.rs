@@ -10,7 +10,7 @@ use super::cases::TestCase;
 use super::layout::{Layout, Printed, identify, probe, shows};
 use super::mistakes::{MISTAKES, Model};
 use super::model;
-use crate::input::{self, EXAM_COUNT};
+use crate::input::{self, Demands, EXAM_COUNT};
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
 
@@ -108,7 +108,12 @@ impl Rubric for SortRubric {
     }
 
     fn read(&self, path: &Path) -> Result<TestCase> {
-        input::read(Source::open(Some(path))?, Some(EXAM_COUNT), None, note).map(TestCase::new)
+        let (demands, mut remarks) =
+            (Demands { count: Some(EXAM_COUNT), ..Demands::default() }, Vec::new());
+        let points =
+            input::read(Source::open(Some(path))?, demands, |remark| remarks.push(remark))?;
+        remarks.into_iter().for_each(note);
+        Ok(TestCase::new(points))
     }
 
     fn adapt(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {

@@ -1,0 +1,34 @@
+//! An input on disk, as `--save` and `generate` write it and `--input` reads it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::build::sources::is_source;
+use super::case::Case;
+use super::rubric::{NoReader, Rubric};
+use crate::output::save::ensure_replaceable;
+
+/// Where the file for the program's last argument is kept, beside an input.
+pub fn argument_file(input: &Path) -> PathBuf {
+    let mut name = input.as_os_str().to_os_string();
+    name.push(".arg");
+    name.into()
+}
+
+/// Refuses to replace anything but an input of this exercise. A line reverser would take nearly
+/// any text, so the file must also be just as we would write that input.
+pub fn ensure_holds_an_input<R: Rubric>(rubric: &R, path: &Path) -> Result<()> {
+    let ensure = |file: &Path, kind, part: fn(&R::Case) -> Option<String>| {
+        ensure_replaceable(file, kind, |text| match rubric.read(path) {
+            Ok(case) => part(&case).is_some_and(|ours| {
+                ours.lines().map(str::trim_end).eq(text.lines().map(str::trim_end))
+            }),
+            Err(error) => error.is::<NoReader>() && !is_source(&file.to_string_lossy()),
+        })
+    };
+    if R::Case::edge_cases().iter().any(|(_, case)| case.file().is_some()) {
+        ensure(&argument_file(path), "the file of a saved input", R::Case::file)?;
+    }
+    ensure(path, "a saved input of this exercise", |case| Some(case.input()))
+}
