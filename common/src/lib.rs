@@ -9,6 +9,9 @@
 pub mod check;
 mod input;
 mod output;
+#[doc(hidden)]
+pub mod pool;
+mod process;
 mod random;
 #[doc(hidden)]
 pub mod starter;

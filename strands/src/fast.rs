@@ -122,7 +122,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::check::cases::TestCase;
+    use crate::check::input::TestCase;
 
     proptest! {
         #![proptest_config(seeded())]

@@ -1,6 +1,6 @@
 //! Drives the lab as it is handed in: a whole game that defines `ReadDictionary` and `WordInDict`.
 
-use common::check::{Harness, Seen, SourceFile};
+use common::check::{Harness, Seen, SourceFile, words};
 
 /// The most bytes of queries, and of one query, that `main.c` has room for.
 pub const MOST_INPUT: usize = (1 << 20) - 2;
@@ -8,12 +8,8 @@ pub const LONGEST_QUERY: usize = 255;
 
 /// `None` if this is not the lab, and `Err` if we cannot tell how to call its loader.
 pub fn harness(files: &[SourceFile]) -> Option<Result<Harness, String>> {
-    let defines = |name| {
-        files
-            .iter()
-            .filter(|file| file.name.to_lowercase().ends_with(".c"))
-            .find_map(|file| Some((file, file.definition(name)?)))
-    };
+    let in_c = files.iter().filter(|file| file.name.to_lowercase().ends_with(".c"));
+    let defines = |name| in_c.clone().find_map(|file| Some((file, file.definition(name)?)));
     let (host, (result, parameters)) = defines("WordInDict").and(defines("ReadDictionary"))?;
     let declarations: Vec<String> = files.iter().flat_map(SourceFile::declarations).collect();
     let has_type = declarations.iter().any(|text| text.contains("WordArray"));
@@ -70,10 +66,6 @@ fn load_statement(result: &str, parameters: &str, declarations: &[String]) -> Op
         words(text.split(['=', ',']).next()?).last().filter(|name| !is_list(name))
     })?;
     Some(format!("{call}; check_dict = {global}"))
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 /// What a run says of the dictionary.

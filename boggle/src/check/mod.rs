@@ -5,3 +5,4 @@ mod lab;
 mod mistakes;
 mod model;
 pub mod rubric;
+mod rules;

@@ -5,8 +5,47 @@ use common::check::{MemoryError, Seen};
 use super::cases::{Rule, TestCase};
 use super::lab::Answers;
 use super::mistakes::Model::{self, *};
-use super::rubric::{broken_rule, is_about_a_rule};
+use super::rules::{broken_rule, is_about_a_rule};
 use crate::lesson::dictionary::NODE_SIZE;
+
+/// One of the usual ways of making each mistake that can be made in several.
+#[derive(Clone, Copy)]
+struct Habits {
+    /// Whether a prefix passes because the list's word is cut short, or else the query.
+    cuts_the_word: bool,
+    empty_is_least: bool,
+    lost_in: Edges,
+    search: Slip,
+}
+
+/// Where a node's first or last word is lost.
+#[derive(Clone, Copy, PartialEq)]
+enum Edges {
+    All,
+    BetweenNodes,
+    OfTheList,
+}
+
+impl Edges {
+    fn covers(self, is_between_nodes: bool, ends_the_list: bool) -> bool {
+        self == Self::All || if self == Self::OfTheList { ends_the_list } else { is_between_nodes }
+    }
+}
+
+/// How a binary search ends too soon.
+#[derive(Clone, Copy, PartialEq)]
+enum Slip {
+    StopsAtOne,
+    LowersHighTooFar,
+    StopsAtTwo,
+}
+
+#[rustfmt::skip]
+const HABITS: [Habits; 3] = [
+    Habits { cuts_the_word: true, empty_is_least: true, lost_in: Edges::All, search: Slip::StopsAtOne },
+    Habits { cuts_the_word: false, empty_is_least: false, lost_in: Edges::BetweenNodes, search: Slip::LowersHighTooFar },
+    Habits { cuts_the_word: false, empty_is_least: false, lost_in: Edges::OfTheList, search: Slip::StopsAtTwo },
+];
 
 pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -> Option<bool> {
     let (has, size) = (|model| models.contains(&model), case.words.len());
@@ -37,15 +76,15 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -
         }
         Some(Rule::FewComparisons) => has(LinearSearch) && (run.is_linear || is_linear(case, run)),
         None => {
-            let fits = |way| {
+            let fits = |habits| {
                 case.queries.iter().zip(&run.answers).all(|(query, &answer)| {
-                    match finds(models, case, query, way) {
+                    match finds(models, case, query, habits) {
                         Some(found) => answer == if found { "1" } else { "0" },
                         None => answer == "0" || answer == "1",
                     }
                 })
             };
-            run.answers.len() == case.queries.len() && (0..3).any(fits)
+            run.answers.len() == case.queries.len() && HABITS.into_iter().any(fits)
         }
     })
 }
@@ -59,8 +98,7 @@ fn is_linear(case: &TestCase, run: &Answers) -> bool {
 }
 
 /// Whether a program with these mistakes finds the word, or `None` if that depends on its details.
-/// `way` picks among the usual ways of making a mistake.
-fn finds(models: &[Model], case: &TestCase, query: &str, way: usize) -> Option<bool> {
+fn finds(models: &[Model], case: &TestCase, query: &str, habits: Habits) -> Option<bool> {
     let (has, words) = (|model| models.contains(&model), case.words);
     let mut index = match words.binary_search(&query) {
         Ok(index) => index,
@@ -69,7 +107,7 @@ fn finds(models: &[Model], case: &TestCase, query: &str, way: usize) -> Option<b
             let is_prefix = words.get(after).is_some_and(|word| word.starts_with(query));
             let has_prefix =
                 (1..query.len()).any(|end| words.binary_search(&&query[..end]).is_ok());
-            return (!if way == 0 { is_prefix } else { has_prefix }).then_some(false);
+            return (!if habits.cuts_the_word { is_prefix } else { has_prefix }).then_some(false);
         }
     };
     if has(NewlineKept) {
@@ -84,16 +122,16 @@ fn finds(models: &[Model], case: &TestCase, query: &str, way: usize) -> Option<b
     }
     let (node, place) = (index / NODE_SIZE, index % NODE_SIZE);
     let length = NODE_SIZE.min(size - node * NODE_SIZE);
-    let is_lost = has(FirstWordLost) && place == 0 && [true, node > 0, node == 0][way]
+    let is_lost = has(FirstWordLost) && place == 0 && habits.lost_in.covers(node > 0, node == 0)
         || has(LastWordLost)
             && place + 1 == length
-            && [true, length == NODE_SIZE, index + 1 == size][way];
+            && habits.lost_in.covers(length == NODE_SIZE, index + 1 == size);
     if is_lost {
         Some(false)
     } else if has(LastNodeFull) && length < NODE_SIZE {
         // An empty place is either less than every word, or happens to be passed by.
-        (way == 0).then_some(false)
-    } else if has(SearchStopsEarly) && !is_reached(place, length, way) {
+        habits.empty_is_least.then_some(false)
+    } else if has(SearchStopsEarly) && !is_reached(place, length, habits.search) {
         // The scan may have met a node's first or last word already.
         (0 < place && place + 1 < length).then_some(false)
     } else {
@@ -102,16 +140,16 @@ fn finds(models: &[Model], case: &TestCase, query: &str, way: usize) -> Option<b
 }
 
 /// Whether a binary search that stops one step early ever looks at `place`.
-fn is_reached(place: usize, length: usize, way: usize) -> bool {
-    let (mut low, mut high) = (0, if way == 0 { length - 1 } else { length });
-    while low + usize::from(way == 2) < high {
+fn is_reached(place: usize, length: usize, search: Slip) -> bool {
+    let (mut low, mut high) = (0, if search == Slip::StopsAtOne { length - 1 } else { length });
+    while low + usize::from(search == Slip::StopsAtTwo) < high {
         let mid = (low + high) / 2;
         if mid == place {
             return true;
         } else if mid < place {
             low = mid + 1;
         } else {
-            high = mid - usize::from(way != 2);
+            high = mid - usize::from(search != Slip::StopsAtTwo);
         }
     }
     false

@@ -1,4 +1,4 @@
-//! The skills of a dictionary, and the lab's two rules.
+//! The skills of a dictionary.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -11,6 +11,7 @@ use super::cases::{LARGEST, Rule, TestCase};
 use super::lab::{self, Answers, LONGEST_QUERY, MOST_INPUT};
 use super::mistakes::{MISTAKES, Model};
 use super::model;
+use super::rules::{broken_rule, is_about_a_rule};
 use crate::input::list::load;
 use crate::lesson::dictionary::NODE_SIZE;
 
@@ -40,46 +41,6 @@ impl BoggleRubric {
     }
 }
 
-/// A look-up that never finds anything earns nothing by being quick.
-pub fn is_about_a_rule(case: &TestCase, run: &Answers) -> bool {
-    let finds_nothing = || !run.answers.contains(&"1") && case.answer().matches('1').count() > 10;
-    case.rule.is_some_and(|rule| rule == Rule::FullNodes || !finds_nothing())
-}
-
-/// How the run breaks the case's rule, if it does.
-pub fn broken_rule(case: &TestCase, run: &Answers) -> Option<Mismatch> {
-    let (size, nodes) = (case.words.len(), case.words.len().div_ceil(NODE_SIZE));
-    let mismatch =
-        |question, expected, actual| Mismatch { question, expected: Some(expected), actual };
-    match case.rule? {
-        // A loader may start the next node as soon as one is full.
-        Rule::FullNodes if run.nodes == Some(nodes) || run.nodes == Some(size / NODE_SIZE + 1) => {
-            None
-        }
-        Rule::FullNodes => Some(mismatch(
-            format!("the nodes that {} make", counted(size, "word")),
-            nodes.to_string(),
-            run.nodes.map(|nodes| nodes.to_string()),
-        )),
-        Rule::FewComparisons if run.is_linear => Some(mismatch(
-            "the search within a node".into(),
-            "by halving".into(),
-            Some("word by word".into()),
-        )),
-        Rule::FewComparisons if run.nodes.is_none() => {
-            Some(mismatch("the last word".into(), "an answer".into(), None))
-        }
-        Rule::FewComparisons => {
-            // Students compare up to three times at each node and at each halving.
-            let most = 3 * (run.nodes.map_or(nodes, |made| made.max(nodes)) + 12);
-            let (query, count) =
-                case.queries.iter().zip(&run.comparisons).find(|(_, count)| **count > most)?;
-            let question = format!("the comparisons for \"{query}\" ({})", case.whereabouts(query));
-            Some(mismatch(question, format!("at most {most}"), Some(count.to_string())))
-        }
-    }
-}
-
 impl Rubric for BoggleRubric {
     type Case = TestCase;
     type Model = Model;
@@ -105,19 +66,12 @@ impl Rubric for BoggleRubric {
 
     fn probes(&self) -> Vec<TestCase> {
         let random = &mut Random::new(2);
-        let mut probes = Vec::from_iter(
-            [7, 1000, 3100, 3000].map(|size| TestCase::new(size, 30, random).asking_for_all()),
-        );
-        probes.extend(
-            [5, 60].map(|size| TestCase { ends_its_line: false, ..TestCase::new(size, 5, random) }),
-        );
-        probes.extend(
-            [LARGEST, 5500]
-                .into_iter()
-                .flat_map(|size| self.of_rules(size, random))
-                .map(|(_, case)| case),
-        );
-        probes
+        let whole =
+            [7, 1000, 3100, 3000].map(|size| TestCase::new(size, 30, random).asking_for_all());
+        let cut =
+            [5, 60].map(|size| TestCase { ends_its_line: false, ..TestCase::new(size, 5, random) });
+        let rules = [LARGEST, 5500].into_iter().flat_map(|size| self.of_rules(size, random));
+        whole.into_iter().chain(cut).chain(rules.map(|(_, case)| case)).collect()
     }
 
     /// The words to look up. The list is in `FILE.arg`, as `--save` leaves it, or else the built-in

@@ -2,12 +2,10 @@
 
 use std::fmt::Write as _;
 use std::io::{Cursor, Write};
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::Mutex;
-use std::{iter, thread};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Error, Result};
+use common::pool::{cores, share};
 use common::{END_KEY, Lines, Outcome, Output, Source, note, shortened};
 
 use super::shared::List;
@@ -39,9 +37,8 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     let example = "boggle -- deal --count 5 | cargo run -p boggle -- score";
     let mut lines =
         Lines::new(source.greet(&format!("trays, one a line; {END_KEY} ends"), example));
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
     // More threads than cores would take more memory and score no faster.
-    let threads = args.threads.map_or(cores, |threads| cores.min(threads.into()));
+    let threads = args.threads.map_or(cores(), |threads| cores().min(threads.into()));
     let mut scorers: Vec<Scorer> =
         (0..threads).map(|_| Scorer::new(&dictionary, &trie, args.rules)).collect();
 
@@ -51,7 +48,7 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
         let mut batch = Vec::new();
         let more = read_batch(&mut lines, &mut batch);
         first.extend(batch.iter().take(40 - first.len()).map(|(_, text)| shortened(text, 200)));
-        let failure = write_scores(score_batch(&mut scorers, &batch)?)?;
+        let failure = write_scores(score_batch(&mut scorers, &batch))?;
         match (failure, more) {
             (Some((line, error)), _) => break Err(lines.error_at(line, error)),
             (None, Ok(true)) => {}
@@ -100,35 +97,15 @@ fn read_batch(lines: &mut Lines, batch: &mut Vec<Line>) -> Result<bool> {
     Ok(more)
 }
 
-/// Each scorer, on a thread of its own, takes a few lines at a time, so none is left idle.
-fn score_batch(scorers: &mut [Scorer], batch: &[Line]) -> Result<Vec<Scores>> {
-    let size = (batch.len() / (32 * scorers.len())).max(1);
-    let shares = Mutex::new(batch.chunks(size).enumerate());
-    let work = |scorer: &mut Scorer| {
-        let taken = iter::from_fn(|| shares.lock().ok()?.next());
-        let mut done: Vec<(usize, Scores)> = Vec::new();
-        for (place, share) in taken {
-            done.push((place, score_lines(scorer, share)));
-            // Nothing after a bad line is printed.
-            if done.last().is_some_and(|(_, (_, failure))| failure.is_some()) {
-                break;
-            }
-        }
-        done
-    };
-    thread::scope(|scope| {
-        let mut jobs = scorers.iter_mut().take(batch.len()).map(|scorer| || work(scorer));
-        let own = jobs.next();
-        let others: Result<Vec<_>, _> =
-            jobs.map(|job| thread::Builder::new().spawn_scoped(scope, job)).collect();
-        let others = others.context("cannot start a thread; try --threads 1")?;
-        let mut done = own.map(|mut job| job()).unwrap_or_default();
-        done.extend(
-            others.into_iter().flat_map(|other| other.join().expect("scoring does not panic")),
-        );
-        done.sort_by_key(|(place, _)| *place);
-        Ok(done.into_iter().map(|(_, scores)| scores).collect())
-    })
+/// Each scorer takes a few lines at a time, so none is left idle.
+fn score_batch(scorers: &mut [Scorer], batch: &[Line]) -> Vec<Scores> {
+    let parts = Vec::from_iter(batch.chunks((batch.len() / (32 * scorers.len())).max(1)));
+    share(
+        scorers,
+        parts.len(),
+        |scorer, at| score_lines(scorer, parts[at]),
+        |done| done.1.is_some(),
+    )
 }
 
 fn score_lines(scorer: &mut Scorer, lines: &[Line]) -> Scores {

@@ -1,36 +1,31 @@
-//! Checks a student's program: build → run → judge → shrink → explain.
+//! Checks a student's program: gather → build → run → judge → explain → report.
 //!
+//! Each stage is a folder, and imports only those before it. `commands` and `grade` stand on top.
 //! An exercise implements [`Case`], its legal inputs, and [`Rubric`], its skills and mistakes.
-//! `examine.rs` turns those and a program into a verdict, which [`check_with`] reports for one
-//! student and [`grade()`] for a class. [`GenerateArgs`] writes the same cases for other judges.
+//! [`check_with`] then reports on one student, and [`grade()`] on a class. [`GenerateArgs`] writes
+//! the same cases for other judges.
 
 mod build;
-mod case;
-mod command;
-mod examine;
+mod commands;
 mod explain;
-mod general;
-mod generate;
+mod gather;
 mod grade;
-mod mismatch;
+mod judge;
 mod report;
-mod rubric;
 mod run;
-mod shrink;
-mod stored;
-mod subject;
-mod suite;
-mod verdict;
 
-pub use build::sources::{Harness, SourceFile};
-pub use case::Case;
-pub use command::{CheckArgs, check, check_with};
-pub use generate::GenerateArgs;
-pub use grade::{GradeArgs, grade};
-pub use mismatch::Mismatch;
-pub use rubric::{Mistake, Rubric};
-pub use run::sanitizer::{Finding, MemoryError};
-pub use run::seen::{Ending, Seen};
-pub use shrink::without_chunks;
+pub use crate::process::ended::Ending;
+pub use commands::check::{CheckArgs, check, check_with};
+pub use commands::generate::GenerateArgs;
 #[doc(hidden)]
-pub use stored::argument_file;
+pub use commands::stored::argument_file;
+pub use explain::shrink::without_chunks;
+#[doc(hidden)]
+pub use gather::outline::words;
+pub use gather::sources::{Harness, SourceFile};
+pub use grade::{GradeArgs, grade};
+pub use judge::case::Case;
+pub use judge::mismatch::Mismatch;
+pub use judge::rubric::{Mistake, Rubric};
+pub use run::sanitizer::{Finding, MemoryError};
+pub use run::seen::Seen;

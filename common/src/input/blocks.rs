@@ -52,16 +52,15 @@ impl Blocks {
     }
 
     pub(super) fn with_nul_as(nul: Nul, Source { name, reader, may_wait, .. }: Source) -> Self {
-        let (buffer, lines) = Default::default();
         Self {
             name,
             reader,
             may_wait,
             nul,
-            buffer,
+            buffer: Vec::new(),
             given: 0,
             filled: 0,
-            lines,
+            lines: Vec::new(),
             lines_given: 0,
             ended: false,
         }

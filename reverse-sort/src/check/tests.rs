@@ -3,8 +3,8 @@
 use common::Random;
 use common::check::{Case, Rubric, Seen};
 
-use super::reverse::rubric::ReverseRubric;
-use super::sort::rubric::SortRubric;
+use super::reverse::judge::ReverseRubric;
+use super::sort::judge::SortRubric;
 
 /// Whether a program, given as a function from input to output, passes every case.
 fn passes<R: Rubric>(mut rubric: R, program: impl Fn(&str) -> String) -> bool {

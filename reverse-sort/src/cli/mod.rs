@@ -10,8 +10,8 @@ use common::Outcome;
 use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
 use common::starter::NewArgs;
 
-use crate::check::reverse::rubric::ReverseRubric;
-use crate::check::sort::rubric::SortRubric;
+use crate::check::reverse::judge::ReverseRubric;
+use crate::check::sort::judge::SortRubric;
 use crate::check::{reverse as lines, sort as points};
 use reverse::ReverseArgs;
 use sort::SortArgs;

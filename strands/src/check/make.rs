@@ -2,7 +2,7 @@
 
 use common::Random;
 
-use super::cases::TestCase;
+use super::input::TestCase;
 use crate::input::Terms;
 use crate::input::query::Query;
 use crate::lesson::board::{Board, Node};

@@ -1,6 +1,7 @@
 //! What `check`, `grade` and `generate` know of this exercise.
 
-pub mod cases;
+mod cases;
+pub mod input;
 mod make;
 mod mistakes;
 mod model;

@@ -2,18 +2,16 @@
 
 use common::check::{Finding, MemoryError, Seen};
 
-use super::cases::TestCase;
+use super::input::TestCase;
 use super::mistakes::Model::{self, *};
-use super::simulation::{JoinStyle, Simulation, Trouble};
+use super::simulation::{HABITS, JoinStyle, Simulation, Trouble};
 use crate::input::query::Query;
 
 pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
     let has = |model| models.contains(&model);
     let only_prints = case.queries.iter().all(|query| matches!(query, Query::Print(_)));
-    if seen
-        .finding
-        .as_ref()
-        .is_some_and(|finding| models.iter().any(|&model| is_sign_of(model, finding, case)))
+    if let Some(finding) = &seen.finding
+        && models.iter().any(|&it| is_sign_of(it, finding, case))
     {
         return Some(true);
     }
@@ -23,11 +21,11 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> 
 
     let joins = case.queries.iter().any(|query| matches!(query, Query::Join(..)));
     let styles = [JoinStyle::Trusting, JoinStyle::Checking, JoinStyle::SeekingEnds];
-    let mut ways = (0..3).flat_map(|way| {
-        styles.into_iter().take(if joins { 3 } else { 1 }).map(move |style| (way, style))
-    });
-    if ways.any(|(way, style)| fits(Simulation::new(case, models, way), style, models, case, seen))
-    {
+    let fits_with = |habits| {
+        let mut styles = styles.into_iter().take(if joins { 3 } else { 1 });
+        styles.any(|style| fits(Simulation::new(case, models, habits), style, models, case, seen))
+    };
+    if HABITS.into_iter().any(fits_with) {
         return Some(true);
     }
 
@@ -63,11 +61,8 @@ fn is_sign_of(model: Model, finding: &Finding, case: &TestCase) -> bool {
         }
         WordBufferShort => {
             let is_text = finding.access == Some(1) || !finding.library.is_empty();
-            is_past_the_end
-                && is_text
-                && !is_reading
-                && finding.size.is_some()
-                && finding.size <= longest_word()
+            let is_short = finding.size.is_some() && finding.size <= longest_word();
+            is_past_the_end && is_text && !is_reading && is_short
         }
         _ => false,
     }
@@ -86,15 +81,9 @@ fn fits(
         Ok(words) => words,
         Err(Trouble::Unpredictable) => return true,
         Err(Trouble::EndlessWalk) => {
+            use MemoryError::{Index, Overflow, StackExhausted};
             return seen.was_stopped()
-                || matches!(
-                    error,
-                    Some(
-                        MemoryError::StackExhausted
-                            | MemoryError::Overflow
-                            | MemoryError::Index(1..)
-                    )
-                );
+                || matches!(error, Some(StackExhausted | Overflow | Index(1..)));
         }
     };
     if seen.finding.as_ref().is_some_and(|finding| finding.library.contains("free")) {
@@ -127,7 +116,7 @@ fn one_link_astray(models: &[Model], case: &TestCase, seen: &Seen) -> bool {
     else {
         return false;
     };
-    let mut unlinked = Simulation::new(case, models, 0);
+    let mut unlinked = Simulation::new(case, models, HABITS[0]);
     (unlinked.next[from.index()], unlinked.prev[to.index()]) = (None, None);
     (0..64).any(|codes| {
         let Some((after, before)) = grid.step(from, codes / 8).zip(grid.step(to, codes % 8)) else {
@@ -135,18 +124,14 @@ fn one_link_astray(models: &[Model], case: &TestCase, seen: &Seen) -> bool {
         };
         let links = [(from.index(), after.index()), (before.index(), to.index())];
         // A program may set one link from each table, or both links from either table or from each.
-        [
-            (&links[..1], &links[1..]),
-            (&links[..1], &links[..1]),
-            (&links[1..], &links[1..]),
-            (&links[..], &links[..]),
-        ]
-        .iter()
-        .any(|(nexts, prevs)| {
-            let mut simulation = unlinked.clone();
-            nexts.iter().for_each(|&(a, b)| simulation.next[a] = Some(b));
-            prevs.iter().for_each(|&(a, b)| simulation.prev[b] = Some(a));
-            fits(simulation, JoinStyle::Trusting, models, case, seen)
-        })
+        let (first, second, both) = (&links[..1], &links[1..], &links[..]);
+        [(first, second), (first, first), (second, second), (both, both)].iter().any(
+            |(nexts, prevs)| {
+                let mut simulation = unlinked.clone();
+                nexts.iter().for_each(|&(a, b)| simulation.next[a] = Some(b));
+                prevs.iter().for_each(|&(a, b)| simulation.prev[b] = Some(a));
+                fits(simulation, JoinStyle::Trusting, models, case, seen)
+            },
+        )
     })
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use common::check::{Mistake, Rubric, Seen};
 use common::{Random, Source, note};
 
-use super::cases::TestCase;
+use super::input::TestCase;
 use super::mistakes::{MISTAKES, Model};
 use super::{make, model};
 use crate::input::query::Query;

@@ -2,7 +2,7 @@
 
 use common::check::without_chunks;
 
-use super::cases::TestCase;
+use super::input::TestCase;
 use super::make::{alphabet, unlinked};
 use crate::input::Terms;
 use crate::input::query::Query;

@@ -1,6 +1,7 @@
 //! A Strands program as C has it, with raw links and no checks, so that mistakes can be put in.
 
-use super::cases::TestCase;
+use self::{Copied::*, Mixed::*};
+use super::input::TestCase;
 use super::mistakes::Model::{self, *};
 use crate::input::query::Query;
 use crate::lesson::grid::{CellId, Grid};
@@ -21,11 +22,44 @@ pub enum JoinStyle {
     SeekingEnds,
 }
 
+/// One of the usual ways of making each mistake that can be made in several.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// Whether a reversal remembers the node before, or else exchanges each node's links.
+    remembers: bool,
+    copied: Copied,
+    mixed: Mixed,
+    /// For a ring: whether the old head keeps its next, and the old tail its prev.
+    keeps_next: bool,
+    keeps_prev: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Copied {
+    InReversal,
+    InJoin,
+    QueriedHead,
+}
+
+/// Where rows are taken for columns.
+#[derive(Clone, Copy, PartialEq)]
+enum Mixed {
+    Sizes,
+    Queries,
+    Letters,
+}
+
+#[rustfmt::skip]
+pub const HABITS: [Habits; 3] = [
+    Habits { remembers: false, copied: InReversal, mixed: Sizes, keeps_next: false, keeps_prev: true },
+    Habits { remembers: true, copied: InJoin, mixed: Queries, keeps_next: true, keeps_prev: false },
+    Habits { remembers: false, copied: QueriedHead, mixed: Letters, keeps_next: true, keeps_prev: true },
+];
+
 #[derive(Clone)]
 pub struct Simulation<'a> {
     models: &'a [Model],
-    /// Picks among the usual ways of making each mistake: 0, 1 or 2.
-    way: usize,
+    habits: Habits,
     grid: Grid,
     letters: Vec<u8>,
     pub next: Vec<Option<usize>>,
@@ -47,19 +81,20 @@ fn end(links: &[Option<usize>], start: usize) -> Result<usize, Trouble> {
 }
 
 impl<'a> Simulation<'a> {
-    pub fn new(case: &TestCase, models: &'a [Model], way: usize) -> Self {
+    pub fn new(case: &TestCase, models: &'a [Model], habits: Habits) -> Self {
         let grid = case.board.grid();
         let nodes = || grid.cells().map(|cell| case.board.node(cell));
         let mut letters = Vec::from_iter(nodes().map(|node| node.letter));
-        if models.contains(&MixesRowsAndColumns) && way == 2 && grid.rows() == grid.cols() {
-            letters = Vec::from_iter(
-                (0..grid.area())
-                    .map(|at| letters[at % grid.cols() * grid.cols() + at / grid.cols()]),
-            );
+        if models.contains(&MixesRowsAndColumns)
+            && habits.mixed == Letters
+            && grid.rows() == grid.cols()
+        {
+            let side = grid.cols();
+            letters = (0..grid.area()).map(|at| letters[at % side * side + at / side]).collect();
         }
         let next = nodes().map(|node| node.next.map(CellId::index)).collect();
         let prev = nodes().map(|node| node.prev.map(CellId::index)).collect();
-        Self { models, way, grid, letters, next, prev, slots: (0..grid.area()).collect() }
+        Self { models, habits, grid, letters, next, prev, slots: (0..grid.area()).collect() }
     }
 
     fn has(&self, model: Model) -> bool {
@@ -83,11 +118,8 @@ impl<'a> Simulation<'a> {
 
     fn slot(&self, cell: CellId) -> Result<usize, Trouble> {
         let at = self.grid.position(cell);
-        let cell = if self.has(MixesRowsAndColumns) && self.way == 1 {
-            self.grid.cell(at.col, at.row)
-        } else {
-            Some(cell)
-        };
+        let is_turned = self.has(MixesRowsAndColumns) && self.habits.mixed == Queries;
+        let cell = if is_turned { self.grid.cell(at.col, at.row) } else { Some(cell) };
         cell.map(CellId::index).ok_or(Trouble::Unpredictable)
     }
 
@@ -102,26 +134,22 @@ impl<'a> Simulation<'a> {
         let nodes = walk(&self.next, head).or(Err(Trouble::Unpredictable))?;
         let tail = nodes[nodes.len() - 1];
         if self.has(SwapsLetters) {
-            nodes
-                .iter()
-                .zip(nodes.iter().rev())
-                .take(nodes.len() / 2)
-                .for_each(|(&a, &b)| self.letters.swap(a, b));
+            (0..nodes.len() / 2)
+                .for_each(|at| self.letters.swap(nodes[at], nodes[nodes.len() - 1 - at]));
             return Ok(());
         }
         for (place, &node) in nodes.iter().enumerate() {
-            // A reversal either exchanges a node's links, or remembers the node before it.
-            let before = if self.way == 1 {
-                place.checked_sub(1).map(|place| nodes[place])
-            } else {
-                self.prev[node]
-            };
+            let remembered = nodes[..place].last().copied();
+            let before = if self.habits.remembers { remembered } else { self.prev[node] };
             let after = self.next[node];
             let is_copy = self.has(ChangesCopy)
-                && (self.way == 0 || self.way == 2 && place == 0 && node == queried);
-            let keeps = |way, end| self.has(ReverseLeavesRing) && self.way != way && node == end;
-            let keeps_next = is_copy || self.has(ReverseForgetsNext) || keeps(0, head);
-            let keeps_prev = is_copy || self.has(ReverseForgetsPrev) || keeps(1, tail);
+                && (self.habits.copied == InReversal
+                    || self.habits.copied == QueriedHead && place == 0 && node == queried);
+            let keeps = |is_kept, end| self.has(ReverseLeavesRing) && is_kept && node == end;
+            let keeps_next =
+                is_copy || self.has(ReverseForgetsNext) || keeps(self.habits.keeps_next, head);
+            let keeps_prev =
+                is_copy || self.has(ReverseForgetsPrev) || keeps(self.habits.keeps_prev, tail);
             self.next[node] = if keeps_next { after } else { before };
             self.prev[node] = if keeps_prev { self.prev[node] } else { after };
         }
@@ -133,7 +161,7 @@ impl<'a> Simulation<'a> {
 
     fn join(&mut self, mut tail: usize, mut head: usize, style: JoinStyle) -> Result<(), Trouble> {
         match style {
-            _ if self.has(ChangesCopy) && self.way == 1 => return Ok(()),
+            _ if self.has(ChangesCopy) && self.habits.copied == InJoin => return Ok(()),
             JoinStyle::Checking if self.next[tail].or(self.prev[head]).is_some() => return Ok(()),
             JoinStyle::SeekingEnds => {
                 (tail, head) = (end(&self.next, tail)?, end(&self.prev, head)?)

@@ -14,7 +14,7 @@ use common::Outcome;
 use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
 use common::starter::NewArgs;
 
-use crate::check::cases::TestCase;
+use crate::check::input::TestCase;
 use crate::check::rubric::StrandsRubric;
 use crate::input::Terms;
 use commands::{Input, answer, answer_fast, show, trace};

@@ -5,7 +5,7 @@ pub mod shape;
 
 use common::Random;
 
-use crate::check::cases::TestCase;
+use crate::check::input::TestCase;
 use crate::input::Terms;
 use crate::input::query::Query;
 use crate::lesson::board::{Board, Node};

@@ -49,7 +49,7 @@ mod tests {
     use common::Random;
 
     use super::*;
-    use crate::check::cases::TestCase;
+    use crate::check::input::TestCase;
 
     #[test]
     fn touching_words_differ_and_untouched_words_keep_their_colours() {

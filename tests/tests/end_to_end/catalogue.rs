@@ -103,11 +103,10 @@ fn every_name_is_tested_by_two_programs() {
     ] {
         let catalogue =
             fs::read_to_string(tests::workspace().join(folder).join("mistakes.rs")).unwrap();
-        for name in catalogue
-            .lines()
-            .filter_map(|line| line.trim().strip_prefix("name: \"")?.strip_suffix("\","))
-        {
-            assert!(uses.contains_key(name), "{name}");
-        }
+        let names =
+            catalogue.lines().filter_map(|line| line.split_once(", \"")?.1.strip_suffix("\","));
+        let names = Vec::from_iter(names);
+        assert!(names.len() >= 7 && names.len() == catalogue.matches("\";\n").count(), "{folder}");
+        assert!(names.iter().all(|name| uses.contains_key(name)), "{names:?}");
     }
 }

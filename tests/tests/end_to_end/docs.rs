@@ -182,6 +182,19 @@ fn no_command_needs_an_alias_or_redirects_into_a_file() {
 }
 
 #[test]
+fn a_stage_of_the_checker_imports_only_those_before_it() {
+    let stages = ["gather", "build", "run", "judge", "explain", "report", "commands", "grade"];
+    for (place, stage) in stages.iter().enumerate() {
+        for file in workspace().join("common/src/check").join(stage).read_dir().unwrap().flatten() {
+            let text = fs::read_to_string(file.path()).unwrap();
+            for later in &stages[place + 1..] {
+                assert!(!text.contains(&format!("check::{later}::")), "{file:?} uses {later}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_lesson_uses_nothing_from_the_other_folders() {
     for exercise in ["strands", "boggle", "reverse-sort"] {
         for file in workspace().join(exercise).join("src/lesson").read_dir().unwrap().flatten() {

@@ -9,10 +9,9 @@ use std::thread;
 
 use anyhow::{Context, Result};
 
-use super::sources::{Harness, Language};
-use super::{Site, find_tool, installation, run_tool};
-use crate::check::run::sanitizer::{self, Detail};
-use crate::check::run::supervisor::Supervisor;
+use super::program::{Detail, Nature, tune};
+use super::site::{Site, find_tool, installation};
+use crate::check::gather::sources::{Harness, Language};
 
 /// The checking that a build has: some sanitizers, and whether unset locals get a loud value.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,21 +36,15 @@ struct Compiler {
 
 impl Compiler {
     fn find(is_cpp: bool) -> Result<Self> {
-        let (variable, usual, missing) = if is_cpp {
-            (
-                "CXX",
-                ["c++", "g++", "clang++"],
-                "checking a C++ file needs a C++ compiler; install g++ or clang++, or name one \
-                    in the variable CXX",
-            )
-        } else {
-            (
-                "CC",
-                ["cc", "gcc", "clang"],
-                "checking a C file needs a C compiler; install gcc or clang, or name one in the \
-                    variable CC",
-            )
+        let (language, variable, usual) = match is_cpp {
+            true => ("C++", "CXX", ["c++", "g++", "clang++"]),
+            false => ("C", "CC", ["cc", "gcc", "clang"]),
         };
+        let missing = format!(
+            "checking a {language} file needs a {language} compiler; install {} or {}, or name one \
+                in the variable {variable}",
+            usual[1], usual[2]
+        );
         // The variable is a path, which may hold spaces, or a command with arguments.
         let chosen = env::var(variable).unwrap_or_default();
         let is_path = Path::new(&chosen).is_file();
@@ -94,20 +87,18 @@ impl Compiler {
 
     /// A compiler may accept a sanitizer that then cannot start, so each is tried on an empty
     /// program.
-    fn best_checks(&self, supervisor: &Supervisor, readable: &[PathBuf]) -> Option<Checks> {
-        let folder = supervisor.folder().ok()?;
+    fn best_checks(&self, site: &Site) -> Option<Checks> {
+        let folder = site.supervisor.folder().ok()?;
         let [source, probe] = ["probe.c", "probe.exe"].map(|name| folder.path().join(name));
         fs::write(&source, "int main(void) { return 0; }\n").ok()?;
         let run = |command: &mut Command| {
-            run_tool(supervisor, command, folder.path(), readable)
-                .ok()
-                .filter(|seen| seen.succeeded())
+            site.run(command, folder.path()).ok().filter(|run| run.ending.is_success())
         };
         let all = [BEST.0, Some("-fsanitize=undefined"), None]
             .map(|flag| [Checks(flag, true), Checks(flag, false)]);
         all.into_iter().flatten().find(|&checks| {
             let mut start = Command::new(&probe);
-            sanitizer::tune(&mut start, Detail::LinesAndLeaks);
+            tune(&mut start, Detail::LinesAndLeaks);
             run(&mut self.command(checks, std::slice::from_ref(&source), &probe)).is_some()
                 && run(&mut start).is_some_and(|seen| seen.stderr.is_empty())
         })
@@ -143,17 +134,10 @@ pub fn build(
     }
 
     // The best checks nearly always work, so the build need not wait to hear that they do.
-    let (supervisor, readable, output) =
-        (site.program.supervisor, &site.program.readable, site.executable());
-    let compile = |checks| {
-        run_tool(
-            supervisor,
-            compiler.command(checks, &units, &output).args(&flags),
-            site.home,
-            readable,
-        )
-    };
-    let ask = || *checks.get_or_init(|| compiler.best_checks(supervisor, readable));
+    let output = site.executable();
+    let compile =
+        |checks| site.run(compiler.command(checks, &units, &output).args(&flags), site.home);
+    let ask = || *checks.get_or_init(|| compiler.best_checks(site));
     let hopeful = thread::scope(|scope| {
         let _ = thread::Builder::new().spawn_scoped(scope, ask);
         compile(BEST)
@@ -161,16 +145,15 @@ pub fn build(
     let working = ask().with_context(|| {
         format!("{} cannot build even an empty program", compiler.path.display())
     })?;
-    let seen = if working == BEST { hopeful } else { compile(working)? };
-    site.accept(&seen)?;
+    site.accept(if working == BEST { hopeful } else { compile(working)? })?;
 
     if working.0 != BEST.0 {
         site.program.warnings.push(
             "warning: the address sanitizer does not work here, so memory errors may pass".into(),
         );
     }
-    site.program.shows_leaks =
-        working.0 == BEST.0 && cfg!(target_os = "linux") && harness.is_none();
-    (site.program.command, site.program.is_compiled) = (vec![output.into()], true);
+    let shows_leaks = working.0 == BEST.0 && cfg!(target_os = "linux") && harness.is_none();
+    site.program.nature = if shows_leaks { Nature::Sanitized } else { Nature::Compiled };
+    site.program.command = vec![output.into()];
     Ok(())
 }

@@ -7,15 +7,17 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::sources::Language;
-use super::{Site, find_tool, installation};
+use super::program::Nature;
+use super::site::{Site, find_tool, installation};
+use crate::check::gather::outline::{declarations, words};
+use crate::check::gather::sources::Language;
 
 /// The lines printed by the first of these tools that answers. A version manager's
 /// stand-in is slow and reads the user's files, so the tool is asked where it really is.
 fn ask(site: &Site, names: &[&str], arguments: &[&str]) -> Option<Vec<PathBuf>> {
     names.iter().find_map(|name| {
         let mut command = Command::new(find_tool(name)?);
-        let answer = site.program.supervisor.ask(command.args(arguments))?;
+        let answer = site.supervisor.ask(command.args(arguments))?;
         Some(answer.lines().map(PathBuf::from).collect::<Vec<_>>())
             .filter(|lines| !lines.is_empty())
     })
@@ -27,15 +29,12 @@ pub fn rust(site: &mut Site) -> Result<()> {
     let rustc = root[0].join("bin/rustc");
     site.program.readable.extend(installation(&rustc));
     let mut command = Command::new(rustc);
-    command.args([
-        "--edition=2021",
-        "--crate-name=mine",
-        "-O",
-        "-Coverflow-checks",
-        "--error-format=short",
-    ]);
+    command.args(
+        "--edition=2021 --crate-name=mine -O -Coverflow-checks --error-format=short".split(' '),
+    );
     site.compile(command.arg(site.home.join(&site.entry.name)).arg("-o").arg(site.executable()))?;
-    (site.program.command, site.program.is_compiled) = (vec![site.executable().into()], true);
+    (site.program.command, site.program.nature) =
+        (vec![site.executable().into()], Nature::Compiled);
     Ok(())
 }
 
@@ -43,11 +42,9 @@ pub fn python(site: &mut Site) -> Result<()> {
     let whereabouts = "import sys; assert sys.version_info[0] > 2; print(sys.executable)";
     let found = ask(site, &["python3", "python", "py"], &["-I", "-c", whereabouts]);
     let python = &found.context("checking a Python file needs python3")?[0];
-    site.program.readable.extend(installation(python));
     // A virtual environment's own files stand beside its link to the interpreter.
-    site.program
-        .readable
-        .extend(["pyvenv.cfg", "lib"].map(|part| python.with_file_name("..").join(part)));
+    let own = ["pyvenv.cfg", "lib"].map(|part| python.with_file_name("..").join(part));
+    site.program.readable.extend(installation(python).into_iter().chain(own));
     let entry = site.home.join(&site.entry.name);
     site.compile(Command::new(python).args(["-I", "-m", "py_compile"]).arg(&entry))?;
     site.program.command = vec![python.into(), "-B".into(), entry.into()];
@@ -56,17 +53,11 @@ pub fn python(site: &mut Site) -> Result<()> {
 
 pub fn java(site: &mut Site) -> Result<()> {
     const MISSING: &str = "checking a Java file needs javac and java, from a JDK";
-    let javac = find_tool("javac")
-        .filter(|_| ask(site, &["javac"], &["--version"]).is_some())
-        .context(MISSING)?;
-    let java = find_tool("java").context(MISSING)?;
-    site.program.readable.extend([&javac, &java].into_iter().flat_map(|tool| installation(tool)));
-    let settings = fs::read_dir("/etc").into_iter().flatten().flatten();
-    site.program.readable.extend(
-        settings
-            .filter(|entry| entry.file_name().to_string_lossy().starts_with("java"))
-            .map(|entry| entry.path()),
-    );
+    ask(site, &["javac"], &["--version"]).context(MISSING)?;
+    let (javac, java) = find_tool("javac").zip(find_tool("java")).context(MISSING)?;
+    let settings = fs::read_dir("/etc").into_iter().flatten().flatten().map(|entry| entry.path());
+    let settings = settings.filter(|path| path.to_string_lossy().starts_with("/etc/java"));
+    site.program.readable.extend(settings.chain(installation(&javac)).chain(installation(&java)));
 
     // Java insists that a public class is in a file of its own name, which a download may not keep.
     let mut command = Command::new(javac);
@@ -84,23 +75,14 @@ pub fn java(site: &mut Site) -> Result<()> {
     let package =
         text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split(';').next());
     let main_at = text.find("void main").unwrap_or(text.len());
-    let class = top_classes(&text[..main_at]).pop().map(|class| class.name);
-    let class = class.unwrap_or(
-        Path::new(&site.entry.name).file_stem().unwrap_or_default().to_string_lossy().into(),
-    );
+    let stem = Path::new(&site.entry.name).file_stem().unwrap_or_default().to_string_lossy();
+    let class = top_classes(&text[..main_at]).pop().map_or(stem.into(), |class| class.name);
     let class = package.map_or(class.clone(), |package| format!("{}.{class}", package.trim()));
-    let options = [
-        "-XX:-UsePerfData",
-        "-XX:+UseSerialGC",
-        "-XX:TieredStopAtLevel=1",
-        "-Xmx800m",
-        "-Duser.language=en",
-        "-Dfile.encoding=UTF-8",
-        "-cp",
-    ];
-    let rest = [site.home.join("classes").into(), class.into()];
-    site.program.command =
-        [java.into()].into_iter().chain(options.map(OsString::from)).chain(rest).collect();
+    let options = "-XX:-UsePerfData -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx800m \
+        -Duser.language=en -Dfile.encoding=UTF-8 -cp";
+    site.program.command = vec![java.into()];
+    site.program.command.extend(options.split(' ').map(OsString::from));
+    site.program.command.extend([site.home.join("classes").into(), class.into()]);
     Ok(())
 }
 
@@ -112,12 +94,10 @@ struct Class {
 /// The classes that stand inside no other.
 fn top_classes(text: &str) -> Vec<Class> {
     let class = |declaration: &String| {
-        let mut words = declaration
-            .split(|c: char| !c.is_alphanumeric() && c != '_')
-            .filter(|word| !word.is_empty());
+        let mut words = words(declaration);
         let is_public = words.clone().any(|word| word == "public");
         words.find(|word| ["class", "interface", "enum", "record"].contains(word))?;
         Some(Class { name: words.next()?.to_string(), is_public })
     };
-    super::outline::declarations(text).iter().filter_map(class).collect()
+    declarations(text).iter().filter_map(class).collect()
 }

@@ -6,29 +6,28 @@ mod sheet;
 
 use std::env;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::sync_channel;
-use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::build::Builder;
-use super::build::gather::read_all;
-use super::case::Case;
-use super::command::cores;
-use super::examine::{Plan, examine};
-use super::generate::ensure_absent;
-use super::report::report;
-use super::rubric::Rubric;
-use super::run::confine::{SYSTEM, gaps};
-use super::run::supervisor::{Supervisor, supervise};
-use super::suite::SuiteArgs;
+use crate::check::build::Builder;
+use crate::check::commands::assess::assess;
+use crate::check::commands::generate::ensure_absent;
+use crate::check::explain::examine::Plan;
+use crate::check::gather::files::read_all;
+use crate::check::judge::case::Case;
+use crate::check::judge::rubric::Rubric;
+use crate::check::judge::suite::SuiteArgs;
+use crate::check::report::text::report;
 use crate::output::exit::Outcome;
 use crate::output::message::{file_name, printable};
 use crate::output::save::{create_folder, ensure_replaceable, save};
 use crate::output::stream::{Output, note};
+use crate::pool::{cores, share};
+use crate::process::confine::{SYSTEM, gaps};
+use crate::process::supervisor::{Supervisor, supervise};
 use outputs::{entry_of, is_feedback, is_sheet};
 use roster::{Student, roster};
 use sheet::Mark;
@@ -69,25 +68,16 @@ pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
     supervise(true, |supervisor| {
         let builder = Builder::new(supervisor, R::Case::compiler_advice);
         let mark = |student: &Student| {
-            let mut rubric = rubric.clone();
-            let sources = read_all(&student.files)?;
-            let harness = rubric.harness(&sources);
-            let program = builder.build(sources, harness)?;
             let plan = Plan { suite: &args.suite, own: None, threads: 1, progress: |_| {} };
-            let verdict = examine(rubric, &program, plan)?;
-            let warnings =
-                program.warnings.iter().map(|line| format!("\n{line}")).collect::<String>();
-            Ok((
-                Mark::of(&verdict),
-                report(&verdict) + &warnings + if warnings.is_empty() { "" } else { "\n" },
-            ))
+            let (sources, mut warnings) = (read_all(&student.files)?, String::new());
+            let warn = |line: &String| warnings.extend([line, "\n"]);
+            let verdict = assess(rubric.clone(), &builder, sources, &plan, warn)?;
+            let gap = if warnings.is_empty() { "" } else { "\n" };
+            Ok((Mark::of(&verdict), report(&verdict) + gap + &warnings))
         };
         args.mark_all(&students, R::SKILLS, supervisor, &mark)
     })
 }
-
-/// Gives a student's mark and feedback.
-type Marker<'a> = dyn Fn(&Student) -> Result<(Mark, String)> + Sync + 'a;
 
 impl GradeArgs {
     /// Finds the students, and raises whatever can be known before the slow part begins.
@@ -105,15 +95,10 @@ impl GradeArgs {
             .try_for_each(|path| ensure_replaceable(path, "a sheet of ours", is_sheet))?;
         ensure_absent(self.csv.iter().chain(&feedback).map(PathBuf::as_path), self.force)?;
         if let Some(csv) = &self.csv {
-            let folder = csv
-                .parent()
-                .filter(|folder| !folder.as_os_str().is_empty())
-                .unwrap_or(Path::new("."));
-            create_folder(folder)?;
-            tempfile::tempfile_in(folder)
-                .ok()
-                .filter(|_| !csv.is_dir())
-                .with_context(|| format!("cannot write {}", file_name(csv)))?;
+            let folder = std::path::absolute(csv)?.with_file_name("");
+            create_folder(&folder)?;
+            let can_write = !csv.is_dir() && tempfile::tempfile_in(folder).is_ok();
+            ensure!(can_write, "cannot write {}", file_name(csv));
         }
         self.feedback.iter().try_for_each(|folder| create_folder(folder))?;
 
@@ -143,57 +128,29 @@ impl GradeArgs {
         students: &[Student],
         skills: &[&str],
         supervisor: &Supervisor,
-        mark: &Marker,
+        mark: &(dyn Fn(&Student) -> Result<(Mark, String)> + Sync),
     ) -> Result<Outcome> {
-        let (next, mut marks) = (AtomicUsize::new(0), Vec::new());
-        let finished: Result<()> = thread::scope(|scope| {
-            let (sender, receiver) = sync_channel(0);
-            for sender in
-                vec![sender; self.jobs.map_or_else(cores, usize::from).min(students.len())]
-            {
-                let next = &next;
-                thread::Builder::new().spawn_scoped(scope, move || {
-                    loop {
-                        let index = next.fetch_add(1, Relaxed);
-                        let Some(result) = students.get(index).map(mark) else { break };
-                        // A submission that Ctrl-C cut short has no mark.
-                        if supervisor.heed_signals().is_err()
-                            || sender.send((index, result)).is_err()
-                        {
-                            break;
-                        }
-                    }
-                })?;
-            }
-            for (index, result) in receiver {
-                let (mark, feedback) =
-                    result.unwrap_or_else(|error| (Mark::of_error(&error), format!("{error:#}\n")));
-                let student = &students[index];
-                note(format_args!(
-                    "[{}/{}] {}: {}",
-                    marks.len() + 1,
-                    students.len(),
-                    printable(&student.name),
-                    mark.status
-                ));
-                marks.push((index, mark));
-                self.feedback_file(student)
-                    .iter()
-                    .try_for_each(|path| save(path, &feedback, None))?;
-            }
-            Ok(())
-        });
-
-        marks.sort_by_key(|(index, _)| *index);
-        let rows: Vec<(&Student, &Mark)> =
-            marks.iter().map(|(index, mark)| (&students[*index], mark)).collect();
+        let done = AtomicUsize::new(0);
+        let job = |_: &mut (), index: usize| {
+            let student = &students[index];
+            let (mark, feedback) = mark(student)
+                .unwrap_or_else(|error| (Mark::of_error(&error), format!("{error:#}\n")));
+            supervisor.heed_signals()?; // A submission that Ctrl-C cut short has no mark.
+            let (number, name) = (done.fetch_add(1, Relaxed) + 1, printable(&student.name));
+            note(format_args!("[{number}/{}] {name}: {}", students.len(), mark.status));
+            self.feedback_file(student).iter().try_for_each(|path| save(path, &feedback, None))?;
+            anyhow::Ok((student, mark))
+        };
+        let workers = &mut vec![(); self.jobs.map_or_else(cores, usize::from)];
+        let marks = share(workers, students.len(), job, Result::is_err);
+        let rows = Vec::from_iter(marks.iter().flatten().map(|(student, mark)| (*student, mark)));
         if let Some(path) = self.csv.as_ref().filter(|_| !rows.is_empty()) {
             save(path, &sheet::csv(skills, &rows), None)?;
         }
-        finished?;
         Output.write_all(sheet::summary(&rows).as_bytes())?;
         let unmarked =
             students.len() - rows.iter().filter(|(_, mark)| mark.score.is_some()).count();
+        marks.into_iter().try_for_each(|mark| mark.map(drop))?;
         if unmarked > 0 {
             note(format_args!("{unmarked} of {} submissions were not marked.", students.len()));
         }

@@ -4,7 +4,7 @@ use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use crate::check::build::gather::files_in;
+use crate::check::gather::files::files_in;
 use crate::output::message::file_name;
 use crate::output::save::start_of;
 

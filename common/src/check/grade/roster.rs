@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::check::build::gather::{files_in, is_archive, is_clutter};
+use crate::check::gather::files::{files_in, is_archive, is_clutter};
 use crate::output::message::file_name;
 use crate::output::stream::note;
 

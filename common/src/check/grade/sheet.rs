@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use anyhow::Error;
 
 use super::roster::Student;
-use crate::check::build::Unbuildable;
-use crate::check::report::{fault, result_word};
-use crate::check::verdict::{Leaks, Verdict};
+use crate::check::explain::verdict::{Leaks, Verdict};
+use crate::check::gather::sources::Unbuildable;
+use crate::check::report::text::{fault, result_word};
 use crate::output::message::{counted, printable, shortened};
 
 /// What is kept of a verdict once its feedback is written.

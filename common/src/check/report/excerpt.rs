@@ -1,22 +1,10 @@
-//! Shows parts of a student's input, output and code: briefly, and with nothing invisible.
+//! Shows parts of a student's input and output: briefly, and with nothing invisible.
 
-use crate::check::build::sources::SourceFile;
-use crate::check::mismatch::Mismatch;
-use crate::check::run::sanitizer::Place;
-use crate::check::run::seen::Seen;
-use crate::output::message::{counted, shortened};
+use crate::check::judge::mismatch::Mismatch;
+use crate::output::message::counted;
+use crate::process::ended::escaped;
 
 const MOST_LINES: usize = 24;
-
-/// One line, cut short, with control characters and bytes that are not text escaped.
-pub fn visible(line: &str) -> String {
-    escaped(&line.chars().take(241).collect::<String>().replace('\t', "    "), 240)
-}
-
-fn escaped(text: &str, most: usize) -> String {
-    let show = |c: char| Seen::stray_byte(c).map_or(c.to_string(), |byte| format!("\\x{byte:02x}"));
-    shortened(text, most).chars().map(show).collect()
-}
 
 /// The text's first lines, and whether that is all of it. In a long text, repeats are counted, and
 /// if it `is_output` so are lines that differ only in their numbering.
@@ -78,26 +66,6 @@ pub fn side_by_side(Mismatch { question, expected, actual }: &Mismatch) -> Strin
     )
 }
 
-/// The source line at a place, if the place is in these files.
-pub fn source_line(sources: &[SourceFile], place: &Place, offset: isize) -> Option<String> {
-    let file = sources.iter().find(|file| {
-        place.file.ends_with(&file.name) || file.name.ends_with(&format!("/{}", place.file))
-    })?;
-    file.text().lines().nth(place.line.checked_add_signed(offset - 1)?).map(String::from)
-}
-
-/// The line at a place, marked, between its neighbours.
-pub fn quote_source(sources: &[SourceFile], place: &Place) -> Option<String> {
-    source_line(sources, place, 0)?;
-    let show = |offset: isize| {
-        let (mark, number) = (if offset == 0 { '>' } else { ' ' }, place.line as isize + offset);
-        let line =
-            format!("  {mark} {number:4} | {}", visible(&source_line(sources, place, offset)?));
-        Some(line.trim_end().to_string() + "\n")
-    };
-    Some((-2..=1).filter_map(show).collect())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -119,7 +87,7 @@ mod tests {
 
     #[test]
     fn nothing_is_invisible_and_nothing_is_dumped() {
-        let printed = Seen::printing(b"a\0\x1b[2J\xfe \n\n").stdout;
+        let printed = crate::process::ended::as_text(b"a\0\x1b[2J\xfe \n\n");
         assert_eq!(indented(&printed, true).0, "    a\\0\\u{1b}[2J\\xfe·\n    (empty line)\n");
         assert_eq!(
             indented(&"0 0\n".repeat(18), false).0,

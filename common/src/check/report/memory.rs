@@ -1,9 +1,10 @@
 //! Says what a sanitizer found, in plain words and with the student's own line.
 
-use super::excerpt::{quote_source, source_line, visible};
-use crate::check::build::sources::SourceFile;
-use crate::check::run::sanitizer::{Finding, MemoryError, Place};
+use crate::check::gather::place::{Place, quote_source, source_line};
+use crate::check::gather::sources::SourceFile;
+use crate::check::run::sanitizer::{Finding, MemoryError};
 use crate::output::message::counted;
+use crate::process::ended::visible;
 
 pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
     let mut places = finding.places.iter().filter(|place| is_theirs(place, sources));
@@ -55,13 +56,9 @@ fn happening(finding: &Finding, variable: Option<String>) -> String {
     let sized = |unit| {
         finding.size.map(|size| format!(", which has {}", counted(size, unit))).unwrap_or_default()
     };
-    let function = finding.library.split_whitespace().last().map(|name| {
-        let name = name
-            .trim_start_matches('_')
-            .trim_start_matches("interceptor_")
-            .trim_start_matches("check_");
-        name.trim_start_matches('_').trim_start_matches("isoc99_").trim_start_matches("isoc23_")
-    });
+    let prefixes = ["_", "interceptor_", "check_", "_", "isoc99_", "isoc23_"];
+    let bare = |name| prefixes.into_iter().fold(name, str::trim_start_matches);
+    let function = finding.library.split_whitespace().last().map(bare);
     let who = function.map_or("the program".to_string(), |name| format!("a call to {name}"));
     let did = if finding.is_write { "wrote" } else { "read" };
     let has = |sign| finding.headline.contains(sign);

@@ -1,7 +1,7 @@
 //! Gradescope's `results.json`.
 
-use super::{failure, report};
-use crate::check::verdict::Verdict;
+use super::text::{failure, report};
+use crate::check::explain::verdict::Verdict;
 
 /// One test for each skill that was checked. Together they are worth 100 points.
 pub fn of_verdict(verdict: &Verdict) -> String {

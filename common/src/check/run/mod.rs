@@ -1,10 +1,6 @@
-//! Runs programs that may misbehave, and says what they did.
+//! The third stage, and the one seam to the outside: an input goes in, and what was seen comes out.
 
-mod census;
-pub mod confine;
-pub mod limits;
-pub mod program;
+pub mod native;
+pub mod runner;
 pub mod sanitizer;
 pub mod seen;
-mod strays;
-pub mod supervisor;

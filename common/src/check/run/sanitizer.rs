@@ -1,29 +1,10 @@
-//! Sets the sanitizers' options, and reads their reports.
+//! Reads a sanitizer's report.
 
-use std::process::Command;
+use crate::check::gather::place::Place;
 
-/// How much a sanitizer should find out. Naming lines and seeking leaks take most of a run's time.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    Quick,
-    Lines,
-    LinesAndLeaks,
-}
-
-/// Errors are recognised by their text. The exit code is set to 0 because any other makes a leak
-/// end the program before its output is flushed.
-pub fn tune(command: &mut Command, detail: Detail) {
-    let symbolize = u8::from(detail != Detail::Quick);
-    // Asking for leaks is an error on systems that cannot find them, so they are only ever
-    // declined.
-    let leaks = if detail == Detail::LinesAndLeaks { "" } else { ":detect_leaks=0" };
-    command
-        .env("ASAN_OPTIONS", format!("exitcode=0:symbolize={symbolize}{leaks}"))
-        .env("UBSAN_OPTIONS", format!("print_stacktrace={symbolize}"))
-        .env_remove("LSAN_OPTIONS")
-        // Without this, macOS prints a warning at every start.
-        .env("MallocNanoZone", "0");
-}
+/// Parts of the paths of code that is not the student's.
+const FOREIGN: [&str; 7] =
+    ["sanitizer", "compiler-rt", "./", "/usr/", "libio/", "stdio-common/", "csu/"];
 
 /// The kinds of error that a sanitizer tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,28 +52,6 @@ pub struct Finding {
     pub(crate) places: Vec<Place>,
     pub(crate) allocated: Option<Place>,
     pub(crate) freed: Option<Place>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Place {
-    pub file: String,
-    pub line: usize,
-    pub column: Option<usize>,
-}
-
-impl Place {
-    /// Reads `mine.c:35` or `mine.c:35:20`.
-    pub fn read(text: &str) -> Option<Self> {
-        let (before, last) = text.rsplit_once(':')?;
-        let last = last.parse().ok()?;
-        Some(
-            match before.rsplit_once(':').and_then(|(file, line)| Some((file, line.parse().ok()?)))
-            {
-                Some((file, line)) => Self { file: file.into(), line, column: Some(last) },
-                None => Self { file: before.into(), line: last, column: None },
-            },
-        )
-    }
 }
 
 /// The error and the leak that standard error reports.
@@ -185,13 +144,10 @@ fn stack(text: &str) -> (String, Vec<Place>) {
     {
         // A C++ function's name goes on to its closing bracket.
         let location = location.rsplit_once(") ").map_or(location, |(_, after)| after);
-        let is_foreign =
-            ["sanitizer", "compiler-rt", "../", "./", "/usr/", "libio/", "stdio-common/", "csu/"]
-                .iter()
-                .any(|sign| location.contains(sign));
-        match Place::read(location).filter(|_| {
-            !is_foreign && !function.starts_with('_') && !function.starts_with("check_")
-        }) {
+        let is_foreign = FOREIGN.iter().any(|sign| location.contains(sign))
+            || function.starts_with('_')
+            || function.starts_with("check_");
+        match Place::read(location).filter(|_| !is_foreign) {
             Some(place) => places.push(place),
             None if places.is_empty() => library.extend([function, " "]),
             None => {}

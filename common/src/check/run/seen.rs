@@ -1,28 +1,9 @@
 //! What one run of a program did.
 
-use std::process::ExitStatus;
-use std::str::Utf8Chunk;
 use std::time::Duration;
 
-use super::sanitizer::Finding;
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// By itself, or by a signal.
-    Exited(ExitStatus),
-    /// It was still computing at the time limit.
-    TimedOut,
-    /// It was waiting for something at the time limit.
-    Stalled,
-    /// It wrote too much.
-    Flooded,
-    /// It took too much memory.
-    OutOfMemory,
-    /// It started too many processes.
-    Swarmed,
-}
+use super::sanitizer::{self, Finding};
+use crate::process::ended::{self, Ended, Ending, as_text};
 
 /// A program's behaviour on one input.
 #[derive(Clone, Debug)]
@@ -42,32 +23,27 @@ pub struct Seen {
     pub(crate) time: Duration,
 }
 
-/// A byte that is not UTF-8 is kept as the private-use character this far above it.
-const STRAY_BYTES: u32 = 0xf700;
-
 impl Seen {
+    pub(crate) fn of(Ended { stdout, stderr, ending, read_input, time }: Ended) -> Self {
+        let (finding, leak) = sanitizer::read(&stderr);
+        Self { stdout, stderr, ending, read_input, finding, leak, time }
+    }
+
     /// A run that printed this, and ended well. For tests of a rubric.
     pub fn printing(stdout: &[u8]) -> Self {
-        let stray = |&byte: &u8| char::from_u32(STRAY_BYTES + u32::from(byte));
-        let keep = |chunk: Utf8Chunk| {
-            chunk.valid().to_string() + &String::from_iter(chunk.invalid().iter().flat_map(stray))
-        };
-        let text: String = str::from_utf8(stdout)
-            .map_or_else(|_| stdout.utf8_chunks().map(keep).collect(), String::from);
-        Self {
-            stdout: if text.contains('\r') { text.replace("\r\n", "\n") } else { text },
-            stderr: String::new(),
-            ending: Ending::Exited(ExitStatus::default()),
+        let (stdout, ending) = (as_text(stdout), Ending::Exited(Default::default()));
+        Self::of(Ended {
+            stdout,
+            stderr: "".into(),
+            ending,
             read_input: true,
-            finding: None,
-            leak: None,
             time: Duration::ZERO,
-        }
+        })
     }
 
     /// The byte that a character of the output stands for, if that byte was not UTF-8.
     pub fn stray_byte(character: char) -> Option<u8> {
-        u8::try_from(u32::from(character).checked_sub(STRAY_BYTES)?).ok()
+        ended::stray_byte(character)
     }
 
     /// The output's lines, without trailing whitespace. Of endless output, only the start.
@@ -83,7 +59,7 @@ impl Seen {
 
     /// Whether it came to its own end, with exit code 0.
     pub fn succeeded(&self) -> bool {
-        self.finding.is_none() && matches!(self.ending, Ending::Exited(status) if status.success())
+        self.finding.is_none() && self.ending.is_success()
     }
 
     /// Whether it had to be stopped at a limit.

@@ -1,7 +1,8 @@
 //! Checking a line reverser.
 
 pub mod cases;
+pub mod judge;
 mod mistakes;
 mod model;
-pub mod rubric;
+mod rubric;
 mod wording;

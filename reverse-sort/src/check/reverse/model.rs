@@ -1,11 +1,38 @@
 //! Whether some mistakes account for what a line reverser did.
 
-use common::check::{MemoryError, Rubric, Seen};
+use common::check::{MemoryError, Seen};
 
 use super::cases::{Ending, TestCase, reversed};
+use super::judge::{ReverseRubric, has_gone_on};
 use super::mistakes::Model::{self, *};
-use super::rubric::{ReverseRubric, has_gone_on};
 use super::wording::is_control;
+
+/// Which spaces are stripped.
+#[derive(Clone, Copy, PartialEq)]
+enum Strip {
+    Start,
+    End,
+    Both,
+    All,
+}
+
+/// What becomes of a line that fills the buffer.
+#[derive(Clone, Copy, PartialEq)]
+enum Full {
+    Splits,
+    LosesACharacter,
+    DropsTheRest,
+    SplitsAndGoesOn,
+}
+
+/// The usual ways of making those two mistakes.
+type Habits = (Strip, Full);
+const HABITS: [Habits; 4] = [
+    (Strip::Start, Full::Splits),
+    (Strip::End, Full::LosesACharacter),
+    (Strip::Both, Full::DropsTheRest),
+    (Strip::All, Full::SplitsAndGoesOn),
+];
 
 pub fn predicts(rubric: &ReverseRubric, models: &[Model], case: &TestCase, seen: &Seen) -> bool {
     let has = |model| models.contains(&model);
@@ -37,49 +64,51 @@ pub fn predicts(rubric: &ReverseRubric, models: &[Model], case: &TestCase, seen:
     }
 
     let is_flawed = has(NewlineReversed) || has(NoLineBreak) || reads_on || has(TerminatorPrinted);
-    let (right, passed) = (case.answers(), rubric.judge(case, seen).is_none());
+    let (right, passed) = (case.answers(), rubric.first_wrong(case, seen).is_none());
     // The probes, which were found whole, show that there is room for 12.
-    let rooms = if has(ShortBuffer) {
-        12.min(longest + 1)..=longest + 1
-    } else {
-        longest + 1..=longest + 1
-    };
-    rooms.flat_map(|room| (0..4).map(move |way| (room, way))).any(|(room, way)| {
-        let predicted = answers(models, case, room, way);
+    let rooms = if has(ShortBuffer) { 12.min(longest + 1) } else { longest + 1 }..=longest + 1;
+    rooms.flat_map(|room| HABITS.map(|habits| (room, habits))).any(|(room, habits)| {
+        let predicted = answers(models, case, room, habits);
         let is_consistent = if predicted == right { passed || is_flawed } else { !passed };
         is_consistent && rubric.wording.count(&predicted, &seen.stdout) == predicted.len()
     })
 }
 
 /// What a program with these mistakes answers, if it reads `room` characters at a time.
-/// `way` picks among the usual ways of making a mistake.
-fn answers(models: &[Model], case: &TestCase, room: usize, way: usize) -> Vec<String> {
+fn answers(models: &[Model], case: &TestCase, room: usize, (strip, full): Habits) -> Vec<String> {
     let has = |model| models.contains(&model);
     let mut pieces: Vec<&str> = Vec::new();
-    for line in case.lines.iter().take(if has(OneLineOnly) { 1 } else { usize::MAX }) {
-        let line = if has(SpacesStripped) {
-            [line.trim_start(), line.trim_end(), line.trim(), line][way]
-        } else {
-            line
+    let most = if has(OneLineOnly) { 1 } else { usize::MAX };
+    for line in case.lines.iter().take(most) {
+        let line = match strip {
+            Strip::Start if has(SpacesStripped) => line.trim_start(),
+            Strip::End if has(SpacesStripped) => line.trim_end(),
+            Strip::Both if has(SpacesStripped) => line.trim(),
+            _ => line,
         };
         if has(ReadsWords) {
-            pieces.extend(line.split_whitespace().take(if has(OneLineOnly) {
-                1
-            } else {
-                usize::MAX
-            }));
+            pieces.extend(line.split_whitespace().take(most));
             continue;
         }
         // A full buffer has no newline to take off, and leaves the rest for the next read.
-        for start in (0..line.len()).step_by(room).take(if way == 2 { 1 } else { usize::MAX }) {
+        for start in (0..line.len()).step_by(room).take(if full == Full::DropsTheRest {
+            1
+        } else {
+            usize::MAX
+        }) {
             let end = line.len().min(start + room);
-            pieces.push(&line[start..end - usize::from(way == 1 && end - start == room)]);
+            pieces.push(
+                &line[start
+                    ..end - usize::from(full == Full::LosesACharacter && end - start == room)],
+            );
         }
         // What is left may be only the newline, which looks like the empty line.
-        if line.len().is_multiple_of(room)
-            && way < 2 + usize::from(line.is_empty())
-            && (!line.is_empty() || way > 0)
-        {
+        let stops = if line.is_empty() {
+            matches!(strip, Strip::End | Strip::Both)
+        } else {
+            matches!(full, Full::Splits | Full::LosesACharacter)
+        };
+        if stops && line.len().is_multiple_of(room) {
             break;
         }
     }
@@ -87,7 +116,11 @@ fn answers(models: &[Model], case: &TestCase, room: usize, way: usize) -> Vec<St
         let piece = if has(FirstLost) { piece.get(1..).unwrap_or("") } else { piece };
         let piece = &piece[..piece.len().saturating_sub(usize::from(has(LastLost)))];
         let answer = if has(NotReversed) { piece.into() } else { reversed(piece) };
-        let answer = if has(SpacesStripped) && way == 3 { answer.replace(' ', "") } else { answer };
+        let answer = if has(SpacesStripped) && strip == Strip::All {
+            answer.replace(' ', "")
+        } else {
+            answer
+        };
         if has(TerminatorPrinted) && !has(NewlineReversed) { format!("\0{answer}") } else { answer }
     };
     pieces.into_iter().map(answer).collect()

@@ -74,19 +74,15 @@ impl Layout {
         };
         let (mut xs, mut ys) = (places(Point::x), places(Point::y));
         // The key that an order is sorted by may be printed a second time, beside its point.
-        if xs.windows(2).filter(|pair| numbers[pair[0]].value == numbers[pair[1]].value).count()
-            > 10
-        {
-            [&mut xs, &mut ys]
-                .into_iter()
-                .for_each(|places| places.dedup_by_key(|place| numbers[*place].value));
+        let value = |place: usize| numbers[place].value;
+        if xs.windows(2).filter(|pair| value(pair[0]) == value(pair[1])).count() > 10 {
+            xs.dedup_by_key(|place| value(*place));
+            ys.dedup_by_key(|place| value(*place));
         }
         let mut slots: Vec<[usize; 2]> = xs.into_iter().zip(ys).map(|(x, y)| [x, y]).collect();
         let is_echo = |slots: &[[usize; 2]]| {
-            slots.len() >= EXAM_COUNT - 1
-                && slots.iter().zip(&points).all(|(&[x, y], point)| {
-                    [numbers[x].value, numbers[y].value] == [point.x(), point.y()]
-                })
+            let is_given = |(slot, it): (&[usize; 2], &Point)| slot.map(value) == [it.x(), it.y()];
+            slots.len() >= EXAM_COUNT - 1 && slots.iter().zip(&points).all(is_given)
         };
         if slots.len() > 3 * EXAM_COUNT + 10 && is_echo(&slots[..EXAM_COUNT]) {
             slots.drain(..EXAM_COUNT);
@@ -95,12 +91,8 @@ impl Layout {
         // Three orders of one length, one after another or side by side; or else each goes on until
         // a point comes a second time.
         let has_repeat = |slots: &[[usize; 2]]| {
-            (1..slots.len()).any(|at| {
-                slots[..at].iter().any(|slot| {
-                    numbers[slot[0]].value == numbers[slots[at][0]].value
-                        && numbers[slot[1]].value == numbers[slots[at][1]].value
-                })
-            })
+            let values = Vec::from_iter(slots.iter().map(|slot| slot.map(value)));
+            (1..values.len()).any(|at| values[..at].contains(&values[at]))
         };
         let in_turn: Vec<Vec<_>> =
             slots.chunks(slots.len().div_ceil(3).max(1)).map(Vec::from).collect();
@@ -112,14 +104,11 @@ impl Layout {
         let mut orders = [in_turn, side_by_side].into_iter().find(is_even).unwrap_or_else(|| {
             let mut orders: Vec<Vec<[usize; 2]>> = Vec::new();
             for &slot in slots.iter().take(1000) {
-                match orders.last_mut() {
-                    Some(order)
-                        if order.len() < EXAM_COUNT
-                            && !has_repeat(&[order, &[slot][..]].concat()) =>
-                    {
-                        order.push(slot)
-                    }
-                    _ => orders.push(vec![slot]),
+                let takes =
+                    |it: &[_]| it.len() < EXAM_COUNT && !has_repeat(&[it, &[slot]].concat());
+                match orders.last_mut().filter(|order| takes(order)) {
+                    Some(order) => order.push(slot),
+                    None => orders.push(vec![slot]),
                 }
             }
             orders
@@ -141,11 +130,8 @@ impl Layout {
             let order = |slots: &Vec<[usize; 2]>| {
                 slots.iter().map(|&[x, y]| Some([number(x)?, number(y)?])).collect()
             };
-            self.orders
-                .iter()
-                .map(order)
-                .collect::<Option<Vec<Vec<Printed>>>>()
-                .filter(|orders| !orders.is_empty())
+            let orders: Option<Vec<Vec<Printed>>> = self.orders.iter().map(order).collect();
+            orders.filter(|orders| !orders.is_empty())
         };
         // What comes before or after the orders may vary, as a log of the swaps does.
         let are_points = |orders: &Vec<Vec<Printed>>| {

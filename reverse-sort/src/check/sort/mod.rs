@@ -1,7 +1,8 @@
 //! Checking a point sorter.
 
 pub mod cases;
+pub mod judge;
 mod layout;
 mod mistakes;
 mod model;
-pub mod rubric;
+mod rubric;

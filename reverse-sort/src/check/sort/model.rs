@@ -1,11 +1,11 @@
 //! Whether some mistakes account for what a point sorter did.
 
-use common::check::{Rubric, Seen};
+use common::check::Seen;
 
 use super::cases::TestCase;
+use super::judge::{SortRubric, judge_order};
 use super::layout::{Printed, identify};
 use super::mistakes::Model::{self, *};
-use super::rubric::{SortRubric, judge_order};
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
@@ -48,7 +48,8 @@ pub fn predicts(
             orders.concat().concat().iter().all(|number| is_whole(number.value))
         });
         // Small fractions that are lost can pass for rounding.
-        return (!lacks_fractions || rubric.judge(case, seen).is_some()).then_some(lacks_fractions);
+        return (!lacks_fractions || rubric.first_wrong(case, seen).is_some())
+            .then_some(lacks_fractions);
     }
     let Some(orders) = orders else { return Some(false) };
     let fits = |order: Order| {
@@ -91,18 +92,11 @@ fn explains(
     // Between -1 and 1, two numbers that are nearly 2 apart are cut to the same int.
     let slack = if has(CutToInt) { 1.99 } else { 0.0 };
     let is_sorted = |points: &[Point]| {
-        let rises = |key: Key, sign: f64| {
-            points.is_sorted_by(|a, b| sign * (key(a.x(), a.y()) - key(b.x(), b.y())) <= slack)
-        };
-        // Whole numbers lose nothing by being cut.
-        let is_whole =
-            |key: Key| points.iter().all(|point| key(point.x(), point.y()).fract() == 0.0);
-        let is_exact =
-            |key: Key, sign: f64| points.is_sorted_by_key(|point| sign * key(point.x(), point.y()));
-        keys.iter().any(|&key| {
-            signs
-                .clone()
-                .any(|sign| if is_whole(key) { is_exact(key, sign) } else { rises(key, sign) })
+        keys.iter().any(|key| {
+            let values = Vec::from_iter(points.iter().map(|point| key(point.x(), point.y())));
+            // Whole numbers lose nothing by being cut.
+            let slack = if values.iter().all(|value| value.fract() == 0.0) { 0.0 } else { slack };
+            signs.clone().any(|sign| values.is_sorted_by(|a, b| sign * (a - b) <= slack))
         })
     };
     let last = EXAM_COUNT - 1;

@@ -14,6 +14,16 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
+    /// A wrong or missing answer to a question.
+    pub fn new(question: impl ToString, expected: impl ToString, actual: Option<String>) -> Self {
+        Self { question: question.to_string(), expected: Some(expected.to_string()), actual }
+    }
+
+    /// A whole sentence about the output.
+    pub fn saying(sentence: impl ToString) -> Self {
+        Self { question: sentence.to_string(), expected: None, actual: None }
+    }
+
     /// Compares `output` with (question, answer) pairs, one line to each.
     pub fn find(
         answers: impl IntoIterator<Item = (String, String)>,
@@ -23,7 +33,7 @@ impl Mismatch {
         for (question, answer) in answers {
             let actual = lines.next();
             if actual.as_deref().unwrap_or("") != answer.trim_end() {
-                return Some(Self { question, expected: Some(answer), actual });
+                return Some(Self::new(question, answer, actual));
             }
         }
         let question = "the line after the last answer".to_string();

@@ -3,28 +3,30 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::marker::PhantomData;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use anyhow::Result;
 use clap::Args;
 
-use super::build::Builder;
-use super::build::gather::gather;
-use super::case::Case;
-use super::examine::{Plan, examine};
-use super::report::{report, results, wrapped};
-use super::rubric::{Basic, Rubric};
-use super::run::program::Program;
-use super::run::supervisor::supervise;
+use super::assess::assess;
 use super::stored::{argument_file, ensure_holds_an_input};
-use super::suite::SuiteArgs;
-use super::verdict::Failure;
+use crate::check::build::Builder;
+use crate::check::build::program::Program;
+use crate::check::explain::examine::{Plan, examine};
+use crate::check::explain::verdict::Failure;
+use crate::check::gather::files::gather;
+use crate::check::judge::case::Case;
+use crate::check::judge::rubric::{Basic, Rubric};
+use crate::check::judge::suite::SuiteArgs;
+use crate::check::report::results;
+use crate::check::report::text::{report, wrapped};
+use crate::check::run::native::Native;
 use crate::output::exit::Outcome;
 use crate::output::message::file_name;
 use crate::output::save::{ensure_not_an_input, ensure_replaceable, save};
 use crate::output::stream::{Output, note, prompt};
+use crate::pool::cores;
+use crate::process::supervisor::supervise;
 
 /// The command line of `check`.
 #[derive(Args, Debug)]
@@ -59,20 +61,18 @@ pub fn check<C: Case>(args: &CheckArgs) -> Result<Outcome> {
 /// Builds a program, examines it, and prints the report.
 ///
 /// This takes over the process's signals and child processes, so call it only from a `main`.
-pub fn check_with<R: Rubric>(mut rubric: R, args: &CheckArgs) -> Result<Outcome> {
+pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
     args.protect_files(&rubric)?;
     let read_own = |path: &PathBuf| anyhow::Ok((file_name(path), rubric.read(path)?));
     let own = args.input.as_ref().map(read_own).transpose()?;
+    let plan = Plan { suite: &args.suite, own, threads: cores(), progress };
     let verdict = supervise(false, |supervisor| {
-        let program = if args.command.is_empty() {
-            let sources = gather(&args.sources)?;
-            let harness = rubric.harness(&sources);
-            Builder::new(supervisor, R::Case::compiler_advice).build(sources, harness)?
-        } else {
-            Program::of_command(supervisor, args.command.clone())
-        };
-        program.warnings.iter().for_each(note);
-        examine(rubric, &program, Plan { suite: &args.suite, own, threads: cores(), progress })
+        if args.command.is_empty() {
+            let builder = Builder::new(supervisor, R::Case::compiler_advice);
+            return assess(rubric, &builder, gather(&args.sources)?, &plan, |line| note(line));
+        }
+        let program = Program { command: args.command.clone(), ..Program::default() };
+        examine(rubric, &Native(supervisor, &program), &plan)
     });
 
     let json = args.results.as_ref().map(|path| match &verdict {
@@ -116,10 +116,6 @@ fn keep(path: &Path, failure: &Failure) -> Result<String> {
         remark += &format!(", and the file for the last argument as {}.arg", file_name(path));
     }
     Ok(remark)
-}
-
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 /// Replaces the terminal's progress line.

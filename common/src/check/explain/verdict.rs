@@ -1,11 +1,13 @@
 //! What checking a program found. Reports and marks are both made from this.
 
-use super::build::sources::SourceFile;
-use super::mismatch::Mismatch;
-use super::run::sanitizer::Finding;
-use super::run::seen::Seen;
 use std::time::Duration;
 
+use crate::check::gather::sources::SourceFile;
+use crate::check::judge::mismatch::Mismatch;
+use crate::check::run::sanitizer::Finding;
+use crate::check::run::seen::Seen;
+
+#[derive(Default)]
 pub struct Verdict {
     pub cases: usize,
     pub seed: u64,
@@ -19,7 +21,9 @@ pub struct Verdict {
     pub sources: Vec<SourceFile>,
 }
 
+#[derive(Default)]
 pub enum Leaks {
+    #[default]
     NotChecked,
     None,
     Found(Box<Finding>),

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::case::Case;
-use super::rubric::{Basic, Rubric};
 use super::stored::{argument_file, ensure_holds_an_input};
-use super::suite::{DEFAULT_CASES, DEFAULT_SEED, cases};
+use crate::check::judge::case::Case;
+use crate::check::judge::rubric::{Basic, Rubric};
+use crate::check::judge::suite::{DEFAULT_CASES, DEFAULT_SEED, cases};
 use crate::output::exit::Outcome;
 use crate::output::message::{counted, file_name};
 use crate::output::save::{create_folder, save};

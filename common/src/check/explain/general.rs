@@ -1,10 +1,10 @@
 //! The mistakes that a program can make in any exercise.
 
-use super::case::Case;
-use super::rubric::Rubric;
-use super::run::sanitizer::MemoryError;
-use super::run::seen::{Ending, Seen};
 use super::verdict::Cause;
+use crate::check::judge::trial::Trial;
+use crate::check::run::sanitizer::MemoryError;
+use crate::check::run::seen::Seen;
+use crate::process::ended::Ending;
 
 pub const EXIT_CODE: Cause = Cause {
     name: "non-zero exit code",
@@ -28,7 +28,7 @@ pub const OWN_FILE: Cause = Cause {
 };
 
 /// Those that fit this failure, the likeliest first.
-pub fn general_causes<R: Rubric>(rubric: &R, case: &R::Case, seen: &Seen) -> Vec<Cause> {
+pub fn general_causes(case: &Trial, seen: &Seen) -> Vec<Cause> {
     let is_endless =
         matches!(seen.ending, Ending::TimedOut | Ending::Flooded) && case.input().len() <= 1000;
     let said =
@@ -54,16 +54,16 @@ pub fn general_causes<R: Rubric>(rubric: &R, case: &R::Case, seen: &Seen) -> Vec
         (NO_OUTPUT, seen.succeeded()),
     ];
     fits.into_iter()
-        .filter(|&(cause, fits)| fits && still_holds(cause, rubric, case, seen))
+        .filter(|&(cause, fits)| fits && still_holds(cause, case, seen))
         .map(|(cause, _)| cause)
         .collect()
 }
 
 /// Whether another run bears the cause out.
-pub fn still_holds<R: Rubric>(cause: Cause, rubric: &R, case: &R::Case, seen: &Seen) -> bool {
+pub fn still_holds(cause: Cause, case: &Trial, seen: &Seen) -> bool {
     match cause {
         OWN_FILE => !seen.read_input,
-        EXIT_CODE => seen.finished() && rubric.judge(case, seen).is_none(),
+        EXIT_CODE => seen.finished() && case.judge(seen).is_none(),
         NO_OUTPUT => seen.stdout.trim().is_empty(),
         _ => true,
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::census::family;
-use super::seen::Ending;
+use super::ended::Ending;
 
 /// The most bytes on either output stream. The largest right answer is 10 MB.
 pub const OUTPUT_LIMIT: u64 = 16 << 20;
@@ -29,8 +29,8 @@ pub struct Meter {
 
 impl Meter {
     pub fn start(limit: Duration) -> Self {
-        let (age, computed, slept) = Default::default();
-        Self { limit, last_look: Instant::now(), age, computed, slept }
+        let zero = Duration::ZERO;
+        Self { limit, last_look: Instant::now(), age: zero, computed: zero, slept: zero }
     }
 
     /// Most runs end before the first look, which is the costly part.

@@ -41,6 +41,11 @@ pub fn declarations(text: &str) -> Vec<String> {
     outline.split_inclusive([';', '}']).map(|declaration| declaration.trim().to_string()).collect()
 }
 
+/// The names and numbers in some code.
+pub fn words(code: &str) -> impl Iterator<Item = &str> + Clone {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
 /// C code without its comments, strings and preprocessor lines.
 fn without_comments(mut text: &str) -> String {
     let mut code = String::new();
@@ -60,11 +65,11 @@ fn without_comments(mut text: &str) -> String {
             [b'/', b'*', ..] => rest[2..].split_once("*/").map_or("", |(_, after)| after),
             [b'/', b'/', ..] => up_to('\n'),
             // A comment that starts on a preprocessor line may end on a later one.
-            [b'#', ..] => rest
-                .lines()
-                .next()
-                .and_then(|line| line.rfind("/*").filter(|&at| !line[at..].contains("*/")))
-                .map_or(up_to('\n'), |at| &rest[at..]),
+            [b'#', ..] => {
+                let line = rest.lines().next().unwrap_or("");
+                let open = line.rfind("/*").filter(|&at| !line[at..].contains("*/"));
+                open.map_or(up_to('\n'), |at| &rest[at..])
+            }
             [b'/', ..] => &rest[1..],
             _ => up_to(char::from(rest.as_bytes()[0])),
         };

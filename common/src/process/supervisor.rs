@@ -19,8 +19,8 @@ use signal_hook::low_level::emulate_default_handler;
 use tempfile::{TempDir, tempfile_in};
 
 use super::confine;
+use super::ended::{Ended, Ending, as_text};
 use super::limits::Meter;
-use super::seen::{Ending, Seen};
 use super::strays::Strays;
 use crate::output::message::file_name;
 
@@ -48,7 +48,7 @@ pub struct Bounds<'a> {
 
 /// Lends `work` a supervisor. Ctrl-C takes effect once the programs and their folders are gone.
 pub fn supervise<T>(confines: bool, work: impl FnOnce(&Supervisor) -> Result<T>) -> Result<T> {
-    let (end, pause) = (Arc::default(), Arc::default());
+    let [end, pause] = [0, 0].map(|none| Arc::new(AtomicUsize::new(none)));
     let listen = |flag, number: i32| register_usize(number, Arc::clone(flag), number as usize);
     for &number in TERM_SIGNALS {
         listen(&end, number)?;
@@ -60,14 +60,9 @@ pub fn supervise<T>(confines: bool, work: impl FnOnce(&Supervisor) -> Result<T>)
         }
     }
     let folder = TempDir::with_prefix("check-").context("cannot create a temporary folder")?;
-    let result = work(&Supervisor {
-        strays: Strays::watch(),
-        folder,
-        end: Arc::clone(&end),
-        pause,
-        confines,
-    });
-    if let number @ 1.. = end.load(Relaxed) {
+    let (strays, ended_by) = (Strays::watch(), Arc::clone(&end));
+    let result = work(&Supervisor { strays, folder, end, pause, confines });
+    if let number @ 1.. = ended_by.load(Relaxed) {
         emulate_default_handler(number as i32)?;
     }
     result
@@ -112,7 +107,7 @@ impl Supervisor {
     }
 
     /// Runs the command to its end or to a limit.
-    pub fn run(&self, command: &mut Command, input: &str, bounds: &Bounds) -> Result<Seen> {
+    pub fn run(&self, command: &mut Command, input: &str, bounds: &Bounds) -> Result<Ended> {
         let file = || tempfile_in(bounds.folder).context("cannot create a temporary file");
         let (mut stdin, stdout, stderr) = (file()?, file()?, file()?);
         stdin
@@ -130,12 +125,12 @@ impl Supervisor {
 
         let ending = ending?;
         let most = if ending == Ending::Flooded { 1 << 18 } else { bounds.output };
-        Ok(Seen {
-            stderr: Seen::printing(&read(stderr, most)?).stdout,
+        Ok(Ended {
+            stdout: read(stdout, most)?,
+            stderr: read(stderr, most)?,
             ending,
             read_input: stdin.stream_position()? > 0,
             time: meter.charged(),
-            ..Seen::printing(&read(stdout, most)?)
         })
     }
 
@@ -153,11 +148,8 @@ impl Supervisor {
         {
             use rustix::process::{Pid, Resource, Rlimit, prlimit};
             let most = Some(10 + 4 * bounds.time.as_secs());
-            let _ = prlimit(
-                Some(Pid::from_child(&child)),
-                Resource::Cpu,
-                Rlimit { current: most, maximum: most },
-            );
+            let limit = Rlimit { current: most, maximum: most };
+            let _ = prlimit(Some(Pid::from_child(&child)), Resource::Cpu, limit);
         }
         Ok(child)
     }
@@ -183,10 +175,8 @@ impl Supervisor {
                     return Ok(ending);
                 }
             }
-            thread::sleep(
-                (started.elapsed() / 20)
-                    .clamp(Duration::from_micros(400), Duration::from_millis(4)),
-            );
+            let micros = (started.elapsed().as_micros() / 20).clamp(400, 4000);
+            thread::sleep(Duration::from_micros(micros as u64));
         }
     }
 }
@@ -197,9 +187,9 @@ fn in_own_group(command: &mut Command) -> &mut Command {
     command
 }
 
-fn read(mut file: File, most: u64) -> io::Result<Vec<u8>> {
+fn read(mut file: File, most: u64) -> io::Result<String> {
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
     file.rewind()?;
     file.take(most).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    Ok(as_text(&bytes))
 }

@@ -1,17 +1,35 @@
 //! A submission's source files, and the one that the program starts in.
 
+use std::error::Error;
+use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Unbuildable;
 use crate::input::encoding::{Nul, decode};
 use crate::output::message::{file_name, shortened};
 
 const SIZE_LIMIT: u64 = 16 << 20;
 const HEADERS: [&str; 4] = ["h", "hpp", "hh", "inc"];
+
+/// Why a submission gives no program. Any other error of a build is not the student's doing.
+#[derive(Debug)]
+pub enum Unbuildable {
+    NoProgram(String),
+    /// In a few words, and in full.
+    DoesNotCompile(String, String),
+}
+
+impl fmt::Display for Unbuildable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (Self::NoProgram(text) | Self::DoesNotCompile(_, text)) = self;
+        f.write_str(text)
+    }
+}
+
+impl Error for Unbuildable {}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
@@ -68,14 +86,9 @@ impl SourceFile {
             .and_then(|file| decode(Box::new(file), &file_name(path), Nul::Error))
             .and_then(|text| text.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {}", file_name(path)))?;
-        let problem = || {
-            format!(
-                "{} is over {} MiB, too large for source code",
-                shortened(&name, 80),
-                SIZE_LIMIT >> 20
-            )
-        };
-        ensure!(bytes.len() as u64 <= SIZE_LIMIT, Unbuildable::NoProgram(problem()));
+        let (shown, most) = (shortened(&name, 80), SIZE_LIMIT >> 20);
+        let problem = format!("{shown} is over {most} MiB, too large for source code");
+        ensure!(bytes.len() as u64 <= SIZE_LIMIT, Unbuildable::NoProgram(problem));
         Ok(Self { name, bytes })
     }
 
@@ -90,15 +103,8 @@ impl SourceFile {
     /// The names in its `#include "…"` lines.
     pub(crate) fn includes(&self) -> Vec<String> {
         let name = |line: &str| {
-            Some(
-                line.trim_start()
-                    .strip_prefix('#')?
-                    .trim_start()
-                    .strip_prefix("include")?
-                    .split('"')
-                    .nth(1)?
-                    .to_string(),
-            )
+            let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+            rest.split('"').nth(1).map(String::from)
         };
         self.text().lines().filter_map(name).collect()
     }

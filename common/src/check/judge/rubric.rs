@@ -6,10 +6,10 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::build::sources::{Harness, SourceFile};
 use super::case::Case;
 use super::mismatch::Mismatch;
-use super::run::seen::Seen;
+use crate::check::gather::sources::{Harness, SourceFile};
+use crate::check::run::seen::Seen;
 use crate::random::Random;
 
 /// One entry of a catalogue.
@@ -21,6 +21,19 @@ pub struct Mistake<Model> {
     pub name: &'static str,
     /// What follows `Likely cause:`. It says what to look at, and does not give the solution.
     pub cause: &'static str,
+}
+
+/// Declares the enum `Model` and its table `MISTAKES`, from entries of `Variant, name, cause;`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! catalogue {
+    ($($model:ident, $name:literal, $cause:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Model { $($model),* }
+
+        pub const MISTAKES: &[$crate::check::Mistake<Model>] =
+            &[$($crate::check::Mistake { model: Model::$model, name: $name, cause: $cause }),*];
+    };
 }
 
 /// The judge of one program. Each program gets a fresh clone, which may learn its ways.

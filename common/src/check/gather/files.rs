@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Unbuildable;
-use super::sources::{SourceFile, extension, is_source, language};
+use super::sources::{SourceFile, Unbuildable, extension, is_source, language};
 use crate::input::source::Source;
 use crate::output::message::{file_name, shortened};
 
@@ -27,12 +26,10 @@ pub fn is_clutter(name: &str) -> bool {
 pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     let (mut files, mut waiting) = (Vec::new(), vec![(String::new(), folder.to_path_buf())]);
     while let Some((prefix, folder)) = waiting.pop().filter(|_| files.len() < MOST_FILES) {
-        for entry in
-            fs::read_dir(&folder).with_context(|| format!("cannot open {}", file_name(&folder)))?
-        {
+        let cannot_open = || format!("cannot open {}", file_name(&folder));
+        for entry in fs::read_dir(&folder).with_context(cannot_open)? {
             let entry = entry?;
-            let (name, kind) =
-                (entry.file_name().to_string_lossy().into_owned(), entry.file_type()?);
+            let (name, kind) = (entry.file_name().display().to_string(), entry.file_type()?);
             if kind.is_dir() && !is_clutter(&name) && !["target", "venv"].contains(&&*name) {
                 waiting.push((format!("{prefix}{name}/"), entry.path()));
             } else if kind.is_file() && !is_clutter(&name) {
@@ -44,25 +41,25 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     Ok(files)
 }
 
-/// The source code among these files.
+/// Those of the files that are source code. There must be some.
+fn sources(files: &[(String, PathBuf)]) -> Result<impl Iterator<Item = &(String, PathBuf)>> {
+    let names = Vec::from_iter(files.iter().map(|file| file.0.as_str()));
+    let list = shortened(&names.join(", "), 200);
+    let why = match &names[..] {
+        all if all.iter().any(|name| language(name).is_some()) => {
+            return Ok(files.iter().filter(|(name, _)| is_source(name)));
+        }
+        [] => "no files were handed in".to_string(),
+        all if all.iter().any(|name| is_archive(name)) => {
+            format!("no source code, only an archive to unpack: {list}")
+        }
+        _ => format!("no source code (.c, .cpp, .rs, .py or .java), only {list}"),
+    };
+    bail!(Unbuildable::NoProgram(why))
+}
+
 pub fn read_all(files: &[(String, PathBuf)]) -> Result<Vec<SourceFile>> {
-    if !files.iter().any(|(name, _)| language(name).is_some()) {
-        let names = shortened(
-            &files.iter().map(|file| file.0.as_str()).collect::<Vec<_>>().join(", "),
-            200,
-        );
-        bail!(Unbuildable::NoProgram(match files {
-            [] => "no files were handed in".to_string(),
-            _ if files.iter().any(|(name, _)| is_archive(name)) =>
-                format!("no source code, only an archive to unpack: {names}"),
-            _ => format!("no source code (.c, .cpp, .rs, .py or .java), only {names}"),
-        }));
-    }
-    files
-        .iter()
-        .filter(|(name, _)| is_source(name))
-        .map(|(name, path)| SourceFile::read(name.clone(), path))
-        .collect()
+    sources(files)?.map(|(name, path)| SourceFile::read(name.clone(), path)).collect()
 }
 
 /// The files and folders of a command line, with the headers that they include.
@@ -71,10 +68,7 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
     for path in given {
         if path.is_dir() {
             let files = files_in(path)?;
-            read_all(&files).with_context(|| file_name(path))?;
-            paths.extend(
-                files.into_iter().filter(|(name, _)| is_source(name)).map(|(_, path)| path),
-            );
+            paths.extend(sources(&files).with_context(|| file_name(path))?.map(|it| it.1.clone()));
             continue;
         }
         let name = file_name(path);
@@ -95,27 +89,18 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
         let path = folder.join(path.file_name().unwrap_or_default());
         if files.iter().all(|(known, _)| *known != path) {
             let file = SourceFile::read(file_name(&path), &path)?;
-            paths.extend(
-                file.includes()
-                    .iter()
-                    .map(|name| path.with_file_name(name))
-                    .filter(|path| path.is_file()),
-            );
+            let included = file.includes().into_iter().map(|name| path.with_file_name(name));
+            paths.extend(included.filter(|path| path.is_file()));
             files.push((path, file));
         }
     }
     files.sort_by(|a, b| a.0.cmp(&b.0));
     let holds_all = |folder: &&Path| files.iter().all(|(path, _)| path.starts_with(folder));
-    let top = files
-        .first()
-        .and_then(|(path, _)| path.ancestors().skip(1).find(holds_all))
-        .map(Path::to_path_buf);
-    let named = files.into_iter().map(|(path, file)| {
-        let name = top
-            .as_ref()
-            .and_then(|top| path.strip_prefix(top).ok())
-            .or(path.file_name().map(Path::new));
-        SourceFile { name: name.unwrap_or(&path).to_string_lossy().into_owned(), ..file }
+    let top = files.first().and_then(|(path, _)| path.ancestors().skip(1).find(holds_all));
+    let named = files.iter().map(|(path, file)| {
+        let name = top.and_then(|top| path.strip_prefix(top).ok()).map(Path::as_os_str);
+        let name = name.or(path.file_name()).unwrap_or_default().display().to_string();
+        SourceFile { name, ..file.clone() }
     });
     Ok(named.collect())
 }

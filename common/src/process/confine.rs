@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
 /// The parts of the environment that compilers need. The rest may hold secrets.
-const KEPT_VARIABLES: [&str; 7] =
-    ["PATH", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "SDKROOT", "JAVA_HOME", "NIX_"];
+const KEPT_VARIABLES: [&str; 6] =
+    ["PATH", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "SDKROOT", "JAVA_HOME"];
 
 /// What any program may read and run: the system's software, and what a runtime asks at its start.
 #[rustfmt::skip]
@@ -21,13 +21,9 @@ pub const SYSTEM: [&str; 17] = [
 pub fn hide_environment(command: &mut Command, folder: &Path) {
     if cfg!(unix) {
         let set: Vec<_> = command.get_envs().map(|(name, _)| name.to_os_string()).collect();
-        let is_kept = |name: &str| {
-            KEPT_VARIABLES
-                .iter()
-                .any(|kept| name == *kept || kept.ends_with('_') && name.starts_with(kept))
-        };
-        for (name, _) in env::vars_os().filter(|(name, _)| !set.contains(name)) {
-            if !is_kept(&name.to_string_lossy()) {
+        let is_kept = |name: &str| KEPT_VARIABLES.contains(&name) || name.starts_with("NIX_");
+        for (name, _) in env::vars_os() {
+            if !set.contains(&name) && !is_kept(&name.to_string_lossy()) {
                 command.env_remove(name);
             }
         }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::build::sources::is_source;
-use super::case::Case;
-use super::rubric::{NoReader, Rubric};
+use crate::check::gather::sources::is_source;
+use crate::check::judge::case::Case;
+use crate::check::judge::rubric::{NoReader, Rubric};
 use crate::output::save::ensure_replaceable;
 
 /// Where the file for the program's last argument is kept, beside an input.

@@ -1,0 +1,6 @@
+//! `check` and `generate`, which put the stages together.
+
+pub mod assess;
+pub mod check;
+pub mod generate;
+pub mod stored;

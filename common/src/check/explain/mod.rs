@@ -1,0 +1,7 @@
+//! The fifth stage: runs each skill's cases, shrinks a failure, and names the mistake behind it.
+
+pub mod examine;
+mod general;
+pub mod shrink;
+mod theories;
+pub mod verdict;

@@ -1,0 +1,6 @@
+//! The first stage: finds a submission's source files, and reads just enough of them.
+
+pub mod files;
+pub mod outline;
+pub mod place;
+pub mod sources;

@@ -1,0 +1,8 @@
+//! Runs processes that may misbehave, such as a compiler or a student's program.
+
+mod census;
+pub mod confine;
+pub mod ended;
+pub mod limits;
+mod strays;
+pub mod supervisor;
