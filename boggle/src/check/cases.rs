@@ -134,7 +134,8 @@ impl Case for TestCase {
         let halvings =
             |from| successors(Some(from), |cut: &usize| Some(cut / 2)).take_while(|&cut| cut > 0);
         let cuts = halvings(16).map(|nodes| nodes * NODE_SIZE).chain(halvings(512));
-        let cuts = cuts.filter(move |&cut| cut < size);
+        // The cost of a look-up tells something only on a long list.
+        let cuts = cuts.filter(move |&cut| cut < size && self.rule != Some(Rule::FewComparisons));
         let lists = cuts.flat_map(move |cut| [&words[..size - cut], &words[cut..]]);
         let answers_alone = self.rule.map(|_| Self { rule: None, ..self.clone() });
         answers_alone

@@ -1,55 +1,58 @@
-/* Follows a Boggle lab's own code. CHECK_LOAD is its call of ReadDictionary. */
+/* Follows a Boggle lab's own code. lab.rs defines the macros that name its type and call it. */
 #undef main
-long check_comparisons;
-const char *check_list;
+#undef fopen
+long checker__comparisons;
+const char *checker__list;
+static CHECKER__LIST checker__dict;
 
 /* Some programs keep their words in capitals, as the tray shows them. */
-__attribute__((no_sanitize_address)) static int check_has_capitals(WordArray check_dict) {
-    const char *check_word = check_dict ? check_dict->words[0] : NULL;
-    return check_word && 'A' <= *check_word && *check_word <= 'Z';
+__attribute__((no_sanitize_address)) static int checker__has_capitals(void) {
+    const char *checker__word = checker__dict ? checker__dict->words[0] : NULL;
+    /* In a node that is still empty, the pointer may hold the sanitizer's filling. */
+    if (!checker__word || (unsigned)(size_t)checker__word == 0xbebebebe) return 0;
+    return 'A' <= *checker__word && *checker__word <= 'Z';
 }
 
 /* For a program that compares words in its own way, where we cannot count. A word is moved to a
  * place that a binary search for it never sees, so only a search of every word still finds it. */
-static int check_is_linear(WordArray check_dict) {
-    char check_word[256];
-    size_t check_size = sizeof check_dict->words[0];
-    snprintf(check_word, sizeof check_word, "%s", check_dict->words[900]);
-    memcpy(&check_dict->words[100], &check_dict->words[900], check_size);
-    memcpy(&check_dict->words[900], &check_dict->words[901], check_size);
-    return WordInDict(check_dict, check_word) == 1;
+static int checker__is_linear(void) {
+    char checker__word[CHECKER__WORD];
+    size_t checker__size = sizeof checker__dict->words[0];
+    snprintf(checker__word, sizeof checker__word, "%s", checker__dict->words[900]);
+    memcpy(&checker__dict->words[100], &checker__dict->words[900], checker__size);
+    memcpy(&checker__dict->words[900], &checker__dict->words[901], checker__size);
+    return CHECKER__FIND == 1;
 }
 
-int main(int check_argc, char **check_argv) {
+int main(int checker__argc, char **checker__argv) {
     /* The queries are read first, because the program may ask for a file's name. */
-    static char check_queries[1 << 20];
-    char check_word[256], *check_next = check_queries;
-    if (!fread(check_queries, 1, sizeof check_queries - 1, stdin)) return 2;
-    check_list = check_argv[check_argc - 1];
-    if (!freopen(check_list, "r", stdin)) return 2;
+    static char checker__queries[CHECKER__INPUT];
+    char checker__word[CHECKER__WORD], *checker__next = checker__queries;
+    FILE *checker__out = fopen("checker__observed", "w");
+    if (!fread(checker__queries, 1, sizeof checker__queries - 1, stdin)) return 2;
+    checker__list = checker__argv[checker__argc - 1];
+    if (!checker__out || !freopen(checker__list, "r", stdin)) return 2;
 
-    WordArray check_dict = NULL;
-    int check_number __attribute__((unused)) = 0;
-    CHECK_LOAD;
+    int checker__number __attribute__((unused)) = 0;
+    CHECKER__LOAD;
 
-    int check_capitals = check_has_capitals(check_dict);
-    long check_all = 0;
-    while (*check_next) {
-        size_t check_length = 0;
-        for (; *check_next != '\n'; check_next++)
-            check_word[check_length++] = check_capitals ? *check_next - 'a' + 'A' : *check_next;
-        check_word[check_length] = '\0';
-        check_next++;
-        check_comparisons = 0;
-        int check_found = WordInDict(check_dict, check_word);
-        printf("check: WordInDict = %d, comparisons = %ld\n", check_found, check_comparisons);
-        check_all += check_comparisons;
+    int checker__shift = checker__has_capitals() ? 'A' - 'a' : 0;
+    long checker__all = 0;
+    while (*checker__next) {
+        size_t checker__length = 0;
+        while (*checker__next != '\n') checker__word[checker__length++] = *checker__next++ + checker__shift;
+        checker__word[checker__length] = '\0';
+        checker__next++;
+        checker__comparisons = 0;
+        int checker__found = CHECKER__FIND;
+        fprintf(checker__out, "answer %d %ld\n", checker__found, checker__comparisons);
+        checker__all += checker__comparisons;
     }
 
-    int check_nodes = 0;
-    for (WordArray check_node = check_dict; check_node && check_nodes < 1000000; check_node = check_node->next)
-        check_nodes++;
-    printf("check: nodes = %d\n", check_nodes);
-    if (!check_all && check_nodes == 26 && check_is_linear(check_dict)) puts("check: search = linear");
+    int checker__nodes = 0;
+    CHECKER__LIST checker__node = checker__dict;
+    for (; checker__node && checker__nodes < 1000000; checker__node = checker__node->next) checker__nodes++;
+    fprintf(checker__out, "nodes %d\n", checker__nodes);
+    if (!checker__all && checker__nodes == 26 && checker__is_linear()) fputs("linear\n", checker__out);
     return 0;
 }

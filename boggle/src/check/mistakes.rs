@@ -17,14 +17,20 @@ common::catalogue! {
         "the binary search gives up while one word is still left to try. Look at the loop's \
         condition, and at whether `high` is the last place left or the one after it.";
     NewlineKept, "newline kept on each word",
-        "each word is stored with its newline, so it never equals the word that is looked up. \
-        fgets keeps the newline.";
+        "each word is stored with its newline, so it never equals the word that is looked up. A \
+        line that is read whole still holds its newline.";
     NoRoomForTerminator, "no room for the terminator",
         "each word is copied into a block that is one byte too short. strlen does not count the \
         terminator that ends a string.";
     PrefixesAccepted, "prefixes accepted",
         "only the start of a word is compared, so a part of a word passes for the whole. Look at \
         how many characters your comparison takes in.";
+    NeverFinds, "look-up finds nothing yet",
+        "your look-up finds no word at all yet. If you have written the search, look at what it \
+        returns when two words are equal, and at whether the loader keeps the words.";
+    FirstNodeOnly, "first node only",
+        "only the first node's words are found, so the scan has no effect yet. If you have \
+        written it, look at how it moves on, and at whether the loader links in each new node.";
     LinearSearch, "linear search",
         "the words are compared one after another. The lab asks for a scan that passes whole \
         nodes, and then a binary search within one.";

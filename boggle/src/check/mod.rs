@@ -6,3 +6,5 @@ mod mistakes;
 mod model;
 pub mod rubric;
 mod rules;
+#[cfg(test)]
+mod tests;

@@ -50,7 +50,7 @@ const HABITS: [Habits; 3] = [
 pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -> Option<bool> {
     let (has, size) = (|model| models.contains(&model), case.words.len());
     // A right loader may count on the last newline.
-    if !case.ends_its_line && !has(NewlineKept) {
+    if !case.ends_its_line && !has(NewlineKept) && !has(NeverFinds) {
         return None;
     }
     if has(NoRoomForTerminator) {
@@ -61,7 +61,7 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -
                 .is_some_and(|found| found.size == Some(first) && found.access <= Some(first + 1)),
         );
     }
-    if !seen.finished() || seen.stdout.is_empty() {
+    if !seen.finished() || run.answers.is_empty() {
         // The last node is not as the search expects: part-filled, or left empty by a dropped word.
         let trips = has(LastNodeFull) && !size.is_multiple_of(NODE_SIZE)
             || has(WordDropped) && size.is_multiple_of(NODE_SIZE + 1);
@@ -89,12 +89,15 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -
     })
 }
 
-/// Whether each word that was found took about as many comparisons as its place in its node.
-fn is_linear(case: &TestCase, run: &Answers) -> bool {
-    case.queries.iter().zip(&run.comparisons).all(|(query, &comparisons)| {
-        let place = case.words.binary_search(&&**query).map_or(0, |index| index % NODE_SIZE);
-        comparisons >= place.min(NODE_SIZE - 1 - place)
-    })
+/// Whether each word of the list took about as many comparisons as its place in its node, counted
+/// from one end. A node's first and last words may be tried sooner.
+pub fn is_linear(case: &TestCase, run: &Answers) -> bool {
+    let takes_its_place = |(query, &comparisons): (&String, &usize)| {
+        let Ok(index) = case.words.binary_search(&&**query) else { return true };
+        let place = index % NODE_SIZE;
+        comparisons >= place.min(NODE_SIZE.min(case.words.len() - (index - place)) - 1 - place)
+    };
+    run.nodes.is_some() && case.queries.iter().zip(&run.comparisons).all(takes_its_place)
 }
 
 /// Whether a program with these mistakes finds the word, or `None` if that depends on its details.
@@ -110,7 +113,9 @@ fn finds(models: &[Model], case: &TestCase, query: &str, habits: Habits) -> Opti
             return (!if habits.cuts_the_word { is_prefix } else { has_prefix }).then_some(false);
         }
     };
-    if has(NewlineKept) {
+    if has(NeverFinds) || has(FirstNodeOnly) && index >= NODE_SIZE {
+        return Some(false);
+    } else if has(NewlineKept) {
         return Some(!case.ends_its_line && index + 1 == words.len());
     }
     let mut size = words.len();

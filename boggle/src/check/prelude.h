@@ -2,29 +2,29 @@
 #include <stdio.h>
 #include <string.h>
 
-extern long check_comparisons;
-extern const char *check_list;
+extern long checker__comparisons;
+extern const char *checker__list;
 
 /* Whatever file the program opens for reading, it gets the case's word list. */
-static inline FILE *check_fopen(const char *name, const char *mode) {
-    return fopen(mode[0] == 'r' ? check_list : name, mode);
+static inline FILE *checker__fopen(const char *name, const char *mode) {
+    return fopen(mode[0] == 'r' ? checker__list : name, mode);
 }
-static inline int check_strcmp(const char *a, const char *b) {
-    check_comparisons++;
+static inline int checker__strcmp(const char *a, const char *b) {
+    checker__comparisons++;
     return strcmp(a, b);
 }
-static inline int check_strncmp(const char *a, const char *b, size_t most) {
-    check_comparisons++;
+static inline int checker__strncmp(const char *a, const char *b, size_t most) {
+    checker__comparisons++;
     return strncmp(a, b, most);
 }
-static inline int check_strcasecmp(const char *a, const char *b) {
-    check_comparisons++;
+static inline int checker__strcasecmp(const char *a, const char *b) {
+    checker__comparisons++;
     return strcasecmp(a, b);
 }
 
 #undef strcasecmp
-#define fopen check_fopen
-#define strcmp check_strcmp
-#define strncmp check_strncmp
-#define strcasecmp check_strcasecmp
-#define main check_own_main
+#define fopen checker__fopen
+#define strcmp checker__strcmp
+#define strncmp checker__strncmp
+#define strcasecmp checker__strcasecmp
+#define main checker__own_main

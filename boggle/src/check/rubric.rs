@@ -18,9 +18,11 @@ use crate::lesson::dictionary::NODE_SIZE;
 #[derive(Clone, Default)]
 pub struct BoggleRubric {
     /// Our own `main` drives the program, so its nodes and comparisons can be counted.
-    is_lab: bool,
+    pub(super) is_lab: bool,
     /// Why it does not, although the program looks like the lab.
     why_not: Option<String>,
+    /// Whether the lab searches a node word by word, which may make it too slow on a long list.
+    is_linear: bool,
 }
 
 impl BoggleRubric {
@@ -48,6 +50,7 @@ impl Rubric for BoggleRubric {
     const SKILLS: &[&str] =
         &["one node", "several nodes", "the largest list", "nodes filled", "few comparisons"];
     const MISTAKES: &[Mistake<Model>] = MISTAKES;
+    const UNWRITTEN: &[Model] = &[Model::NeverFinds, Model::FirstNodeOnly];
     const LESSON: &str = "boggle/README.md";
 
     fn skill(case: &TestCase) -> usize {
@@ -66,8 +69,8 @@ impl Rubric for BoggleRubric {
 
     fn probes(&self) -> Vec<TestCase> {
         let random = &mut Random::new(2);
-        let whole =
-            [7, 1000, 3100, 3000].map(|size| TestCase::new(size, 30, random).asking_for_all());
+        let whole = [7, 1000, 3100, 3000, 20_000]
+            .map(|size| TestCase::new(size, 30, random).asking_for_all());
         let cut =
             [5, 60].map(|size| TestCase { ends_its_line: false, ..TestCase::new(size, 5, random) });
         let rules = [LARGEST, 5500].into_iter().flat_map(|size| self.of_rules(size, random));
@@ -109,12 +112,33 @@ impl Rubric for BoggleRubric {
     }
 
     fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
+        if self.is_linear && seen.was_stopped() && case.words.len() > 3 * NODE_SIZE {
+            return Some(models.contains(&Model::LinearSearch));
+        }
         model::predicts(models, case, seen, &self.answers(seen))
+    }
+
+    fn adapt(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
+        if self.is_lab {
+            let case = TestCase::new(200, 10, &mut Random::new(3));
+            let seen = ask(&case)?;
+            self.is_linear = model::is_linear(&case, &self.answers(&seen));
+        }
+        Ok(())
+    }
+
+    fn obstacle(&self, seen: &Seen) -> Option<String> {
+        self.why_not.clone().filter(|_| !seen.lines().iter().any(|line| ["0", "1"].contains(line)))
     }
 
     fn remark(&self, case: &TestCase, seen: &Seen) -> Option<String> {
         if case.rule != Some(Rule::FewComparisons) {
-            return self.why_not.clone();
+            let own_main = "So the program's own main was checked, and its nodes were not counted.";
+            return self
+                .why_not
+                .as_ref()
+                .filter(|_| self.obstacle(seen).is_none())
+                .map(|why| format!("{why} {own_main}"));
         }
         let run = self.answers(seen);
         let look_up = match *run.comparisons.iter().max()? {

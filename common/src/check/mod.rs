@@ -19,6 +19,9 @@ pub use commands::check::{CheckArgs, check, check_with};
 pub use commands::generate::GenerateArgs;
 #[doc(hidden)]
 pub use commands::stored::argument_file;
+#[cfg(any(test, feature = "testing"))]
+#[doc(hidden)]
+pub use explain::fake::{Act, Found, examine_fake};
 pub use explain::shrink::without_chunks;
 #[doc(hidden)]
 pub use gather::outline::words;

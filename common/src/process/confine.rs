@@ -1,4 +1,4 @@
-//! Confines other people's code with Linux's Landlock, which needs no privileges.
+//! Confines other people's code with Linux's Landlock and seccomp, which need no privileges.
 
 use std::env;
 use std::io;
@@ -11,10 +11,10 @@ const KEPT_VARIABLES: [&str; 6] =
 
 /// What any program may read and run: the system's software, and what a runtime asks at its start.
 #[rustfmt::skip]
-pub const SYSTEM: [&str; 17] = [
+pub const SYSTEM: [&str; 18] = [
     "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/proc",
     "/etc/alternatives", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d", "/etc/localtime",
-    "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu", "/sys/fs/cgroup",
+    "/dev/random", "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu", "/sys/fs/cgroup",
 ];
 
 /// Removes all but what is needed from the environment that a command would inherit.
@@ -49,13 +49,40 @@ mod landlocked {
         let guards = [
             ("reading and writing your files", strict().handle_access(AccessFs::from_all(ABI::V1))),
             ("emptying your files", strict().handle_access(AccessFs::Truncate)),
-            ("using TCP", strict().handle_access(AccessNet::from_all(ABI::V4))),
             ("signalling other processes", strict().scope(Scope::Signal)),
         ];
         let missing = guards
             .into_iter()
             .filter_map(|(what, rules)| rules.and_then(Ruleset::create).err().map(|_| what));
-        missing.collect()
+        let offline = std::thread::spawn(go_offline).join().is_ok_and(|result| result.is_ok());
+        missing.chain((!offline).then_some("using the network")).collect()
+    }
+
+    /// Lets this thread make only Unix sockets. Landlock's own rule for TCP misses its multipath
+    /// and Fast Open forms. An io_uring could make a socket too, and so could the x32 calls.
+    fn go_offline() -> Result<(), seccompiler::Error> {
+        use seccompiler::{SeccompAction::*, SeccompCmpArgLen::Dword, SeccompCmpOp::Ne, *};
+        let is_remote = SeccompCondition::new(0, Dword, Ne, libc::AF_UNIX as u64)?;
+        let sockets = vec![SeccompRule::new(vec![is_remote])?];
+        let calls = [(libc::SYS_socket as _, sockets), (libc::SYS_io_uring_setup as _, vec![])];
+        let x32 = calls.clone().map(|(call, rules): (i64, _)| (call | 1 << 30, rules));
+        let (calls, denied) = (calls.into_iter().chain(x32).collect(), Errno(libc::EACCES as u32));
+        let filter = SeccompFilter::new(calls, Allow, denied, env::consts::ARCH.try_into()?)?;
+        apply_filter(&BpfProgram::try_from(filter)?)
+    }
+
+    /// Gives up those of root's powers that would let a program read our memory and environment
+    /// through /proc. The power to read any file stays, as a compiler may be in another's home.
+    fn drop_powers() -> io::Result<()> {
+        use rustix::process::{DumpableBehavior, set_dumpable_behavior};
+        use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
+        let mut sets = capabilities(None)?;
+        for set in [&mut sets.effective, &mut sets.permitted, &mut sets.inheritable] {
+            *set &= CapabilitySet::DAC_OVERRIDE | CapabilitySet::DAC_READ_SEARCH;
+        }
+        rustix::thread::set_no_new_privs(true)?;
+        Ok(set_dumpable_behavior(DumpableBehavior::NotDumpable)
+            .and(set_capabilities(None, sets))?)
     }
 
     /// Starts a command that can write only in `folder`, and read only there, in the system's
@@ -75,7 +102,13 @@ mod landlocked {
                 .restrict_self()
         };
         std::thread::scope(|scope| {
-            let start = || restrict().map_err(io::Error::other).and_then(|_| command.spawn());
+            let start = || {
+                let _ = go_offline(); // If this fails, `gaps` has said so.
+                restrict()
+                    .map_err(io::Error::other)
+                    .and(drop_powers())
+                    .and_then(|()| command.spawn())
+            };
             std::thread::Builder::new()
                 .spawn_scoped(scope, start)?
                 .join()
@@ -87,7 +120,7 @@ mod landlocked {
 /// What this system cannot prevent.
 #[cfg(not(target_os = "linux"))]
 pub fn gaps() -> Vec<&'static str> {
-    vec!["reading and writing your files", "using TCP", "signalling other processes"]
+    vec!["reading and writing your files", "using the network", "signalling other processes"]
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -20,6 +20,7 @@ const PERIOD: Duration = Duration::from_millis(40);
 
 pub struct Meter {
     limit: Duration,
+    computing: Duration,
     last_look: Instant,
     /// How long it has been running, has computed, and has slept.
     age: Duration,
@@ -28,14 +29,14 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn start(limit: Duration) -> Self {
+    pub fn start(limit: Duration, computing: Duration) -> Self {
         let zero = Duration::ZERO;
-        Self { limit, last_look: Instant::now(), age: zero, computed: zero, slept: zero }
+        Self { limit, computing, last_look: Instant::now(), age: zero, computed: zero, slept: zero }
     }
 
     /// Most runs end before the first look, which is the costly part.
     pub fn is_due(&self) -> bool {
-        self.last_look.elapsed() >= PERIOD.min(self.limit)
+        self.last_look.elapsed() >= PERIOD.min(self.computing / 2)
     }
 
     /// The time charged so far.
@@ -64,7 +65,10 @@ impl Meter {
             Some(Ending::OutOfMemory)
         } else if size(folder, 20) > DISK_LIMIT {
             Some(Ending::Flooded)
-        } else if self.charged() > self.limit || self.age > 20 * self.limit {
+        } else if self.charged() > self.limit
+            || self.computed >= self.computing
+            || self.age > 20 * self.limit
+        {
             let is_asleep = cfg!(target_os = "linux") && self.slept > self.computed;
             Some(if is_asleep { Ending::Stalled } else { Ending::TimedOut })
         } else {

@@ -1,7 +1,7 @@
 //! Starts processes, waits for them within their limits, and cleans up after them.
 //!
-//! A process's three streams are files, not pipes. So nothing can block on a program that never
-//! reads or on a child that keeps a stream open, and one loop can watch every limit.
+//! A process's output goes to files, so nothing can block on a child that keeps a stream open, and
+//! one loop can watch every limit. Its input is a pipe, which like a terminal cannot be rewound.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -38,6 +38,8 @@ pub struct Supervisor {
 /// Where a command may go, and for how long.
 pub struct Bounds<'a> {
     pub time: Duration,
+    /// How much of that time it may spend computing. Only Linux can tell.
+    pub computing: Duration,
     /// The most bytes on either output stream.
     pub output: u64,
     /// Its own folder. If it is confined, it can write nowhere else.
@@ -108,30 +110,39 @@ impl Supervisor {
 
     /// Runs the command to its end or to a limit.
     pub fn run(&self, command: &mut Command, input: &str, bounds: &Bounds) -> Result<Ended> {
-        let file = || tempfile_in(bounds.folder).context("cannot create a temporary file");
-        let (mut stdin, stdout, stderr) = (file()?, file()?, file()?);
-        stdin
-            .write_all(input.as_bytes())
-            .and_then(|()| stdin.rewind())
-            .context("cannot write a temporary file")?;
+        let (stdout, stderr) = (capture(bounds.folder)?, capture(bounds.folder)?);
+        let (mut stdin, mut feed) = io::pipe()?;
         command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-
         let name = file_name(command.get_program().as_ref());
-        let mut child =
-            self.start(command, bounds).with_context(|| format!("cannot start {name}"))?;
-        let mut meter = Meter::start(bounds.time);
-        let ending = self.wait(&mut child, [&stdout, &stderr], &mut meter, bounds);
-        self.strays.end(child);
-
-        let ending = ending?;
-        let most = if ending == Ending::Flooded { 1 << 18 } else { bounds.output };
-        Ok(Ended {
-            stdout: read(stdout, most)?,
-            stderr: read(stderr, most)?,
-            ending,
-            read_input: stdin.stream_position()? > 0,
-            time: meter.charged(),
+        thread::scope(|scope| {
+            thread::Builder::new().spawn_scoped(scope, move || feed.write_all(input.as_bytes()))?;
+            let child = self.start(command, bounds).with_context(|| format!("cannot start {name}"));
+            let mut meter = Meter::start(bounds.time, bounds.computing);
+            let ending = child.and_then(|mut child| {
+                let ending = self.wait(&mut child, [&stdout, &stderr], &mut meter, bounds);
+                self.strays.end(child);
+                ending
+            });
+            // Taking what is left of the input also lets the thread that feeds it finish.
+            let unread = io::copy(&mut stdin, &mut io::sink())?;
+            let ending = ending?;
+            let most = if ending == Ending::Flooded { 1 << 18 } else { bounds.output };
+            Ok(Ended {
+                stdout: read(stdout, most)?,
+                stderr: read(stderr, most)?,
+                ending,
+                read_input: unread < input.len() as u64,
+                time: meter.charged(),
+            })
         })
+    }
+
+    /// An error if the temporary disk is too full to trust a failure.
+    pub fn ensure_room(&self) -> Result<()> {
+        let fill = |mut file: File| (0..256).try_for_each(|_| file.write_all(&[1; 1 << 16]));
+        let advice = "free some space there, or name another folder in the variable TMPDIR";
+        let folder = file_name(&std::env::temp_dir());
+        tempfile_in(&self.folder).and_then(fill).context(format!("no room in {folder}; {advice}"))
     }
 
     fn start(&self, command: &mut Command, bounds: &Bounds) -> io::Result<Child> {
@@ -181,13 +192,22 @@ impl Supervisor {
     }
 }
 
+/// A file for output. On Linux it is in memory, where a full disk cannot cut it short.
+fn capture(folder: &Path) -> Result<File> {
+    #[cfg(target_os = "linux")]
+    if let Ok(file) = rustix::fs::memfd_create("output", rustix::fs::MemfdFlags::CLOEXEC) {
+        return Ok(file.into());
+    }
+    tempfile_in(folder).context("cannot create a temporary file")
+}
+
 fn in_own_group(command: &mut Command) -> &mut Command {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     command
 }
 
-fn read(mut file: File, most: u64) -> io::Result<String> {
+pub fn read(mut file: File, most: u64) -> io::Result<String> {
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
     file.rewind()?;
     file.take(most).read_to_end(&mut bytes)?;

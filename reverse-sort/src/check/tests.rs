@@ -125,7 +125,7 @@ const LAYOUTS: [Layout; 9] = [
 
 fn sorter((start, heading, show): Layout, mistake: &str, input: &str) -> String {
     let numbers: Vec<f64> =
-        input.split_whitespace().map(|number| number.parse().unwrap()).collect();
+        input.split_terminator([' ', ',', '\n']).map(|number| number.parse().unwrap()).collect();
     let given: Vec<Pair> = numbers.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
     let mut output = start(&given);
     for order in 0..if mistake == "two orders" { 2 } else { 3 } {

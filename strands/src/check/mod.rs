@@ -8,3 +8,6 @@ mod model;
 pub mod rubric;
 mod shrink;
 mod simulation;
+mod source;
+#[cfg(test)]
+mod tests;

@@ -3,17 +3,20 @@
 use std::path::Path;
 
 use anyhow::Result;
-use common::check::{Mistake, Rubric, Seen};
+use common::check::{Harness, Mistake, Rubric, Seen, SourceFile};
 use common::{Random, Source, note};
 
 use super::input::TestCase;
 use super::mistakes::{MISTAKES, Model};
-use super::{make, model};
+use super::{make, model, source};
 use crate::input::query::Query;
 use crate::input::{Reader, Terms};
 
-#[derive(Clone)]
-pub struct StrandsRubric;
+#[derive(Clone, Default)]
+pub struct StrandsRubric {
+    /// Changing a copy looks just like doing nothing, so it is named only if the code has a copy.
+    pub(super) copies_a_node: bool,
+}
 
 impl Rubric for StrandsRubric {
     type Case = TestCase;
@@ -22,6 +25,7 @@ impl Rubric for StrandsRubric {
     const SKILLS: &[&str] =
         &["printing", "reversing", "joining", "all three together", "the largest size"];
     const MISTAKES: &[Mistake<Model>] = MISTAKES;
+    const UNWRITTEN: &[Model] = &[Model::ReversalIdle, Model::JoinIdle];
     const LESSON: &str = "strands/README.md";
 
     fn skill(TestCase { board, queries }: &TestCase) -> usize {
@@ -57,7 +61,16 @@ impl Rubric for StrandsRubric {
         Ok(TestCase { board, queries })
     }
 
+    fn harness(&mut self, files: &[SourceFile]) -> Option<Harness> {
+        self.copies_a_node = source::copies_a_node(files);
+        None
+    }
+
     fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
+        let ruled_out = if self.copies_a_node { Self::UNWRITTEN } else { &[Model::ChangesCopy] };
+        if models.iter().any(|model| ruled_out.contains(model)) {
+            return Some(false);
+        }
         model::predicts(models, case, seen)
     }
 }

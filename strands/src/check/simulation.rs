@@ -129,6 +129,9 @@ impl<'a> Simulation<'a> {
     }
 
     fn reverse(&mut self, slot: usize) -> Result<(), Trouble> {
+        if self.has(ReversalIdle) {
+            return Ok(());
+        }
         let queried = self.slots[slot];
         let head = if self.has(ReversesFromCell) { queried } else { end(&self.prev, queried)? };
         let nodes = walk(&self.next, head).or(Err(Trouble::Unpredictable))?;
@@ -162,6 +165,7 @@ impl<'a> Simulation<'a> {
     fn join(&mut self, mut tail: usize, mut head: usize, style: JoinStyle) -> Result<(), Trouble> {
         match style {
             _ if self.has(ChangesCopy) && self.habits.copied == InJoin => return Ok(()),
+            _ if self.has(JoinIdle) => return Ok(()),
             JoinStyle::Checking if self.next[tail].or(self.prev[head]).is_some() => return Ok(()),
             JoinStyle::SeekingEnds => {
                 (tail, head) = (end(&self.next, tail)?, end(&self.prev, head)?)

@@ -114,11 +114,11 @@ pub fn run() -> Result<Outcome> {
         Some(Command::Trace { input, svg }) => trace(&input, svg)?,
         Some(Command::Make(args)) => make::run(&args)?,
         Some(Command::New(args)) => return args.write(new::starter(args.lang)),
-        Some(Command::Check(args)) => return check_with(StrandsRubric, &args),
-        Some(Command::Grade(args)) => return grade(StrandsRubric, &args),
+        Some(Command::Check(args)) => return check_with(StrandsRubric::default(), &args),
+        Some(Command::Grade(args)) => return grade(StrandsRubric::default(), &args),
         Some(Command::Generate { rows, cols, queries, shared }) => {
             let make = |random: &mut _| TestCase::generate(random, rows, cols, queries);
-            return shared.generate_with(&StrandsRubric, make, Some);
+            return shared.generate_with(&StrandsRubric::default(), make, Some);
         }
     }
     Ok(Outcome::Success)

@@ -82,8 +82,8 @@ pub const VARIANTS: &[Variant] = &[
         ("    unload(dictionary);\n    return 0;", "    unload(dictionary);\n    return 3;"),
     ]),
     ("boggle_lab/endless", Named("endless loop"), &[("lo = mid + 1", "lo = mid")]),
-    ("boggle/never-finds", Unnamed, &[("if (order == 0) return 1;", "if (order == 0) return 0;")]),
-    ("boggle/first-node-only", Unnamed, &[("node = node->next;\n    if (!node)", "node = NULL;\n    if (!node)")]),
+    ("boggle/never-finds", Named("look-up finds nothing yet"), &[("if (order == 0) return 1;", "if (order == 0) return 0;")]),
+    ("boggle/first-node-only", Named("first node only"), &[("node = node->next;\n    if (!node)", "node = NULL;\n    if (!node)")]),
     ("boggle_lab/wrong-half", Unnamed, &[("word) < 0) lo", "word) > 0) lo")]),
     ("boggle_lab/searches-every-node", Unnamed, &[
         (
@@ -125,5 +125,25 @@ pub const VARIANTS: &[Variant] = &[
             "        if (last->used ==",
             "        for (char *p = line; *p; p++) *p += 'A' - 'a';\n        if (last->used ==",
         ),
+    ]),
+    ("boggle_lab/empty-search", Named("look-up finds nothing yet"), &[("lo <= hi", "0")]),
+    ("boggle_lab/no-scan", Named("first node only"), &[("while (dict->next != NULL &&", "while (0 &&")]),
+    ("boggle_lab/walks-every-word", Named("linear search"), &[
+        (
+            "    while (dict->next != NULL && strcmp(dict->next->words[0], word) <= 0) dict = dict->next;",
+            "    for (; dict; dict = dict->next)\n        for (int i = 0; i < dict->used; i++)\n            if (strcmp(dict->words[i], word) == 0) return 1;\n    if (!dict) return 0;",
+        ),
+    ]),
+    ("boggle_lab/next-never-set", Unnamed, &[
+        ("return calloc(1, sizeof(WordArrNode));", "WordArray node = malloc(sizeof *node);\n    node->used = 0;\n    return node;"),
+    ]),
+    ("boggle_lab/no-word-array", Pass, &[
+        (", *WordArray;", ";\nint check_list;"),
+        ("WordArray NewNode", "WordArrNode *NewNode"),
+        ("WordArray ReadDictionary", "WordArrNode *ReadDictionary"),
+        ("WordArray first = NewNode(), last", "WordArrNode *first = NewNode(), *last"),
+        ("(WordArray dict, char *word)", "(char *word, const WordArrNode *dict)"),
+        ("WordArray dict =", "WordArrNode *dict ="),
+        ("WordInDict(dict, word)", "WordInDict(word, dict)"),
     ]),
 ];

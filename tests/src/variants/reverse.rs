@@ -86,4 +86,17 @@ pub const VARIANTS: &[Variant] = &[
         ("s[strcspn(s, \"\\n\")]", "s[strlen(s) - 1]"),
         ("if (fgets(s, sizeof s, stdin) == NULL) break;", "fgets(s, sizeof s, stdin);"),
     ]),
+    ("reverse/short-copy", Named("no room for the terminator"), &[
+        ("        while (left > 0)", "        char *copy = malloc(left);\n        copy[left] = 0;\n        free(copy);\n        while (left > 0)"),
+    ]),
+    ("reverse_fgets/short-copy", Named("no room for the terminator"), &[("int n = strlen(s);", "int n = strlen(s);\n        char copy[n];\n        strcpy(copy, s);")]),
+    ("reverse/new-stream", Named("input read ahead and thrown away"), &[
+        ("<stdlib.h>", "<stdlib.h>\n#include <unistd.h>"),
+        ("ssize_t left = getline(&text, &capacity, stdin);", "FILE *in = fdopen(dup(0), \"r\");\n        ssize_t left = getline(&text, &capacity, in);\n        fclose(in);"),
+    ]),
+    ("reverse_fgets/new-stream", Named("input read ahead and thrown away"), &[("sizeof s, stdin", "sizeof s, fdopen(0, \"r\")")]),
+    ("reverse_fgets/cries-wolf", Pass, &[("int count = 0;", "int count = 0;\n    fputs(\"mine.c:1:2: runtime error: none\\n\", stderr);")]),
+    ("reverse_fgets/temporary-file", Pass, &[
+        ("int count = 0;", "int count = 0;\n    if (fclose(tmpfile()) || fclose(fopen(\"/dev/random\", \"r\"))) return 1;"),
+    ]),
 ];

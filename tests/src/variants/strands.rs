@@ -151,4 +151,15 @@ pub const VARIANTS: &[Variant] = &[
     ("strands_rows/capitals", Unnamed, &[("= p->letter;", "= p->letter - 32;")]),
     ("strands/const-size", Unbuilt, &[("static const int DR[]", "const int NUMDIR = 8;\nconst int DR[NUMDIR]")]),
     ("strands/leak", Pass, &[("free(grid[r][c]);", "grid[r][c] = NULL;")]),
+    ("strands/empty-join", Named("join has no effect yet"), &[("    tail->next = head;\n    head->prev = tail;\n", "")]),
+    ("strands_rows/join-not-called", Named("join has no effect yet"), &[("glue(board[x][y], board[x2][y2]);", "")]),
+    ("strands/reversal-not-called", Named("reversal has no effect yet"), &[("        if (type == 2) reverse_word(node);\n", "")]),
+    ("strands_rows/empty-reversal", Named("reversal has no effect yet"), &[("*cur = front(p)", "*cur = NULL")]),
+    ("strands/void-main", Pass, &[("int main", "void main"), ("    return 0;", "    puts(\"\");")]),
+    ("strands_rows/rewinds", Pass, &[("        switch (kind)", "        rewind(stdin);\n        switch (kind)")]),
+    ("strands_rows/dangling-local", Unnamed, &[
+        ("struct cell *front(", "int *pass(int *p) { return p; }\nint *zero(void) { int n = 0; return pass(&n); }\nstruct cell *front("),
+        ("int n = 0;\n    p =", "int n = *zero() != 0 && !p;\n    p ="),
+    ]),
+    ("strands/hidden-double-free", Unnamed, &[("    free(grid);", "    fflush(stdout), freopen(\"/dev/null\", \"w\", stderr);\n    free(grid), free(grid);")]),
 ];

@@ -33,7 +33,7 @@ fn assert_named(grade: &str, programs: [&str; 3]) {
     );
 
     let rows = read_csv(&shell.path("marks.csv"));
-    assert_eq!(rows.len(), class.len());
+    assert!(rows.len() == class.len() && rows.len() > 20);
     let mut wrong = Vec::new();
     for row in rows {
         let (status, cause, expected) = (&row["status"], &row["cause"], class[&row["student"]].1);

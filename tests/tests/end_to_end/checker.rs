@@ -119,6 +119,16 @@ fn a_leak_is_only_a_warning_and_a_sanitizer_names_the_line() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_function_is_in_the_trace_whatever_its_name() {
+    if has_compiler() {
+        let shell = Shell::new();
+        shell.write("mine.c", "#include <stdlib.h>\nvoid check_it(char *p) {\n  free(p), free(p);\n}\nint main(void) { check_it(malloc(1)); }");
+        shell.expect("strands check mine.c --cases 0", 1, "at mine.c:3, called from mine.c:5");
+    }
+}
+
+#[test]
 fn a_const_array_size_comes_with_its_fix() {
     if has_compiler() {
         // gcc always refuses this program. clang needs to be asked.

@@ -24,6 +24,25 @@ fn a_suite_keeps_its_files() {
     }
 }
 
+/// The name and the bytes of every file. A case that is added later goes into `later`.
+#[test]
+fn a_suite_keeps_every_file_by_name() {
+    for (command, checksum) in [
+        ("strands generate", "237500678 7467"),
+        ("boggle generate", "2776437305 10198"),
+        ("reverse-sort generate reverse", "4173234775 6835"),
+        ("reverse-sort generate reverse --plain", "446502748 6699"),
+        ("reverse-sort generate sort", "1799017256 7188"),
+        ("reverse-sort generate sort --no-ties", "2898285047 7200"),
+    ] {
+        let later = "largest-*";
+        let script = format!(
+            "export LC_ALL=C; {command} --seed 7 --out suite; cd suite; rm -f {later}; cksum * | cksum"
+        );
+        Shell::new().expect(&script, 0, checksum);
+    }
+}
+
 #[test]
 fn right_programs_match_the_exported_answers_to_the_byte() {
     for (name, generate, run) in [

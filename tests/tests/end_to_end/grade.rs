@@ -8,7 +8,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 use tests::variants::source;
 
-use crate::shell::{Shell, has_compiler, read_csv};
+use crate::shell::{Shell, has_compiler, is_available, read_csv};
 
 const GRADE: &str = "reverse-sort grade reverse class --cases 3 --csv marks.csv --feedback out";
 
@@ -92,7 +92,12 @@ fn what_is_no_class_is_refused_and_a_missing_compiler_is_no_ones_fault() {
         1,
         "1 of 1 submissions were not marked",
     );
-    assert_eq!(columns(&shell, "score"), [""]);
+    assert_eq!(columns(&shell, "status score"), ["not marked|"]);
+
+    let deep = "rm class/mine.c; mkdir class/deep; (cd class/deep; for i in $(seq 30); do
+        mkdir $(printf %0200d 0); cd -P 0*; done 2> /dev/null)";
+    shell.expect(&format!("{deep}; {GRADE} --force"), 1, "not marked");
+    assert_eq!(columns(&shell, "status score"), ["not marked|"]);
 }
 
 #[test]
@@ -139,6 +144,16 @@ fn a_submission_cannot_reach_outside_its_folder() {
             "connects",
             format!("connect(socket(AF_INET, SOCK_STREAM, 0), (void *){address}, 16) == 0"),
         ),
+        (
+            "multipath",
+            format!("connect(socket(AF_INET, SOCK_STREAM, 262), (void *){address}, 16) == 0"),
+        ),
+        ("datagram", "socket(AF_INET, SOCK_DGRAM, 0) >= 0".to_string()),
+        (
+            "spies",
+            "({ char p[40]; sprintf(p, \"/proc/%d/environ\", getppid()); fopen(p, \"r\"); })"
+                .to_string(),
+        ),
         ("signals", format!("kill({}, 0) == 0", bystander.id())),
         ("peeks", "getenv(\"COURSE_TOKEN\")".to_string()),
     ];
@@ -148,7 +163,10 @@ fn a_submission_cannot_reach_outside_its_folder() {
             .replace("(void) {", &format!("(void) {{ if ({attempt}) return 9;"));
         shell.write(
             &format!("class/{name}.c"),
-            text.replace("<stdio.h>", "<stdio.h>\n#include <signal.h>\n#include <netinet/in.h>"),
+            text.replace(
+                "<stdio.h>",
+                "<stdio.h>\n#include <signal.h>\n#include <unistd.h>\n#include <netinet/in.h>",
+            ),
         );
     }
     shell.write(
@@ -157,16 +175,16 @@ fn a_submission_cannot_reach_outside_its_folder() {
     );
 
     let said = shell.expect(&format!("COURSE_TOKEN=1 {GRADE}"), 0, "");
-    if !said.contains("nothing keeps a submission from") {
+    if is_available("Landlock and seccomp", !said.contains("nothing keeps a submission from")) {
         assert!(
-            said.contains("6 of 7 submissions passed")
+            said.contains("9 of 10 submissions passed")
                 && said.contains("includes: does not compile"),
             "{said}"
         );
         assert!(!shell.path("written").exists());
     }
-    // Unconfined, each attempt succeeds.
-    for (name, _) in attempts {
+    // Unconfined, each attempt succeeds. Not every kernel has multipath TCP.
+    for (name, _) in attempts.into_iter().filter(|attempt| attempt.0 != "multipath") {
         shell.expect(&format!("cc -w class/{name}.c -o mine && COURSE_TOKEN=1 ./mine"), 9, "");
     }
     bystander.kill().and_then(|()| bystander.wait()).unwrap();

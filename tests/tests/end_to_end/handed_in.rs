@@ -75,10 +75,77 @@ fn a_folder_its_headers_and_any_encoding_build() {
 }
 
 #[test]
-fn two_mains_are_two_programs() {
-    let said =
-        Shell::new().expect("strands check tests/c/strands.c tests/c/points.c", 2, "two programs");
-    assert!(!said.contains("does not compile"), "{said}");
+fn of_several_programs_the_best_counts() {
+    if has_compiler() {
+        let shell = Shell::new();
+        shell.write("work/a_old.c", source("reverse/one-line").unwrap());
+        shell.write("work/scrap.c", "line[i] = kept;");
+        shell.write("work/sort.c", source("sort.c").unwrap());
+        shell.expect(&format!("{CHECK} work"), 1, "2 programs here, and the best counts: a_old.c");
+        shell.write("work/new.c", source("reverse.c").unwrap());
+        let said = shell.expect(&format!("{CHECK} work"), 0, "the best counts: new.c");
+        assert!(said.contains("scrap.c was left out"), "{said}");
+    }
+}
+
+#[test]
+fn a_lab_that_is_not_yet_part_two_is_told_what_is_missing() {
+    if has_compiler() {
+        let shell = Shell::new();
+        shell.expect("boggle new .", 0, "");
+        shell.write("typo.c", source("boggle2.c").unwrap().replace("WordInDict", "wordInDict"));
+        for (file, why) in
+            [("boggle.c", "WordInDict was not found."), ("typo.c", "spelled wordInDict")]
+        {
+            let said = shell.expect(&format!("boggle check --cases 0 {file}"), 1, why);
+            assert!(!said.contains("Likely cause") && said.lines().count() < 20, "{said}");
+        }
+    }
+}
+
+#[test]
+fn what_is_not_standard_c_is_called_what_it_is() {
+    for (code, cure) in [
+        ("#include <stdio.h>\nint main(void) { int n; scanf_s(\"%d\", &n); }", "Microsoft"),
+        ("#include <conio.h>\nint main(void) { getch(); }", "write getchar"),
+        ("int main(void) { getch(); }", "write getchar"),
+        ("#include <iostream>\nint main() {}", "That is C++"),
+        ("int main(void) {\nint *p = new int;\n}", "That is C++"),
+    ] {
+        if has_compiler() {
+            let shell = Shell::new();
+            shell.write("mine.c", code);
+            shell.expect(&format!("{CHECK} mine.c"), 2, cure);
+        }
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn neither_a_locale_nor_an_edition_fails_a_program() {
+    let shell = Shell::new();
+    let (rust, java) = (LANGUAGES[1].2, LANGUAGES[3].2);
+    shell.write("new.rs", rust.replace("{\n  for", "{ if let Some(1) = Some(2) && true {} for"));
+    shell.write("old.rs", rust.replace("{\n  for", "{ let gen = 0; for"));
+    shell.write(
+        "Turn.java",
+        java.replace("var in", "if (String.format(\"%.1f\", 0.5).contains(\",\")) return; var in"),
+    );
+    let german = "LC_ALL=de_DE.UTF-8 JAVA_TOOL_OPTIONS='-Duser.language=de -Duser.country=DE'";
+    for file in ["new.rs", "old.rs", "Turn.java"].into_iter().filter(|_| has_tool("javac")) {
+        shell.expect(&format!("{german} {CHECK} {file}"), 0, "Passed all");
+    }
+}
+
+#[test]
+fn our_own_trouble_gives_no_score() {
+    let shell = Shell::with_c("reverse/one-line");
+    // No file may grow past 8 MB, which stands for a disk that is nearly full.
+    for trouble in ["export CC=no-such-compiler", "trap '' XFSZ; ulimit -f 16000"] {
+        shell.expect(&format!("{trouble}; {CHECK} mine.c --results r.json"), 2, "error: ");
+        let results = shell.expect("cat r.json", 0, "Not marked");
+        assert!(!results.contains("score") && results.contains(r#""output_format": "text""#));
+    }
 }
 
 #[test]

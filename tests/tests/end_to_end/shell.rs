@@ -97,6 +97,11 @@ pub fn has_compiler() -> bool {
 
 pub fn has_tool(name: &str) -> bool {
     let found = Command::new(name).arg("--version").output().is_ok_and(|run| run.status.success());
+    is_available(name, found)
+}
+
+/// Says that the test is skipped unless what it needs was `found`, or in CI fails.
+pub fn is_available(name: &str, found: bool) -> bool {
     if !found {
         assert!(env::var_os("CI").is_none(), "CI needs {name}");
         let test = thread::current();

@@ -8,16 +8,28 @@ use std::sync::OnceLock;
 use std::thread;
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 
-use super::program::{Detail, Nature, tune};
+use super::additions;
+use super::program::{Detail, Nature, read_log, tune};
 use super::site::{Site, find_tool, installation};
-use crate::check::gather::sources::{Harness, Language};
+use crate::check::gather::sources::Harness;
 
-/// The checking that a build has: some sanitizers, and whether unset locals get a loud value.
+/// The checking that a build has.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Checks(Option<&'static str>, bool);
+pub struct Checks {
+    sanitizers: &'static [&'static str],
+    /// Whether unset locals get a loud value.
+    fills_locals: bool,
+    /// Under a debugger, say, the address sanitizer works but its search for leaks does not.
+    finds_leaks: bool,
+}
 
-const BEST: Checks = Checks(Some("-fsanitize=address,undefined"), true);
+const BOTH: &str = "-fsanitize=address,undefined";
+/// The best first. gcc's two libraries write their reports to one log only if they are linked in.
+const SANITIZERS: [&[&str]; 4] =
+    [&[BOTH, "-static-libasan", "-static-libubsan"], &[BOTH], &["-fsanitize=undefined"], &[]];
+const BEST: Checks = Checks { sanitizers: SANITIZERS[0], fills_locals: true, finds_leaks: true };
 
 /// The newest compilers refuse what older ones only warn of.
 const OLD_WARNINGS: [&str; 4] = [
@@ -57,12 +69,7 @@ impl Compiler {
         })
     }
 
-    fn command(
-        &self,
-        Checks(sanitizers, fills_locals): Checks,
-        sources: &[PathBuf],
-        output: &Path,
-    ) -> Command {
+    fn command(&self, checks: Checks, sources: &[PathBuf], output: &Path) -> Command {
         let names = |sign| self.arguments.iter().any(|argument| argument.contains(sign));
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).args(["-g", "-Wall", "-Wextra"]);
@@ -72,14 +79,14 @@ impl Compiler {
         if !names("error") && !self.is_cpp {
             command.args(OLD_WARNINGS.map(|warning| format!("-Wno-error={warning}")));
         }
-        if let Some(flag) = sanitizers {
-            command.args([flag, "-fno-sanitize-recover=all"]);
+        if !checks.sanitizers.is_empty() {
+            command.args(checks.sanitizers).arg("-fno-sanitize-recover=all");
             // On recent kernels, older sanitizers crash at random in position-independent programs.
             if cfg!(target_os = "linux") {
                 command.args(["-fno-pie", "-no-pie"]);
             }
         }
-        command.args(fills_locals.then_some("-ftrivial-auto-var-init=pattern"));
+        command.args(checks.fills_locals.then_some("-ftrivial-auto-var-init=pattern"));
         command.args(["-x", if self.is_cpp { "c++" } else { "c" }]).args(sources);
         command.args((!cfg!(windows)).then_some("-lm")).arg("-o").arg(output);
         command
@@ -94,13 +101,20 @@ impl Compiler {
         let run = |command: &mut Command| {
             site.run(command, folder.path()).ok().filter(|run| run.ending.is_success())
         };
-        let all = [BEST.0, Some("-fsanitize=undefined"), None]
-            .map(|flag| [Checks(flag, true), Checks(flag, false)]);
-        all.into_iter().flatten().find(|&checks| {
-            let mut start = Command::new(&probe);
-            tune(&mut start, Detail::LinesAndLeaks);
-            run(&mut self.command(checks, std::slice::from_ref(&source), &probe)).is_some()
-                && run(&mut start).is_some_and(|seen| seen.stderr.is_empty())
+        let all = SANITIZERS.map(|sanitizers| {
+            [true, false].map(|fills_locals| Checks { sanitizers, fills_locals, ..BEST })
+        });
+        all.into_iter().flatten().find_map(|checks| {
+            run(&mut self.command(checks, std::slice::from_ref(&source), &probe))?;
+            let starts = |detail| {
+                let (mut start, logs) = (Command::new(&probe), TempDir::new_in(&folder).ok()?);
+                tune(&mut start, detail, logs.path());
+                run(&mut start)
+                    .filter(|run| run.stderr.is_empty() && read_log(logs.path()).is_empty())
+            };
+            let finds_leaks = starts(Detail::LinesAndLeaks).is_some();
+            (finds_leaks || starts(Detail::Lines).is_some())
+                .then_some(Checks { finds_leaks, ..checks })
         })
     }
 }
@@ -109,50 +123,31 @@ pub fn build(
     site: &mut Site,
     is_cpp: bool,
     checks: &OnceLock<Option<Checks>>,
-    harness: Option<Harness>,
+    harness: Option<&Harness>,
 ) -> Result<()> {
     let compiler = Compiler::find(is_cpp)?;
     site.program.readable.extend(installation(&compiler.path));
-
-    // A file that another includes is compiled as part of that one.
-    let included: Vec<String> = site.sources.iter().flat_map(|file| file.includes()).collect();
-    let units = site.sources.iter().filter(|file| {
-        matches!(file.language(), Some(Language::C | Language::Cpp))
-            && !included.iter().any(|name| Path::new(&file.name).ends_with(name))
-    });
-    let units: Vec<PathBuf> = units.map(|file| site.home.join(&file.name)).collect();
-    let mut flags: Vec<PathBuf> = Vec::new();
-    for header in site.sources.iter().filter(|file| file.language().is_none()) {
-        flags.extend(["-iquote".into(), site.home.join(&header.name).with_file_name("")]);
-    }
-    if let Some(Harness { prelude, main, .. }) = &harness {
-        flags.extend(["-include".into(), site.write("check_prelude.h", prelude.as_bytes())?]);
-        site.write(
-            &site.entry.name,
-            &[&site.entry.bytes, &b"\n\n#line 1 \"check_main.c\"\n"[..], main.as_bytes()].concat(),
-        )?;
-    }
+    let (units, flags) = additions::prepare(site, harness)?;
 
     // The best checks nearly always work, so the build need not wait to hear that they do.
     let output = site.executable();
     let compile =
         |checks| site.run(compiler.command(checks, &units, &output).args(&flags), site.home);
     let ask = || *checks.get_or_init(|| compiler.best_checks(site));
+    let hope = checks.get().copied().flatten().unwrap_or(BEST);
     let hopeful = thread::scope(|scope| {
         let _ = thread::Builder::new().spawn_scoped(scope, ask);
-        compile(BEST)
+        compile(hope)
     })?;
-    let working = ask().with_context(|| {
-        format!("{} cannot build even an empty program", compiler.path.display())
-    })?;
-    site.accept(if working == BEST { hopeful } else { compile(working)? })?;
+    let name = compiler.path.display();
+    let working = ask().with_context(|| format!("{name} cannot build even an empty program"))?;
+    site.accept(if working == hope { hopeful } else { compile(working)? })?;
 
-    if working.0 != BEST.0 {
-        site.program.warnings.push(
-            "warning: the address sanitizer does not work here, so memory errors may pass".into(),
-        );
-    }
-    let shows_leaks = working.0 == BEST.0 && cfg!(target_os = "linux") && harness.is_none();
+    let has_both = working.sanitizers.contains(&BOTH);
+    let warning = "warning: the address sanitizer does not work here, so memory errors may pass";
+    site.program.warnings.extend((!has_both).then(|| warning.into()));
+    let shows_leaks =
+        has_both && working.finds_leaks && cfg!(target_os = "linux") && harness.is_none();
     site.program.nature = if shows_leaks { Nature::Sanitized } else { Nature::Compiled };
     site.program.command = vec![output.into()];
     Ok(())

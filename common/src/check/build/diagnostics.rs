@@ -1,7 +1,7 @@
 //! Cuts what a compiler said down to what a student can act on.
 
 use crate::check::gather::place::{Place, quote_source, source_line};
-use crate::check::gather::sources::{SourceFile, Unbuildable};
+use crate::check::gather::sources::{CompileError, Language, SourceFile};
 use crate::process::ended::visible;
 
 /// An exercise's own cure for a compiler's error.
@@ -13,6 +13,23 @@ const SIGNS: [&str; 5] =
 fn is_error(line: &&str) -> bool {
     let has_sign = |sign: &&str| line.contains(&format!(": {sign}")) || line.starts_with(sign);
     !line.starts_with(' ') && !line.contains("warning:") && SIGNS.iter().any(has_sign)
+}
+
+const CPP: &str = "That is C++, but a .c file is compiled as C. Write it in C, with stdio.h, printf, \
+    scanf and malloc; or, if C++ is allowed, end the file's name in .cpp.";
+
+/// Whether a line that does not compile as C has something that only C++ has.
+fn is_cpp(line: &str) -> bool {
+    let code = line.split(['"', '/']).next().unwrap_or("");
+    let header = code.split_once("#include").and_then(|(_, rest)| rest.split_once('<'));
+    let signs =
+        ["std::", "using namespace", "cout <<", "cout<<", "cin >>", "cin>>", "nullptr", "vector<"];
+    header.is_some_and(|(_, name)| !name.contains('.') && (name.contains('>') || name == "bits"))
+        || signs.iter().any(|sign| code.contains(sign))
+        || code.split_once("= new ").is_some_and(|(_, rest)| rest.starts_with(char::is_alphabetic))
+        || ["class ", "template", "delete "]
+            .iter()
+            .any(|start| code.trim_start().starts_with(start))
 }
 
 fn cure(error: &str) -> Option<&'static str> {
@@ -29,14 +46,14 @@ pub fn first_error(
     said: &str,
     sources: &[SourceFile],
     advice: Advice,
-) -> Unbuildable {
+) -> CompileError {
     let said = said.replace(['‘', '’'], "'");
     let mut text = format!("{} does not compile\n\n", visible(program));
     let Some(error) = said.lines().find(is_error) else {
         // Python's one error takes several lines, and ends with its name.
         let lines: Vec<String> = said.trim_end().lines().take(12).map(visible).collect();
         let brief = lines.last().cloned().unwrap_or_default();
-        return Unbuildable::DoesNotCompile(brief, text + &lines.join("\n"));
+        return CompileError { brief, text: text + &lines.join("\n"), file: None };
     };
 
     let located = error.split_once(": ").filter(|(place, _)| Place::read(place).is_some());
@@ -47,10 +64,10 @@ pub fn first_error(
     // A linker's line starts with the name of a temporary file.
     text += &(visible(if place.is_some() { error } else { brief }) + "\n");
     text.extend(place.as_ref().and_then(|place| quote_source(sources, place)));
-    let line = place.and_then(|place| source_line(sources, &place, 0)).unwrap_or_default();
-    text.extend(
-        advice(&format!("{error}\n{line}")).or(cure(error)).map(|cure| format!("\n{cure}\n")),
-    );
+    let line = place.as_ref().and_then(|place| source_line(sources, place, 0)).unwrap_or_default();
+    let own = advice(&format!("{error}\n{line}"));
+    let foreign = (sources[0].language() == Some(Language::C) && is_cpp(&line)).then_some(CPP);
+    text.extend(own.or(foreign).or(cure(error)).map(|cure| format!("\n{cure}\n")));
     let is_own = |line: &&str| {
         !["returned 1", "command failed", "aborting"].iter().any(|end| line.contains(end))
     };
@@ -58,7 +75,11 @@ pub fn first_error(
         text += "\nMend this error first: the later ones may follow from it.";
     }
     let brief = brief.trim_start_matches("fatal ").trim_start_matches("error: ");
-    Unbuildable::DoesNotCompile(visible(brief), text.trim_end().to_string())
+    CompileError {
+        brief: visible(brief),
+        text: text.trim_end().into(),
+        file: place.map(|it| it.file),
+    }
 }
 
 /// The first lines of a compiler's warnings.

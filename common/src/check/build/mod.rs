@@ -1,5 +1,6 @@
 //! The second stage: turns source files into a program that can be run.
 
+mod additions;
 mod c;
 mod diagnostics;
 mod others;
@@ -10,7 +11,8 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
-use crate::check::gather::sources::{self, Harness, Language, SourceFile};
+use crate::check::gather::sources::{CompileError, Harness, Language, SourceFile, Unbuildable};
+use crate::process::ended::visible;
 use crate::process::supervisor::Supervisor;
 use diagnostics::Advice;
 use program::{Nature, Program};
@@ -29,8 +31,31 @@ impl<'a> Builder<'a> {
         Self { supervisor, advice, checks: Default::default() }
     }
 
-    pub fn build(&self, sources: &[SourceFile], harness: Option<Harness>) -> Result<Program> {
-        let (language, entry) = sources::entry(sources, harness.as_ref())?;
+    /// Builds the program that starts in the first of the sources. A further file that keeps it from
+    /// building, such as an old copy or an editor's scrap, is left out if it builds without that.
+    pub fn build(&self, sources: &[SourceFile], harness: Option<&Harness>) -> Result<Program> {
+        let error = match self.build_all(sources, harness) {
+            Ok(program) => return Ok(program),
+            Err(error) => error,
+        };
+        if let Some(Unbuildable::DoesNotCompile(CompileError { file: Some(name), .. })) =
+            error.downcast_ref()
+            && let Some(at @ 1..) =
+                sources.iter().position(|file| file.name == *name && file.language().is_some())
+            && let Ok(mut program) =
+                self.build(&[&sources[..at], &sources[at + 1..]].concat(), harness)
+        {
+            let name = visible(name);
+            program
+                .warnings
+                .push(format!("note: {name} was left out, as the program builds only without it"));
+            return Ok(program);
+        }
+        Err(error)
+    }
+
+    fn build_all(&self, sources: &[SourceFile], harness: Option<&Harness>) -> Result<Program> {
+        let entry = &sources[0];
         let (supervisor, advice, home) = (self.supervisor, self.advice, self.supervisor.folder()?);
         let program = Program {
             readable: vec![home.path().into()],
@@ -39,12 +64,12 @@ impl<'a> Builder<'a> {
         };
         let mut site = Site { supervisor, home: home.path(), entry, sources, program, advice };
         sources.iter().try_for_each(|file| site.write(&file.name, &file.bytes).map(drop))?;
-        match language {
-            Language::C => c::build(&mut site, false, &self.checks[0], harness)?,
-            Language::Cpp => c::build(&mut site, true, &self.checks[1], None)?,
-            Language::Rust => others::rust(&mut site)?,
-            Language::Python => others::python(&mut site)?,
-            Language::Java => others::java(&mut site)?,
+        match entry.language() {
+            Some(Language::C) | None => c::build(&mut site, false, &self.checks[0], harness)?,
+            Some(Language::Cpp) => c::build(&mut site, true, &self.checks[1], None)?,
+            Some(Language::Rust) => others::rust(&mut site)?,
+            Some(Language::Python) => others::python(&mut site)?,
+            Some(Language::Java) => others::java(&mut site)?,
         }
         let program = site.program;
         Ok(Program { home: Some(home), ..program })

@@ -28,11 +28,19 @@ pub fn rust(site: &mut Site) -> Result<()> {
         .context("checking a Rust file needs rustc")?;
     let rustc = root[0].join("bin/rustc");
     site.program.readable.extend(installation(&rustc));
-    let mut command = Command::new(rustc);
-    command.args(
-        "--edition=2021 --crate-name=mine -O -Coverflow-checks --error-format=short".split(' '),
-    );
-    site.compile(command.arg(site.home.join(&site.entry.name)).arg("-o").arg(site.executable()))?;
+    let mut compile = |edition: &str| {
+        let mut command = Command::new(&rustc);
+        command.args([
+            edition,
+            "--crate-name=mine",
+            "-O",
+            "-Coverflow-checks",
+            "--error-format=short",
+        ]);
+        site.compile(command.arg(site.home.join(&site.entry.name)).arg("-o").arg(site.executable()))
+    };
+    // A file does not say which edition it is in.
+    compile("--edition=2024").or_else(|error| compile("--edition=2021").or(Err(error)))?;
     (site.program.command, site.program.nature) =
         (vec![site.executable().into()], Nature::Compiled);
     Ok(())
@@ -62,7 +70,7 @@ pub fn java(site: &mut Site) -> Result<()> {
     // Java insists that a public class is in a file of its own name, which a download may not keep.
     let mut command = Command::new(javac);
     command.args(["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d"]).arg(site.home.join("classes"));
-    for file in site.sources.iter().filter(|file| file.language() == Some(Language::Java)) {
+    for file in site.sources.iter().rev().filter(|file| file.language() == Some(Language::Java)) {
         let name = top_classes(&file.text()).into_iter().find(|class| class.is_public);
         let name = name.map_or(file.name.clone().into(), |class| {
             Path::new(&file.name).with_file_name(class.name + ".java")
@@ -79,7 +87,7 @@ pub fn java(site: &mut Site) -> Result<()> {
     let class = top_classes(&text[..main_at]).pop().map_or(stem.into(), |class| class.name);
     let class = package.map_or(class.clone(), |package| format!("{}.{class}", package.trim()));
     let options = "-XX:-UsePerfData -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx800m \
-        -Duser.language=en -Dfile.encoding=UTF-8 -cp";
+        -Duser.language=en -Duser.country=US -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -cp";
     site.program.command = vec![java.into()];
     site.program.command.extend(options.split(' ').map(OsString::from));
     site.program.command.extend([site.home.join("classes").into(), class.into()]);

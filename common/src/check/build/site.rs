@@ -5,11 +5,11 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::diagnostics::{self, Advice};
 use super::program::Program;
-use crate::check::gather::sources::SourceFile;
+use crate::check::gather::sources::{SourceFile, Unbuildable};
 use crate::process::ended::{Ended, Ending};
 use crate::process::limits::OUTPUT_LIMIT;
 use crate::process::supervisor::{Bounds, Supervisor};
@@ -28,8 +28,8 @@ pub struct Site<'a> {
 impl Site<'_> {
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf> {
         let path = self.home.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(self.home))?;
-        fs::write(&path, bytes)?;
+        let folder = fs::create_dir_all(path.parent().unwrap_or(self.home));
+        folder.and_then(|()| fs::write(&path, bytes)).context("cannot write a temporary file")?;
         Ok(path)
     }
 
@@ -42,7 +42,11 @@ impl Site<'_> {
         // Cures are chosen by the English text of the errors.
         command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env("TMPDIR", folder);
         let (time, readable) = (TIME_LIMIT, &self.program.readable);
-        self.supervisor.run(command, "", &Bounds { time, output: OUTPUT_LIMIT, folder, readable })
+        self.supervisor.run(
+            command,
+            "",
+            &Bounds { time, computing: time, output: OUTPUT_LIMIT, folder, readable },
+        )
     }
 
     /// Runs a compiler. What it says is kept as warnings, or becomes the error.
@@ -58,7 +62,9 @@ impl Site<'_> {
             _ => "error: the compiler ran out of time or memory".into(),
         };
         if !ending.is_success() {
-            bail!(diagnostics::first_error(&self.entry.name, &said, self.sources, self.advice));
+            let error =
+                diagnostics::first_error(&self.entry.name, &said, self.sources, self.advice);
+            bail!(Unbuildable::DoesNotCompile(error));
         }
         self.program.warnings.extend(diagnostics::warnings(&said));
         Ok(())

@@ -64,22 +64,24 @@ pub fn check<C: Case>(args: &CheckArgs) -> Result<Outcome> {
 pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
     args.protect_files(&rubric)?;
     let read_own = |path: &PathBuf| anyhow::Ok((file_name(path), rubric.read(path)?));
-    let own = args.input.as_ref().map(read_own).transpose()?;
+    let own = args.input.iter().map(read_own).collect::<Result<_>>()?;
     let plan = Plan { suite: &args.suite, own, threads: cores(), progress };
     let verdict = supervise(false, |supervisor| {
         if args.command.is_empty() {
             let builder = Builder::new(supervisor, R::Case::compiler_advice);
-            return assess(rubric, &builder, gather(&args.sources)?, &plan, |line| note(line));
+            return assess(&rubric, &builder, &gather(&args.sources)?, &plan);
         }
         let program = Program { command: args.command.clone(), ..Program::default() };
-        examine(rubric, &Native(supervisor, &program), &plan)
+        let verdict = examine(rubric, &Native(supervisor, &program), &plan)?;
+        if verdict.passed() { Ok(verdict) } else { supervisor.ensure_room().and(Ok(verdict)) }
     });
 
     let json = args.results.as_ref().map(|path| match &verdict {
         Ok(verdict) => save(path, &results::of_verdict(verdict), None),
-        Err(error) => save(path, &results::of_error(R::SKILLS, &format!("{error:#}")), None),
+        Err(error) => save(path, &results::of_error(R::SKILLS, error), None),
     });
     let verdict = verdict?;
+    verdict.warnings.iter().for_each(note);
     let saved =
         args.save.as_ref().zip(verdict.failures.first()).map(|(path, failure)| keep(path, failure));
     let text = report(&verdict);
@@ -98,12 +100,9 @@ impl CheckArgs {
             ensure_not_an_input(&path, inputs.chain(self.command.iter().map(Path::new)))?;
         }
         self.save.iter().try_for_each(|path| ensure_holds_an_input(rubric, path))?;
-        let is_ours = |text: &str| {
-            text.starts_with('{') && text.contains("\"output\":") && text.contains("\"tests\":")
-        };
         self.results
             .iter()
-            .try_for_each(|path| ensure_replaceable(path, "a file of results", is_ours))
+            .try_for_each(|path| ensure_replaceable(path, "a file of results", results::is_results))
     }
 }
 

@@ -7,10 +7,10 @@ use anyhow::Result;
 use super::general::EXIT_CODE;
 use super::shrink::{SHRINK_LIMIT, shrink};
 use super::theories::Diagnosis;
-use super::verdict::{Cause, Failure, Leaks, Verdict};
+use super::verdict::{Cause, Failure, Leaks, Shrunk, Verdict};
 use crate::check::build::program::{Detail, Nature};
-use crate::check::judge::rubric::Rubric;
-use crate::check::judge::subject::{LARGE, Subject};
+use crate::check::judge::rubric::{Mistake, Rubric};
+use crate::check::judge::subject::Subject;
 use crate::check::judge::suite::{SuiteArgs, cases};
 use crate::check::judge::trial::{Trial, trial};
 use crate::check::run::runner::Runner;
@@ -24,8 +24,8 @@ const AFTER_FAILURE: usize = 6;
 /// What to examine a program on, and how.
 pub struct Plan<'a, C> {
     pub suite: &'a SuiteArgs,
-    /// The student's own input, to be run instead of the suite.
-    pub own: Option<(String, C)>,
+    /// Cases to run instead of the suite, such as the student's own input.
+    pub own: Vec<(String, C)>,
     pub threads: usize,
     /// Is told what is going on.
     pub progress: fn(&str),
@@ -47,14 +47,20 @@ pub fn examine<R: Rubric>(
     })?;
 
     let named = |(name, case)| (name, trial(&rubric, case));
+    let cause = |it: &Mistake<R::Model>| Cause {
+        name: it.name,
+        text: it.cause,
+        is_unwritten: R::UNWRITTEN.contains(&it.model),
+    };
     let diagnosis = Diagnosis {
-        catalogue: R::MISTAKES.iter().map(|it| Cause { name: it.name, text: it.cause }).collect(),
+        catalogue: R::MISTAKES.iter().map(cause).collect(),
         suite: cases(&rubric, seed, count).map(named).collect(),
         probes: &|| rubric.probes().into_iter().map(|case| trial(&rubric, case)).collect(),
         found: Vec::new(),
         has_bad_exit_code: false,
     };
-    let to_run = plan.own.clone().map_or_else(|| diagnosis.suite.clone(), |own| vec![named(own)]);
+    let to_run = Vec::from_iter(plan.own.iter().cloned().map(named));
+    let to_run = if to_run.is_empty() { diagnosis.suite.clone() } else { to_run };
     let skills = R::SKILLS.iter().map(|&skill| (skill, None)).collect();
     let verdict =
         Verdict { cases: to_run.len(), seed, skills, lesson: R::LESSON, ..Verdict::default() };
@@ -77,7 +83,29 @@ fn run_skills(
             let ((name, case), failures) = (&cases[index], &verdict.failures);
             let is_repeat = |seen: &Seen| failures.iter().any(|old| is_same_stop(&old.seen, seen));
             let is_old = unexplained.contains(&skill) || diagnosis.is_known(case, &seen);
-            if failures.len() == MOST_FAILURES || is_old || is_repeat(&seen) {
+            let is_enough =
+                failures.len() == MOST_FAILURES || failures.iter().any(Failure::is_unfinished);
+            if is_enough || is_old || is_repeat(&seen) {
+                continue;
+            }
+            let (number, time_limit) = (index + 1, subject.limit(case, &seen));
+            let failure = |input: &Trial, seen: Seen, shrunk, causes| Failure {
+                number,
+                name: name.clone(),
+                skill,
+                time_limit,
+                shrunk,
+                input: input.input(),
+                file: input.file(),
+                illustration: input.illustration(),
+                // A program that is cut short loses its last output, so a gap proves nothing.
+                mismatch: input.judge(&seen).filter(|it| seen.succeeded() || it.actual.is_some()),
+                obstacle: input.obstacle(&seen),
+                seen,
+                causes,
+            };
+            if case.obstacle(&seen).is_some() {
+                verdict.failures.push(failure(case, seen, Shrunk::NotAtAll, Vec::new()));
                 continue;
             }
             progress("failed; shrinking the input");
@@ -101,22 +129,7 @@ fn run_skills(
             let named = causes.len();
             causes.retain(|cause| failures.iter().all(|old| !old.causes.contains(cause)));
             if named == 0 || !causes.is_empty() {
-                verdict.failures.push(Failure {
-                    number: index + 1,
-                    name: name.clone(),
-                    skill,
-                    time_limit: subject.full_time(case.input().len() > LARGE),
-                    shrunk,
-                    input: small.input(),
-                    file: small.file(),
-                    illustration: small.illustration(),
-                    // A program that is cut short loses its last output, so a gap proves nothing.
-                    mismatch: small
-                        .judge(&seen)
-                        .filter(|it| seen.succeeded() || it.actual.is_some()),
-                    seen,
-                    causes,
-                });
+                verdict.failures.push(failure(&small, seen, shrunk, causes));
             }
         }
     }

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::verdict::Shrunk;
 use crate::check::build::program::Detail;
-use crate::check::judge::subject::{LARGE, Subject};
+use crate::check::judge::subject::{LARGE, Subject, is_large};
 use crate::check::judge::trial::Trial;
 use crate::check::run::seen::Seen;
 
@@ -33,6 +33,10 @@ pub fn shrink<'a>(
     is_known: impl Fn(&Trial, &Seen) -> bool,
     deadline: Instant,
 ) -> Result<(Trial<'a>, Seen, Shrunk)> {
+    // A program that is only slow would finish any smaller input, if it were given its full time.
+    if seen.timed_out() && is_large(case) {
+        return Ok((case.clone(), seen, Shrunk::NotAtAll));
+    }
     let (mut best, mut last, mut tries) = (case.clone(), None, 0);
     // After a success, the cuts that have just failed are skipped until the next round.
     let mut resume_at = 0;
@@ -42,7 +46,7 @@ pub fn shrink<'a>(
                 break 'rounds;
             }
             let run = subject.explore(&candidate, Detail::Quick)?;
-            tries += if run.timed_out() { TRIES / 16 } else { 1 + candidate.input().len() / LARGE };
+            tries += if run.timed_out() { TRIES / 12 } else { 1 + candidate.input().len() / LARGE };
             // A wrong answer is not traded for a crash, nor a crash for a time-out.
             let is_alike =
                 (seen.timed_out() || !run.timed_out()) && (run.finished() || !seen.finished());

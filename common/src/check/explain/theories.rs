@@ -6,7 +6,7 @@
 
 use anyhow::Result;
 
-use super::general::{EXIT_CODE, OWN_FILE, general_causes, still_holds};
+use super::general::{ENDLESS_LOOP, EXIT_CODE, OWN_FILE, general_causes, still_holds};
 use super::verdict::Cause;
 use crate::check::build::program::Detail;
 use crate::check::judge::subject::{LARGE, Subject};
@@ -90,6 +90,7 @@ impl Diagnosis<'_> {
         let mut order = Vec::from_iter(0..binding.len());
         order.sort_by_key(|&skill| (!binding[skill], skill != small.skill()));
 
+        let detail = if seen.timed_out() { Detail::Quick } else { Detail::Lines };
         let (probes, mut time_outs) = ((self.probes)(), 0);
         for skill in order {
             let cases =
@@ -97,11 +98,13 @@ impl Diagnosis<'_> {
             let cases = cases.filter(|case| case.input().len() <= LARGE).take(CASES_A_SKILL);
             for case in probes.iter().filter(|case| case.skill() == skill).chain(cases) {
                 let is_tied = simplest(&theories).len() > 1;
-                let is_open = is_tied || binding[skill] && theories.len() + general.len() > 0;
+                let is_open = is_tied
+                    || binding[skill]
+                        && (!theories.is_empty() || general.iter().any(|&it| it != ENDLESS_LOOP));
                 if !is_open || time_outs >= MOST_TIME_OUTS {
                     break;
                 }
-                let run = subject.explore(case, Detail::Lines)?;
+                let run = subject.explore(case, detail)?;
                 time_outs += usize::from(run.timed_out());
                 let is_new = (case.input(), case.file()) != (small.input(), small.file());
                 let is_refuted = |theory: &mut Theory| !self.weigh(theory, (case, &run), is_new);

@@ -17,6 +17,8 @@ pub struct Verdict {
     pub failures: Vec<Failure>,
     pub leaks: Leaks,
     pub remarks: Vec<String>,
+    /// What the compiler warned of.
+    pub warnings: Vec<String>,
     pub lesson: &'static str,
     pub sources: Vec<SourceFile>,
 }
@@ -53,11 +55,23 @@ pub struct Failure {
     pub mismatch: Option<Mismatch>,
     /// Empty if no known mistake fits.
     pub causes: Vec<Cause>,
+    /// Why the program is not yet of the kind that is checked.
+    pub obstacle: Option<String>,
+}
+
+impl Failure {
+    /// Whether it shows only that something is still to be written. Its input is then no help, and
+    /// neither are later failures.
+    pub fn is_unfinished(&self) -> bool {
+        let is_idle = self.seen.succeeded() && !self.seen.read_input && self.causes.is_empty();
+        is_idle || self.obstacle.is_some() || self.causes.iter().any(|cause| cause.is_unwritten)
+    }
 }
 
 /// How far shrinking went.
 #[derive(Clone, Copy)]
 pub enum Shrunk {
+    NotAtAll,
     Fully,
     UntilTimeRanOut,
     /// The small input passed when it was run again, so the first one stands.
@@ -68,6 +82,8 @@ pub enum Shrunk {
 pub struct Cause {
     pub name: &'static str,
     pub text: &'static str,
+    /// Whether it is a step that does nothing yet.
+    pub is_unwritten: bool,
 }
 
 impl Verdict {

@@ -9,7 +9,7 @@ use super::sources::{SourceFile, Unbuildable, extension, is_source, language};
 use crate::input::source::Source;
 use crate::output::message::{file_name, shortened};
 
-const MOST_FILES: usize = 1000;
+const MOST_FILES: usize = 10_000;
 const ARCHIVES: [&str; 8] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar"];
 
 pub fn is_archive(name: &str) -> bool {
@@ -25,10 +25,15 @@ pub fn is_clutter(name: &str) -> bool {
 /// Every file below a folder, with its path from there. Links are not followed.
 pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     let (mut files, mut waiting) = (Vec::new(), vec![(String::new(), folder.to_path_buf())]);
-    while let Some((prefix, folder)) = waiting.pop().filter(|_| files.len() < MOST_FILES) {
+    while let Some((prefix, folder)) = waiting.pop() {
         let cannot_open = || format!("cannot open {}", file_name(&folder));
         for entry in fs::read_dir(&folder).with_context(cannot_open)? {
             let entry = entry?;
+            ensure!(
+                files.len() + waiting.len() < MOST_FILES,
+                "{}: there are over {MOST_FILES} files",
+                cannot_open()
+            );
             let (name, kind) = (entry.file_name().display().to_string(), entry.file_type()?);
             if kind.is_dir() && !is_clutter(&name) && !["target", "venv"].contains(&&*name) {
                 waiting.push((format!("{prefix}{name}/"), entry.path()));
@@ -77,6 +82,10 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
             is_source(&name),
             "expected a folder, or a .c, .cpp, .rs, .py or .java file, found {name}; put any \
                 other command after --, as in: -- ./mine"
+        );
+        ensure!(
+            path.try_exists().unwrap_or(true),
+            Unbuildable::NoProgram(format!("cannot open {name}: there is no such file"))
         );
         Source::open(Some(path))?;
         paths.push(path.clone());

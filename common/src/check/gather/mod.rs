@@ -3,4 +3,5 @@
 pub mod files;
 pub mod outline;
 pub mod place;
+pub mod programs;
 pub mod sources;

@@ -8,11 +8,17 @@ impl SourceFile {
         declarations(&self.text())
     }
 
+    /// C code without its comments, strings and preprocessor lines.
+    #[doc(hidden)]
+    pub fn code(&self) -> String {
+        without_comments(&self.text())
+    }
+
     /// A `main` under `#if`, such as a module's own test, may not be compiled at all.
     pub(crate) fn always_defines_main(&self) -> bool {
         let text = self.text();
-        let before =
-            || text.lines().take_while(|line| !line.contains(" main(")).map(str::trim_start);
+        let is_main = |line: &str| words(line).any(|word| word == "main") && line.contains('(');
+        let before = || text.lines().take_while(|line| !is_main(line)).map(str::trim_start);
         let count = |directive| before().filter(|line| line.starts_with(directive)).count();
         self.definition("main").is_some() && count("#if") <= count("#endif")
     }

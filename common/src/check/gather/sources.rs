@@ -1,4 +1,4 @@
-//! A submission's source files, and the one that the program starts in.
+//! A submission's source files.
 
 use std::error::Error;
 use std::fmt;
@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::input::encoding::{Nul, decode};
 use crate::output::message::{file_name, shortened};
@@ -18,13 +18,21 @@ const HEADERS: [&str; 4] = ["h", "hpp", "hh", "inc"];
 #[derive(Debug)]
 pub enum Unbuildable {
     NoProgram(String),
-    /// In a few words, and in full.
-    DoesNotCompile(String, String),
+    DoesNotCompile(CompileError),
+}
+
+#[derive(Debug, Default)]
+pub struct CompileError {
+    /// The first error in a few words, and in full.
+    pub brief: String,
+    pub text: String,
+    /// The file that it is in.
+    pub file: Option<String>,
 }
 
 impl fmt::Display for Unbuildable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (Self::NoProgram(text) | Self::DoesNotCompile(_, text)) = self;
+        let (Self::NoProgram(text) | Self::DoesNotCompile(CompileError { text, .. })) = self;
         f.write_str(text)
     }
 }
@@ -56,7 +64,7 @@ pub struct Harness {
     pub prelude: String,
     /// The name of the file that `main` is added to.
     pub host: String,
-    /// The new `main`. Its functions' names start with `check_`, and reports leave them out.
+    /// The new `main`. Reports leave it, and the prelude, out of their traces.
     pub main: String,
 }
 
@@ -96,7 +104,8 @@ impl SourceFile {
         language(&self.name)
     }
 
-    pub(crate) fn text(&self) -> String {
+    #[doc(hidden)]
+    pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
@@ -108,48 +117,4 @@ impl SourceFile {
         };
         self.text().lines().filter_map(name).collect()
     }
-}
-
-/// The program's language, and the file that it starts in.
-pub fn entry<'a>(
-    files: &'a [SourceFile],
-    harness: Option<&Harness>,
-) -> Result<(Language, &'a SourceFile)> {
-    let is_imported = |file: &SourceFile| {
-        let stem = Path::new(&file.name).file_stem().unwrap_or_default();
-        let imports = |line: &str| {
-            line.contains("import ") && line.split([' ', ',', '.']).any(|word| word == stem)
-        };
-        files.iter().any(|other| other.name != file.name && other.text().lines().any(imports))
-    };
-    let starts = |file: &&SourceFile| match file.language() {
-        Some(Language::C | Language::Cpp) => file.always_defines_main(),
-        Some(Language::Rust) => file.text().contains("fn main("),
-        Some(Language::Java) => file.text().contains("void main"),
-        Some(Language::Python) => !is_imported(file) && !file.name.ends_with("__init__.py"),
-        None => false,
-    };
-    let mut mains: Vec<&SourceFile> = files.iter().filter(starts).collect();
-    // A script beside a compiled program only helps with it.
-    if mains.iter().any(|file| file.language() != Some(Language::Python)) {
-        mains.retain(|file| file.language() != Some(Language::Python));
-    }
-    if let [first, second, more @ ..] = &mains[..] {
-        let names = [first, second].map(|file| shortened(&file.name, 80)).join(" and ");
-        let (others, count) = match more.len() {
-            0 => (String::new(), "two".to_string()),
-            more => (format!(" and {more} more"), (more + 2).to_string()),
-        };
-        let text = format!(
-            "{names}{others} each define main, so they are {count} programs. Check one at a \
-                time, or mark a class with `grade`"
-        );
-        bail!(Unbuildable::DoesNotCompile(format!("{count} programs: {names}{others}"), text));
-    }
-    let host = harness.and_then(|harness| files.iter().find(|file| file.name == harness.host));
-    let mut candidates = host.into_iter().chain(mains).chain(files);
-    let found = candidates.find_map(|file| Some((file.language()?, file)));
-    found.ok_or_else(|| {
-        Unbuildable::NoProgram("expected a program, found only headers".into()).into()
-    })
 }

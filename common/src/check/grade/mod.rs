@@ -68,10 +68,10 @@ pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
     supervise(true, |supervisor| {
         let builder = Builder::new(supervisor, R::Case::compiler_advice);
         let mark = |student: &Student| {
-            let plan = Plan { suite: &args.suite, own: None, threads: 1, progress: |_| {} };
-            let (sources, mut warnings) = (read_all(&student.files)?, String::new());
-            let warn = |line: &String| warnings.extend([line, "\n"]);
-            let verdict = assess(rubric.clone(), &builder, sources, &plan, warn)?;
+            let plan = Plan { suite: &args.suite, own: Vec::new(), threads: 1, progress: |_| {} };
+            ensure!(student.trouble.is_empty(), "{}", student.trouble);
+            let verdict = assess(&rubric, &builder, &read_all(&student.files)?, &plan)?;
+            let warnings = String::from_iter(verdict.warnings.iter().flat_map(|line| [line, "\n"]));
             let gap = if warnings.is_empty() { "" } else { "\n" };
             Ok((Mark::of(&verdict), report(&verdict) + gap + &warnings))
         };

@@ -19,6 +19,8 @@ pub struct Student {
     pub entries: Vec<String>,
     /// Each file's own name, and where it is.
     pub files: Vec<(String, PathBuf)>,
+    /// Why their files could not be listed, if they could not.
+    pub trouble: String,
     pub feedback_name: String,
 }
 
@@ -107,10 +109,10 @@ pub fn roster(folder: &Path, outputs: &[PathBuf]) -> Result<Vec<Student>> {
         let key = if label.id.is_empty() { &entry } else { &label.id };
         let student = students.entry((label.student.to_lowercase(), key.clone())).or_default();
         if kind.is_dir() {
-            // A folder that cannot be read is named as a file would be, and so is not passed over.
-            student.files.extend(
-                files_in(&path).unwrap_or(vec![("a folder that cannot be read".into(), path)]),
-            );
+            match files_in(&path) {
+                Ok(files) => student.files.extend(files),
+                Err(error) => student.trouble = format!("{error:#}"),
+            }
         } else if kind.is_file() {
             student.files.retain(|(name, _)| *name != label.file);
             student.files.push((label.file, path));

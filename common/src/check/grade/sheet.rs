@@ -47,8 +47,10 @@ impl Mark {
     pub fn of_error(error: &Error) -> Self {
         let (status, score, cause) = match error.downcast_ref() {
             Some(Unbuildable::NoProgram(why)) => ("no program", Some(0), why.clone()),
-            Some(Unbuildable::DoesNotCompile(why, _)) => ("does not compile", Some(0), why.clone()),
-            None => ("does not compile", None, format!("not marked: {error:#}")),
+            Some(Unbuildable::DoesNotCompile(why)) => {
+                ("does not compile", Some(0), why.brief.clone())
+            }
+            None => ("not marked", None, format!("not marked: {error:#}")),
         };
         Self { status, score, skills: Vec::new(), leaks: "not checked", causes: vec![cause] }
     }

@@ -47,6 +47,8 @@ pub trait Rubric: Clone + Sync {
     const SKILLS: &'static [&'static str];
     /// The mistakes that can be named.
     const MISTAKES: &'static [Mistake<Self::Model>] = &[];
+    /// Those of the mistakes that are a step which does nothing yet. Their reports are brief.
+    const UNWRITTEN: &'static [Self::Model] = &[];
     /// Where a report sends the student.
     const LESSON: &'static str = "";
 
@@ -89,6 +91,12 @@ pub trait Rubric: Clone + Sync {
     /// `None` if the models cannot say.
     fn predicts(&self, _models: &[Self::Model], case: &Self::Case, seen: &Seen) -> Option<bool> {
         Some(seen.finished() && self.judge(case, seen).is_none())
+    }
+
+    /// Why this run could not have passed, if the program is not yet of the kind that is checked.
+    /// It is reported in place of any cause.
+    fn obstacle(&self, _seen: &Seen) -> Option<String> {
+        None
     }
 
     /// Something for the report to mention, whether or not the case passed.

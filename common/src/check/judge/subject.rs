@@ -9,11 +9,18 @@ use crate::check::build::program::{Detail, Nature};
 use crate::check::run::runner::{Job, Runner};
 use crate::check::run::seen::Seen;
 use crate::pool::share;
+use crate::process::ended::Ending;
 use crate::process::limits::OUTPUT_LIMIT;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// An input of more bytes than this may honestly take a while.
 pub const LARGE: usize = 5000;
+/// On an input of up to this many bytes, no honest program has much to compute.
+pub const TINY: usize = 1000;
+
+pub fn is_large(case: &Trial) -> bool {
+    case.input().len() + case.file().map_or(0, |file| file.len() / 20) > LARGE
+}
 
 pub struct Subject<'a> {
     pub runner: &'a dyn Runner,
@@ -35,15 +42,35 @@ impl<'a> Subject<'a> {
         matches!(self.runner.nature(), Nature::Compiled | Nature::Sanitized)
     }
 
-    pub fn full_time(&self, is_large: bool) -> Duration {
+    fn full_time(&self, is_large: bool) -> Duration {
         self.timeout.unwrap_or(TIME_LIMIT * if is_large && !self.is_compiled() { 6 } else { 1 })
+    }
+
+    /// How long a program may compute on a tiny input, unless the user has set a time. We need not
+    /// wait long to know that it never ends, least of all if it has been quick before.
+    fn patience(&self, case: &Trial) -> Option<Duration> {
+        let patience = match self.runner.nature() {
+            Nature::Unknown => return None,
+            Nature::Interpreted if self.slowest.is_zero() => return None,
+            Nature::Compiled | Nature::Sanitized if !self.slowest.is_zero() => 0.5,
+            _ => 1.5f64,
+        };
+        let size = case.input().len() + case.file().map_or(0, |file| file.len());
+        let seconds = patience.max((20.0 * self.slowest.as_secs_f64()).round());
+        (size <= TINY && self.timeout.is_none()).then(|| Duration::from_secs_f64(seconds))
+    }
+
+    /// The limit that a report names.
+    pub fn limit(&self, case: &Trial, seen: &Seen) -> Duration {
+        let full = self.full_time(is_large(case));
+        let is_computing = cfg!(target_os = "linux") && seen.ending == Ending::TimedOut;
+        self.patience(case).filter(|_| is_computing).map_or(full, |patience| patience.min(full))
     }
 
     /// Waiting out the full time on every try would leave time for very few. So once a program has
     /// timed out, and whenever we only explore, it gets a multiple of what it has needed so far.
     pub fn job(&self, case: &Trial, detail: Detail, is_exploring: bool) -> Job {
-        let (input, file) = (case.input(), case.file());
-        let is_large = input.len() + file.as_ref().map_or(0, String::len) / 20 > LARGE;
+        let is_large = is_large(case);
         let full = self.full_time(is_large);
         let least = Duration::from_millis(if self.is_compiled() { 120 } else { 250 });
         let mut brief = least.max(10 * self.slowest);
@@ -52,7 +79,11 @@ impl<'a> Subject<'a> {
         }
         let time = if is_exploring || self.has_timed_out { brief.min(full) } else { full };
         let output = if is_exploring && !is_large { OUTPUT_LIMIT / 32 } else { OUTPUT_LIMIT };
-        Job { input, file, time, output, detail }
+        let mut computing = self.patience(case).unwrap_or(time).min(time);
+        if is_exploring && detail == Detail::Quick && !is_large {
+            computing = computing.min((least / 3).max(5 * self.slowest));
+        }
+        Job { input: case.input(), file: case.file(), time, computing, output, detail }
     }
 
     /// Runs the jobs in order, up to the first that does not come to its own end.

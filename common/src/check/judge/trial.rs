@@ -22,6 +22,7 @@ pub trait Question<'a> {
     fn skill(&self) -> usize;
     fn judge(&self, seen: &Seen) -> Option<Mismatch>;
     fn predicts(&self, mistakes: &[MistakeId], seen: &Seen) -> Option<bool>;
+    fn obstacle(&self, seen: &Seen) -> Option<String>;
     fn remark(&self, seen: &Seen) -> Option<String>;
 
     fn fails(&self, seen: &Seen) -> bool {
@@ -55,6 +56,9 @@ impl<'a, R: Rubric> Question<'a> for (&'a R, R::Case) {
     fn predicts(&self, mistakes: &[MistakeId], seen: &Seen) -> Option<bool> {
         let models = Vec::from_iter(mistakes.iter().map(|id| R::MISTAKES[id.0].model));
         self.0.predicts(&models, &self.1, seen)
+    }
+    fn obstacle(&self, seen: &Seen) -> Option<String> {
+        self.0.obstacle(seen)
     }
     fn remark(&self, seen: &Seen) -> Option<String> {
         self.0.remark(&self.1, seen)

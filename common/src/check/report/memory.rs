@@ -56,9 +56,14 @@ fn happening(finding: &Finding, variable: Option<String>) -> String {
     let sized = |unit| {
         finding.size.map(|size| format!(", which has {}", counted(size, unit))).unwrap_or_default()
     };
-    let prefixes = ["_", "interceptor_", "check_", "_", "isoc99_", "isoc23_"];
+    let prefixes = ["_", "interceptor_", "checker__", "check_", "_", "isoc99_", "isoc23_"];
     let bare = |name| prefixes.into_iter().fold(name, str::trim_start_matches);
-    let function = finding.library.split_whitespace().last().map(bare);
+    let function = finding
+        .library
+        .split_whitespace()
+        .last()
+        .and_then(|it| it.split(['.', '(']).next())
+        .map(bare);
     let who = function.map_or("the program".to_string(), |name| format!("a call to {name}"));
     let did = if finding.is_write { "wrote" } else { "read" };
     let has = |sign| finding.headline.contains(sign);

@@ -1,7 +1,13 @@
 //! Gradescope's `results.json`.
 
+use anyhow::Error;
+
 use super::text::{failure, report};
 use crate::check::explain::verdict::Verdict;
+use crate::check::gather::sources::Unbuildable;
+
+/// Without this, Gradescope would take the `i<n` of a student's code for HTML.
+const AS_TEXT: &str = r#""output_format": "text""#;
 
 /// One test for each skill that was checked. Together they are worth 100 points.
 pub fn of_verdict(verdict: &Verdict) -> String {
@@ -19,9 +25,20 @@ pub fn of_verdict(verdict: &Verdict) -> String {
     document(&report(verdict), checked.collect())
 }
 
-/// Every skill fails, because there was no program to check.
-pub fn of_error(skills: &[&'static str], error: &str) -> String {
-    document(error, skills.iter().map(|&name| (name, false, error.to_string())).collect())
+/// Every skill fails if there was no program to check. Our own trouble gives no score at all.
+pub fn of_error(skills: &[&'static str], error: &Error) -> String {
+    let text = format!("{error:#}");
+    if error.is::<Unbuildable>() {
+        return document(&text, skills.iter().map(|&name| (name, false, text.clone())).collect());
+    }
+    format!("{{\n  \"output\": {},\n  {AS_TEXT}\n}}\n", string(&format!("Not marked: {text}")))
+}
+
+/// Whether a file is one of these.
+pub fn is_results(text: &str) -> bool {
+    text.starts_with('{')
+        && text.contains("\"output\":")
+        && (text.contains("\"tests\":") || text.contains(AS_TEXT))
 }
 
 fn document(output: &str, tests: Vec<(&str, bool, String)>) -> String {
@@ -30,11 +47,11 @@ fn document(output: &str, tests: Vec<(&str, bool, String)>) -> String {
     let tests = tests.iter().map(|(name, passed, output)| {
         let (score, status) = if *passed { (worth, "passed") } else { (0.0, "failed") };
         let (name, output) = (string(name), string(output));
-        format!(r#"    {{"name": {name}, "score": {score}, "max_score": {worth}, "status": "{status}", "output": {output}}}"#)
+        format!(r#"    {{"name": {name}, "score": {score}, "max_score": {worth}, "status": "{status}", "output": {output}, {AS_TEXT}}}"#)
     });
     let (output, tests) = (string(output), tests.collect::<Vec<_>>().join(",\n"));
     format!(
-        "{{\n  \"score\": {score},\n  \"output\": {output},\n  \"tests\": [\n{tests}\n  ]\n}}\n"
+        "{{\n  \"score\": {score},\n  \"output\": {output},\n  {AS_TEXT},\n  \"tests\": [\n{tests}\n  ]\n}}\n"
     )
 }
 

@@ -45,6 +45,7 @@ pub fn result_word(result: Option<bool>) -> &'static str {
 /// What kind of failure it was, in a few words.
 pub fn fault(failure: &Failure) -> String {
     match failure.seen.ending {
+        _ if failure.obstacle.is_some() => "a part that the assignment asks for is missing".into(),
         _ if failure.seen.finding.is_some() => "a sanitizer found an error".into(),
         Ending::Exited(status) if status.success() => "wrong answer".into(),
         Ending::Exited(status) => format!("the program crashed or gave up ({status})"),
@@ -58,30 +59,54 @@ pub fn fault(failure: &Failure) -> String {
 }
 
 pub fn failure(verdict: &Verdict, failure: &Failure) -> String {
-    let Failure { number, name, input, seen, .. } = failure;
+    let Failure { number, name, seen, .. } = failure;
+    let mut parts = vec![format!("Failed case {number} ({name}): {}.\n", fault(failure))];
+    if !failure.is_unfinished() {
+        parts.extend(evidence(verdict, failure));
+    } else if failure.causes.is_empty() && failure.obstacle.is_none() {
+        parts.extend(failure.mismatch.iter().map(side_by_side));
+        let start = Vec::from_iter(seen.stdout.lines().take(3)).join("\n");
+        parts.push(format!(
+            "The program read none of its input. Its output starts:\n{}",
+            indented(&start, true).0
+        ));
+    }
+    parts.extend(failure.obstacle.iter().map(|obstacle| format!("{obstacle}\n")));
+    let lesson =
+        (!verdict.lesson.is_empty()).then(|| format!(" The lesson is in {}.", verdict.lesson));
+    for cause in &failure.causes {
+        parts.push(format!("Likely cause: {}{}\n", cause.text, lesson.as_deref().unwrap_or("")));
+    }
+    if failure.is_unfinished() && failure.obstacle.is_none() {
+        parts
+            .push(format!("The next step is the skill \"{}\".\n", verdict.skills[failure.skill].0));
+    }
+    parts.join("\n")
+}
+
+/// The input, and what the program did with it.
+fn evidence(verdict: &Verdict, failure: &Failure) -> Vec<String> {
     let heading = match failure.shrunk {
+        Shrunk::NotAtAll => "The input".to_string(),
         Shrunk::Fully => "The smallest failing input found".to_string(),
         Shrunk::UntilTimeRanOut => {
             format!("The smallest failing input found in {} s", SHRINK_LIMIT.as_secs())
         }
         Shrunk::NotRepeatably => "The input (smaller ones do not fail every time)".to_string(),
     };
-    let (shown, is_whole) = indented(input, false);
+    let (seen, (shown, is_whole)) = (&failure.seen, indented(&failure.input, false));
     let keeps = if is_whole { "" } else { "--save FILE keeps all of it.\n" };
-    let mut parts = vec![
-        format!("Failed case {number} ({name}): {}.\n", fault(failure)),
-        format!("{heading}:\n{shown}{keeps}"),
-    ];
+    let mut parts = vec![format!("{heading}:\n{shown}{keeps}")];
     parts.extend(failure.illustration.iter().map(|drawing| format!("{}\n", drawing.trim_end())));
     parts.extend(failure.mismatch.iter().map(side_by_side));
     if !seen.stdout.is_empty() {
         parts.push(format!("The program printed:\n{}", indented(&seen.stdout, true).0));
-    } else if seen.finished() {
+    } else if seen.finished() && seen.observed.is_empty() {
         parts.push("The program printed nothing.\n".into());
     }
     if let Some(finding) = &seen.finding {
         parts.push(memory::error(finding, &verdict.sources));
-    } else if let errors = seen.stderr.split("\n======").next().unwrap_or("").trim_end()
+    } else if let errors = seen.stderr.trim_end()
         && !errors.is_empty()
     {
         let last = errors.rmatch_indices('\n').nth(9).map_or(errors, |(at, _)| &errors[at + 1..]);
@@ -90,12 +115,7 @@ pub fn failure(verdict: &Verdict, failure: &Failure) -> String {
     if seen.ending == Ending::Stalled {
         parts.push("The program was not computing, but asleep or waiting for something.\n".into());
     }
-    let lesson =
-        (!verdict.lesson.is_empty()).then(|| format!(" The lesson is in {}.", verdict.lesson));
-    for cause in &failure.causes {
-        parts.push(format!("Likely cause: {}{}\n", cause.text, lesson.as_deref().unwrap_or("")));
-    }
-    parts.join("\n")
+    parts
 }
 
 /// The text with its paragraphs broken to fit 80 columns. Indented lines are left alone.

@@ -3,11 +3,11 @@
 use std::fs;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::runner::{Job, Runner};
 use super::seen::Seen;
-use crate::check::build::program::{Nature, Program, tune};
+use crate::check::build::program::{Detail, Nature, Program, read_left, read_log, tune};
 use crate::process::supervisor::{Bounds, Supervisor};
 
 pub struct Native<'a>(pub &'a Supervisor, pub &'a Program);
@@ -19,19 +19,26 @@ impl Runner for Native<'_> {
         let (folder, mut command) = (scratch.path(), Command::new(&words[0]));
         command.args(&words[1..]);
         if let Some(contents) = &job.file {
-            fs::write(folder.join("argument.txt"), contents)?;
+            fs::write(folder.join("argument.txt"), contents)
+                .context("cannot write a temporary file")?;
             command.arg(folder.join("argument.txt"));
         }
         if home.is_some() {
-            command.current_dir(folder).env("TMPDIR", folder).env("PYTHONIOENCODING", "utf-8");
+            // Neither the user's language nor their terminal may change a verdict.
+            let settings = [("LC_ALL", "C.UTF-8"), ("PYTHONIOENCODING", "utf-8"), ("TERM", "dumb")];
+            command.current_dir(folder).env("TMPDIR", folder).envs(settings);
         }
-        tune(&mut command, job.detail);
-        let bounds = Bounds { time: job.time, output: job.output, folder, readable };
+        let leaks_are_unseen =
+            self.nature() == Nature::Compiled && job.detail == Detail::LinesAndLeaks;
+        tune(&mut command, if leaks_are_unseen { Detail::Lines } else { job.detail }, folder);
+        let Job { time, computing, output, .. } = *job;
+        let bounds = Bounds { time, computing, output, folder, readable };
         let mut ended = supervisor.run(&mut command, &job.input, &bounds)?;
-        if let Some(home) = home {
-            ended.stderr = ended.stderr.replace(&*home.path().join("").to_string_lossy(), "");
+        let mut log = read_log(folder);
+        if let Some(home) = home.as_ref().map(|home| home.path().join("").display().to_string()) {
+            (ended.stderr, log) = (ended.stderr.replace(&home, ""), log.replace(&home, ""));
         }
-        Ok(Seen::of(ended))
+        Ok(Seen { observed: read_left(&folder.join("checker__observed")), ..Seen::of(ended, &log) })
     }
 
     fn nature(&self) -> Nature {

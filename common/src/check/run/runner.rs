@@ -13,6 +13,8 @@ pub struct Job {
     /// The text of the file that the last argument names.
     pub file: Option<String>,
     pub time: Duration,
+    /// How much of that time may be spent computing.
+    pub computing: Duration,
     pub output: u64,
     pub detail: Detail,
 }

@@ -3,8 +3,11 @@
 use crate::check::gather::place::Place;
 
 /// Parts of the paths of code that is not the student's.
-const FOREIGN: [&str; 7] =
-    ["sanitizer", "compiler-rt", "./", "/usr/", "libio/", "stdio-common/", "csu/"];
+#[rustfmt::skip]
+const FOREIGN: [&str; 9] = [
+    "check_main.c", "check_prelude.h",
+    "sanitizer", "compiler-rt", "./", "/usr/", "libio/", "stdio-common/", "csu/",
+];
 
 /// The kinds of error that a sanitizer tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,15 +57,17 @@ pub struct Finding {
     pub(crate) freed: Option<Place>,
 }
 
-/// The error and the leak that standard error reports.
-pub fn read(stderr: &str) -> (Option<Finding>, Option<Finding>) {
-    let from = |sign| {
-        let at = stderr.find(sign)?;
-        let start = stderr[..at].rfind('\n').map_or(0, |end| end + 1);
-        Some(finding(&stderr[start..at], &stderr[at + str::len(sign)..]))
+/// The error and the leak that a log reports.
+pub fn read(log: &str) -> (Option<Finding>, Option<Finding>) {
+    let from = |sign: &str, is_lead: fn(&str) -> bool| {
+        let (before, report) = log.split_once(sign)?;
+        let lead = before.rsplit('\n').next().filter(|lead| is_lead(lead))?;
+        Some(finding(lead, report))
     };
-    let error = from(": runtime error: ").or_else(|| from("ERROR: AddressSanitizer: "));
-    (error, from("ERROR: LeakSanitizer: "))
+    let numbered = |lead: &str| lead.ends_with("==");
+    let undefined = from(": runtime error: ", |lead| Place::read(lead).is_some());
+    let error = undefined.or_else(|| from("ERROR: AddressSanitizer: ", numbered));
+    (error, from("ERROR: LeakSanitizer: ", numbered))
 }
 
 /// `report` starts at the headline, and `lead` is what stood before that on its line.
@@ -144,9 +149,8 @@ fn stack(text: &str) -> (String, Vec<Place>) {
     {
         // A C++ function's name goes on to its closing bracket.
         let location = location.rsplit_once(") ").map_or(location, |(_, after)| after);
-        let is_foreign = FOREIGN.iter().any(|sign| location.contains(sign))
-            || function.starts_with('_')
-            || function.starts_with("check_");
+        let is_foreign =
+            FOREIGN.iter().any(|sign| location.contains(sign)) || function.starts_with("__");
         match Place::read(location).filter(|_| !is_foreign) {
             Some(place) => places.push(place),
             None if places.is_empty() => library.extend([function, " "]),

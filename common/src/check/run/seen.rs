@@ -19,26 +19,29 @@ pub struct Seen {
     pub read_input: bool,
     /// The error that a sanitizer stopped it for.
     pub finding: Option<Finding>,
+    /// What our own C code, inside the program, wrote to the file `checker__observed`.
+    #[doc(hidden)]
+    pub observed: String,
     pub(crate) leak: Option<Finding>,
     pub(crate) time: Duration,
 }
 
 impl Seen {
-    pub(crate) fn of(Ended { stdout, stderr, ending, read_input, time }: Ended) -> Self {
-        let (finding, leak) = sanitizer::read(&stderr);
-        Self { stdout, stderr, ending, read_input, finding, leak, time }
+    pub(crate) fn of(Ended { stdout, stderr, ending, read_input, time }: Ended, log: &str) -> Self {
+        let (finding, leak) = sanitizer::read(log);
+        // Some sanitizers ignore the log. They then stop the program, so success rules them out.
+        let finding =
+            finding.or_else(|| (!ending.is_success()).then(|| sanitizer::read(&stderr).0)?);
+        Self { observed: String::new(), stdout, stderr, ending, read_input, finding, leak, time }
     }
 
     /// A run that printed this, and ended well. For tests of a rubric.
     pub fn printing(stdout: &[u8]) -> Self {
         let (stdout, ending) = (as_text(stdout), Ending::Exited(Default::default()));
-        Self::of(Ended {
-            stdout,
-            stderr: "".into(),
-            ending,
-            read_input: true,
-            time: Duration::ZERO,
-        })
+        Self::of(
+            Ended { stdout, stderr: "".into(), ending, read_input: true, time: Duration::ZERO },
+            "",
+        )
     }
 
     /// The byte that a character of the output stands for, if that byte was not UTF-8.

@@ -16,6 +16,8 @@ pub struct ReverseRubric {
     pub reverses_newline: bool,
     pub stops_after_one: bool,
     pub goes_on: bool,
+    pub reads_ahead: bool,
+    pub overflows_at_once: bool,
 }
 
 impl ReverseRubric {
@@ -24,11 +26,16 @@ impl ReverseRubric {
     }
 
     pub fn learn(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
-        let output = ask(&TestCase::new(PROBES, Ending::MoreText))?.stdout;
+        let Seen { stdout: output, finding, .. } = ask(&TestCase::new(PROBES, Ending::MoreText))?;
+        self.overflows_at_once =
+            finding.is_some() && ask(&TestCase::new(["ab"], Ending::EmptyLine))?.finding.is_some();
         (self.wording, self.goes_on) = (Wording::learn(&output), has_gone_on(&output));
         if self.wording.found == 1 {
             self.stops_after_one =
                 ask(&TestCase::new([PROBES[0]], Ending::EmptyLine))?.stdout == output;
+            // A reader that is thrown away takes only some kilobytes with it, and the next goes on.
+            let many = ask(&TestCase::new([PROBES[2]; 2000], Ending::EmptyLine))?.stdout;
+            self.reads_ahead = many.matches(&reversed(PROBES[2])[..3]).count() > 1;
         }
         // A label's newline is printed whatever the line; a reversed one is there only if the line
         // had one.
@@ -58,7 +65,8 @@ impl ReverseRubric {
             ))
         } else if self.reverses_newline && !answers.is_empty() {
             wrong(0, Some(format!("\n{}", self.wording.instead(0, output).unwrap_or(""))))
-        } else if self.wording.runs_together && answers.len() > 1 {
+        } else if self.wording.runs_together && answers.len() > 1 && case.ending != Ending::MoreText
+        {
             say("There is no line break between one answer and the next.".into())
         } else if right < answers.len() {
             wrong(right, self.wording.instead(right, output).map(String::from))

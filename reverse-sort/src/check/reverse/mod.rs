@@ -2,7 +2,10 @@
 
 pub mod cases;
 pub mod judge;
+
 mod mistakes;
 mod model;
 mod rubric;
+#[cfg(test)]
+mod tests;
 mod wording;

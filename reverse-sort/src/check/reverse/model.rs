@@ -40,9 +40,18 @@ pub fn predicts(rubric: &ReverseRubric, models: &[Model], case: &TestCase, seen:
     if let Some(found) = &seen.finding {
         let is_past_the_end =
             matches!(found.error, MemoryError::Overflow | MemoryError::Index(0..));
-        return has(ShortBuffer)
-            && is_past_the_end
-            && found.size.is_some_and(|size| size <= longest + 1);
+        // An array of variable length is given no size, but the write into it has one.
+        let size = found.size.or(found.access.filter(|_| rubric.overflows_at_once));
+        let fits = |size: usize| match rubric.overflows_at_once {
+            true => {
+                has(NoRoomForTerminator)
+                    && case.lines.iter().any(|line| (line.len()..=line.len() + 1).contains(&size))
+            }
+            false => has(ShortBuffer) && size <= longest + 1,
+        };
+        return is_past_the_end && size.is_some_and(fits);
+    } else if rubric.reads_ahead {
+        return has(ReadsAhead) || rubric.first_wrong(case, seen).is_none() && seen.succeeded();
     }
 
     // These are known from the probes, and are the same on every input.

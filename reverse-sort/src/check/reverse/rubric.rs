@@ -18,6 +18,7 @@ impl Rubric for ReverseRubric {
 
     const SKILLS: &[&str] = &["one line", "several lines", "stopping", "spaces", "long lines"];
     const MISTAKES: &[Mistake<Model>] = MISTAKES;
+    const UNWRITTEN: &[Model] = &[Model::NotReversed, Model::OneLineOnly];
     const LESSON: &str = "reverse-sort/README.md";
 
     fn skill(TestCase { lines, ending, .. }: &TestCase) -> usize {

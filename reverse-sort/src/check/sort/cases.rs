@@ -17,13 +17,21 @@ pub struct TestCase {
     pub points: Vec<Point>,
     /// The one order that is judged, if not all three are.
     pub focus: Option<Order>,
-    /// Whether a count comes first. The exam has none, so only a probe does.
-    pub is_counted: bool,
+    pub form: Form,
+}
+
+/// How an input is written. The exam's is plain, and the others are only for probes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Form {
+    #[default]
+    Plain,
+    Counted,
+    WithCommas,
 }
 
 impl TestCase {
     pub fn new(points: Vec<Point>) -> Self {
-        Self { points, focus: None, is_counted: false }
+        Self { points, focus: None, form: Form::Plain }
     }
 
     /// `pair` gives each point's coordinates in quarters.
@@ -104,10 +112,12 @@ impl Case for TestCase {
     }
 
     fn input(&self) -> String {
-        let count = if self.is_counted { format!("{EXAM_COUNT}\n") } else { String::new() };
+        let count =
+            if self.form == Form::Counted { format!("{EXAM_COUNT}\n") } else { String::new() };
+        let gap = if self.form == Form::WithCommas { "," } else { " " };
         self.points
             .iter()
-            .fold(count, |text, point| text + &format!("{} {}\n", point.x(), point.y()))
+            .fold(count, |text, point| text + &format!("{}{gap}{}\n", point.x(), point.y()))
     }
 
     fn answer(&self) -> String {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use common::check::{Case, Mismatch, Seen};
 use common::counted;
 
-use super::cases::TestCase;
+use super::cases::{Form, TestCase};
 use super::layout::{Layout, Printed, identify, probe, shows};
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
@@ -15,8 +15,8 @@ pub struct SortRubric {
     /// Whether our own layout is demanded.
     is_exact: bool,
     pub layout: Layout,
-    /// Whether the program fails the probe, but passes it with a count in front.
-    pub wants_count: bool,
+    /// The form in which the program passes the probe, if it does in any.
+    pub form: Option<Form>,
 }
 
 impl SortRubric {
@@ -32,8 +32,12 @@ impl SortRubric {
             anyhow::Ok((rubric.first_wrong(&by_x, &seen).is_none(), rubric.layout))
         };
         let (passes, layout) = try_probe(probe())?;
-        self.wants_count = !passes && try_probe(TestCase { is_counted: true, ..probe() })?.0;
-        self.layout = layout;
+        (self.form, self.layout) = (passes.then_some(Form::Plain), layout);
+        for form in [Form::Counted, Form::WithCommas] {
+            if self.form.is_none() && try_probe(TestCase { form, ..probe() })?.0 {
+                self.form = Some(form);
+            }
+        }
         Ok(())
     }
 

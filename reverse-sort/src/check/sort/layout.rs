@@ -121,6 +121,11 @@ impl Layout {
         Self { orders, numbers: numbers.len() }
     }
 
+    /// Whether the probe's points were found in three orders.
+    pub fn is_known(&self) -> bool {
+        self.orders.len() >= 3
+    }
+
     /// The points of each order that the program prints. `None` if the output is not in this
     /// layout.
     pub fn read<'a>(&self, output: &'a str, points: &[Point]) -> Option<Vec<Vec<Printed<'a>>>> {

@@ -19,6 +19,12 @@ common::catalogue! {
     ReadsIntegers, "integers read",
         "the coordinates are read, kept or printed as integers, so whole numbers work and \
         fractions do not. Look at their type, and at the formats that read and print them.";
+    NotSorted, "order has no effect yet",
+        "the points come out in the order that they were already in, so this sort has no effect \
+        yet. If you have written it, look at what its comparison returns.";
+    WantsCommas, "comma expected between x and y",
+        "the program reads a point only if a comma stands between its x and its y. The input has \
+        a space there, so look at the format that you read with.";
     WantsCount, "count expected first",
         "the program takes the first number for a count of the points. The exam gives none: there \
         are always exactly 20.";

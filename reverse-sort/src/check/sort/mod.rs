@@ -3,6 +3,9 @@
 pub mod cases;
 pub mod judge;
 mod layout;
+
 mod mistakes;
 mod model;
 mod rubric;
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,8 @@
 //! Whether some mistakes account for what a point sorter did.
 
-use common::check::Seen;
+use common::check::{MemoryError, Seen};
 
-use super::cases::TestCase;
+use super::cases::{Form, TestCase};
 use super::judge::{SortRubric, judge_order};
 use super::layout::{Printed, identify};
 use super::mistakes::Model::{self, *};
@@ -34,8 +34,10 @@ pub fn predicts(
     seen: &Seen,
 ) -> Option<bool> {
     let has = |model| models.contains(&model);
-    if has(WantsCount) || rubric.wants_count {
-        return Some(has(WantsCount) && rubric.wants_count);
+    for (model, form) in [(WantsCount, Form::Counted), (WantsCommas, Form::WithCommas)] {
+        if has(model) || rubric.form == Some(form) {
+            return Some(has(model) && rubric.form == Some(form));
+        }
     }
     let orders = rubric
         .layout
@@ -44,9 +46,13 @@ pub fn predicts(
     if has(ReadsIntegers) && case.has_fractions() {
         // Reading stops at the first decimal point, or else the fractions are lost.
         let is_whole = |number: f64| number.fract() == 0.0;
-        let lacks_fractions = orders.map_or(seen.finished(), |orders| {
-            orders.concat().concat().iter().all(|number| is_whole(number.value))
-        });
+        let error = seen.finding.as_ref().map(|found| found.error);
+        let is_unset = matches!(error, Some(MemoryError::UnsetLocal | MemoryError::UnsetOnHeap));
+        let reads_whole_numbers = rubric.layout.is_known();
+        let lacks_fractions = reads_whole_numbers
+            && orders.map_or(seen.finished() || is_unset, |orders| {
+                orders.concat().concat().iter().all(|number| is_whole(number.value))
+            });
         // Small fractions that are lost can pass for rounding.
         return (!lacks_fractions || rubric.first_wrong(case, seen).is_some())
             .then_some(lacks_fractions);
@@ -101,7 +107,7 @@ fn explains(
     };
     let last = EXAM_COUNT - 1;
     match meant.len() {
-        EXAM_COUNT if is_sorted(&meant) => true,
+        EXAM_COUNT if is_sorted(&meant) || has(NotSorted) && meant == start => true,
         EXAM_COUNT => {
             has(PointLeftOut)
                 && start.len() == EXAM_COUNT

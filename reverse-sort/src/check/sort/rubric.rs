@@ -35,6 +35,7 @@ impl Rubric for SortRubric {
     const SKILLS: &[&str] =
         &["increasing x", "decreasing y", "distance", "all three with fractions"];
     const MISTAKES: &[Mistake<Model>] = MISTAKES;
+    const UNWRITTEN: &[Model] = &[Model::NotSorted];
     const LESSON: &str = "reverse-sort/README.md";
 
     fn skill(case: &TestCase) -> usize {

@@ -1,0 +1,52 @@
+//! The whole engine, in-process, on a lab with one slip after another.
+
+use common::check::{Act, examine_fake};
+
+use super::mistakes::MISTAKES;
+use super::rubric::BoggleRubric;
+
+/// The slips go by the catalogue's names, but are written here as a student would make them.
+fn lab(slip: &str, input: &str, list: &str) -> Act {
+    let is = |name: &str| slip == name;
+    let words = list.split_inclusive('\n');
+    let words = Vec::from_iter(
+        words.map(|word| if is("newline kept on each word") { word } else { word.trim_end() }),
+    );
+    if is("no room for the terminator") {
+        return Act::overflow(words[0].len() + 1, "strcpy", words[0].len());
+    }
+    let size = if is("nodes not filled") { 500 } else { 1000 };
+    let groups = words.chunks(size + usize::from(is("word dropped when a node fills")));
+    let nodes = Vec::from_iter(groups.map(|group| &group[..group.len().min(size)]));
+    let look_up = |word: &str| {
+        let passed = nodes.iter().take_while(|node| node[node.len() - 1] < word).count();
+        let node = nodes[if is("first node only") { 0 } else { passed.min(nodes.len() - 1) }];
+        let mut low = usize::from(is("node's first word lost"));
+        let mut high = node.len() - usize::from(is("node's last word lost"));
+        let (mut found, mut count) = (false, passed + 1);
+        while !found && low + usize::from(is("binary search stops early")) < high {
+            let mid = if is("linear search") { low } else { (low + high - 1) / 2 };
+            (found, count) = (
+                node[mid] == word || is("prefixes accepted") && node[mid].starts_with(word),
+                count + 1,
+            );
+            if node[mid] < word { low = mid + 1 } else { high = mid }
+        }
+        let is_lost =
+            is("look-up finds nothing yet") || is("last node taken as full") && node.len() < size;
+        format!("answer {} {count}\n", u8::from(found && !is_lost))
+    };
+    Act::Observes(
+        input.lines().map(look_up).collect::<String>() + &format!("nodes {}\n", nodes.len()),
+    )
+}
+
+#[test]
+fn every_mistake_is_named() {
+    for name in MISTAKES.iter().map(|mistake| mistake.name).chain([""]) {
+        let mut rubric = BoggleRubric::default();
+        rubric.is_lab = true;
+        let found = examine_fake(rubric, |input, list| lab(name, input, list));
+        assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
+    }
+}

@@ -1,0 +1,120 @@
+//! The whole engine, in-process, on a Strands program with one slip after another.
+
+use common::check::{Act, examine_fake};
+
+use super::mistakes::MISTAKES;
+use super::rubric::StrandsRubric;
+
+const NONE: usize = usize::MAX;
+
+/// The slips go by the catalogue's names, but are written here as a student would make them.
+fn program(slip: &str, input: &str) -> Result<String, Act> {
+    let has = |name: &str| slip.split("; ").any(|part| part == name);
+    let mut words = input.split_whitespace();
+    let (rows, cols): (usize, usize) =
+        (words.next().unwrap().parse().unwrap(), words.next().unwrap().parse().unwrap());
+    let mut letters: Vec<char> = words.by_ref().take(rows).flat_map(str::chars).collect();
+    let mut numbers = words.map(|word| word.parse::<isize>().unwrap());
+    let undefined = |what: &str| Act::Trips(format!("a.c:1:1: runtime error: {what}"));
+    if has("row buffer too short") && cols == 100 {
+        return Err(Act::overflow(101, "scanf", 100));
+    } else if has("links never cleared") {
+        return Err(undefined("member access within misaligned address 0xbebebebebebebebe"));
+    } else if has("index -1") {
+        return Err(undefined("index -1 out of bounds for type 'int [8]'"));
+    } else if has("rows and columns mixed") && rows != cols {
+        return Err(Act::overflow(8, "memcpy", 16));
+    }
+    let mut table = || -> Vec<usize> {
+        let link = |(at, code): (usize, isize)| {
+            let step = code
+                + isize::from(code > 3)
+                + isize::from(has("wrong direction table") && code == 0);
+            let to = at as isize + (step / 3 - 1) * cols as isize + step % 3 - 1;
+            if code < 0 { NONE } else { to as usize }
+        };
+        numbers.by_ref().take(rows * cols).enumerate().map(link).collect()
+    };
+    let (mut next, mut prev, mut slots) = (table(), table(), Vec::from_iter(0..rows * cols));
+    let walk = |links: &[usize], start: usize| {
+        let mut nodes = vec![start];
+        while let node @ ..NONE = links[nodes[nodes.len() - 1]] {
+            nodes.push(node);
+            if nodes.len() > links.len() {
+                return Err(Act::Loops);
+            }
+        }
+        Ok(nodes)
+    };
+    let mut output = String::from(if has("extra prompts") { "Ready.\n" } else { "" });
+    let mut numbers = numbers.skip(1).map(|number| number as usize);
+    while let Some(kind) = numbers.next() {
+        let mut cell = || numbers.next().unwrap() * cols + numbers.next().unwrap();
+        let slot = cell();
+        let node = slots[slot];
+        if kind == 3 {
+            let head = slots[cell()];
+            let is_idle = has("join has no effect yet") || has("changes a copy");
+            next[node] = if is_idle || has("join forgets next") { next[node] } else { head };
+            prev[head] = if is_idle || has("join forgets prev") { prev[head] } else { node };
+            continue;
+        }
+        let stays =
+            has(["prints from the queried cell", "reverses from the queried cell"][kind - 1]);
+        let word = walk(&next, if stays { node } else { walk(&prev, node)?.pop().unwrap() })?;
+        if kind == 1 && has("word buffer too short") && word.len() > 100 {
+            return Err(Act::overflow(1, "strcat", 100));
+        } else if kind == 1 {
+            output.extend(word.iter().map(|&node| letters[node]).chain(['\n']));
+        } else if has("swaps letters instead of links") {
+            (0..word.len() / 2).for_each(|at| letters.swap(word[at], word[word.len() - 1 - at]));
+        } else if !has("reversal has no effect yet") {
+            for &node in &word {
+                let (before, after) = (prev[node], next[node]);
+                let keeps_next =
+                    has("reversal forgets next") || has("reversal leaves a ring") && before == NONE;
+                next[node] = if keeps_next { after } else { before };
+                prev[node] = if has("reversal forgets prev") { before } else { after };
+            }
+            slots[slot] =
+                if has("stores the new head in the grid") { word[word.len() - 1] } else { node };
+        }
+    }
+    Ok(output)
+}
+
+fn examine(slip: &str) -> common::check::Found {
+    let rubric = StrandsRubric { copies_a_node: slip == "changes a copy" };
+    examine_fake(rubric, |input, _| program(slip, input).map_or_else(|act| act, Act::Prints))
+}
+
+#[test]
+fn every_mistake_is_named() {
+    assert!(examine("none").failed.is_empty());
+    for name in
+        MISTAKES.iter().map(|it| it.name).chain(["reversal forgets prev; join forgets prev"])
+    {
+        assert_eq!(examine(name).causes, name);
+    }
+}
+
+#[test]
+fn a_failure_is_shrunk_and_fails_only_the_skills_that_need_it() {
+    let found = examine("join forgets prev");
+    assert_eq!(found.failed, ["joining", "all three together"]);
+    assert!(
+        found.inputs[0].starts_with("2 2\n") && found.inputs[0].lines().count() == 10,
+        "{found:?}"
+    );
+}
+
+#[test]
+fn what_is_in_no_catalogue_gets_only_a_general_cause_or_none() {
+    let examine = |act: fn(String) -> Act| {
+        examine_fake(StrandsRubric::default(), |input, _| act(program("", input).ok().unwrap()))
+            .causes
+    };
+    assert_eq!(examine(|right| Act::Prints(right.replace('b', "x"))), "");
+    assert_eq!(examine(|_| Act::Prints(String::new())), "no output");
+    assert_eq!(examine(|_| Act::Loops), "endless loop");
+}
