@@ -1,9 +1,25 @@
 /* Follows a Boggle lab's own code. lab.rs defines the macros that name its type and call it. */
 #undef main
 #undef fopen
-long checker__comparisons;
+static long checker__comparisons;
+static FILE *checker__out;
 const char *checker__list;
 static CHECKER__LIST checker__dict;
+
+/* With a lens, lens.c follows, and has these. */
+#ifdef CHECKER__LENS
+static void checker__print_list(void);
+static void checker__print_comparison(const char *, const char *, int);
+#else
+#define checker__print_list()
+#define checker__print_comparison(a, b, order) (void)a, (void)b
+#endif
+
+int checker__compared(const char *checker__a, const char *checker__b, int checker__order) {
+    checker__comparisons++;
+    checker__print_comparison(checker__a, checker__b, checker__order);
+    return checker__order;
+}
 
 /* Some programs keep their words in capitals, as the tray shows them. */
 __attribute__((no_sanitize_address)) static int checker__has_capitals(void) {
@@ -28,13 +44,14 @@ int main(int checker__argc, char **checker__argv) {
     /* The queries are read first, because the program may ask for a file's name. */
     static char checker__queries[CHECKER__INPUT];
     char checker__word[CHECKER__WORD], *checker__next = checker__queries;
-    FILE *checker__out = fopen("checker__observed", "w");
+    checker__out = fopen("checker__observed", "w");
     if (!fread(checker__queries, 1, sizeof checker__queries - 1, stdin)) return 2;
     checker__list = checker__argv[checker__argc - 1];
     if (!checker__out || !freopen(checker__list, "r", stdin)) return 2;
 
     int checker__number __attribute__((unused)) = 0;
     CHECKER__LOAD;
+    checker__print_list();
 
     int checker__shift = checker__has_capitals() ? 'A' - 'a' : 0;
     long checker__all = 0;

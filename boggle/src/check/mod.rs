@@ -4,6 +4,7 @@ pub mod cases;
 mod lab;
 mod mistakes;
 mod model;
+mod nodes;
 pub mod rubric;
 mod rules;
 #[cfg(test)]

@@ -2,24 +2,21 @@
 #include <stdio.h>
 #include <string.h>
 
-extern long checker__comparisons;
 extern const char *checker__list;
 
 /* Whatever file the program opens for reading, it gets the case's word list. */
 static inline FILE *checker__fopen(const char *name, const char *mode) {
     return fopen(mode[0] == 'r' ? checker__list : name, mode);
 }
+int checker__compared(const char *a, const char *b, int order);
 static inline int checker__strcmp(const char *a, const char *b) {
-    checker__comparisons++;
-    return strcmp(a, b);
+    return checker__compared(a, b, strcmp(a, b));
 }
 static inline int checker__strncmp(const char *a, const char *b, size_t most) {
-    checker__comparisons++;
-    return strncmp(a, b, most);
+    return checker__compared(a, b, strncmp(a, b, most));
 }
 static inline int checker__strcasecmp(const char *a, const char *b) {
-    checker__comparisons++;
-    return strcasecmp(a, b);
+    return checker__compared(a, b, strcasecmp(a, b));
 }
 
 #undef strcasecmp

@@ -4,14 +4,17 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use common::check::{Case, Harness, Mismatch, Mistake, Rubric, Seen, SourceFile, argument_file};
+use common::check::{
+    Agrees, Audit, Case, Harness, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, SourceFile,
+    argument_file,
+};
 use common::{Random, Source, Tokens, counted, grouped};
 
 use super::cases::{LARGEST, Rule, TestCase};
 use super::lab::{self, Answers, LONGEST_QUERY, MOST_INPUT};
 use super::mistakes::{MISTAKES, Model};
-use super::model;
 use super::rules::{broken_rule, is_about_a_rule};
+use super::{model, nodes};
 use crate::input::list::load;
 use crate::lesson::dictionary::NODE_SIZE;
 
@@ -23,6 +26,8 @@ pub struct BoggleRubric {
     why_not: Option<String>,
     /// Whether the lab searches a node word by word, which may make it too slow on a long list.
     is_linear: bool,
+    /// What the lab demands, and the program's code does not show.
+    lacks: Option<&'static str>,
 }
 
 impl BoggleRubric {
@@ -101,7 +106,15 @@ impl Rubric for BoggleRubric {
     }
 
     fn harness(&mut self, files: &[SourceFile]) -> Option<Harness> {
-        let harness = lab::harness(files)?;
+        let harness = lab::harness(files);
+        self.lacks = match harness {
+            Some(Ok(_)) => None,
+            _ if files[0].is_c() => Some(
+                "the lab demands a list of 1,000-word arrays, behind ReadDictionary and WordInDict, and we could not see it",
+            ),
+            _ => Some("the lab demands C, and this program is not in C"),
+        };
+        let harness = harness?;
         (self.is_lab, self.why_not) = (harness.is_ok(), harness.clone().err());
         harness.ok()
     }
@@ -125,6 +138,23 @@ impl Rubric for BoggleRubric {
             self.is_linear = model::is_linear(&case, &self.answers(&seen));
         }
         Ok(())
+    }
+
+    fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
+        Some(nodes::lens(files, lab::harness(files)?.ok()?))
+    }
+
+    fn look(
+        &self,
+        case: &TestCase,
+        seen: &Seen,
+        look: Look<TestCase>,
+    ) -> Result<Option<(Sight, Agrees<Model>)>> {
+        nodes::sight(case, seen, look)
+    }
+
+    fn audit(&self, _passed_all: bool, _look: Look<TestCase>) -> Result<Audit<TestCase>> {
+        Ok(self.lacks.map_or(Audit::Clear, |what| Audit::Review(what.into())))
     }
 
     fn obstacle(&self, seen: &Seen) -> Option<String> {

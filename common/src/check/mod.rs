@@ -15,6 +15,8 @@ mod report;
 mod run;
 
 pub use crate::process::ended::Ending;
+#[doc(hidden)]
+pub use build::lens::Lens;
 pub use commands::check::{CheckArgs, check, check_with};
 pub use commands::generate::GenerateArgs;
 #[doc(hidden)]
@@ -30,5 +32,7 @@ pub use grade::{GradeArgs, grade};
 pub use judge::case::Case;
 pub use judge::mismatch::Mismatch;
 pub use judge::rubric::{Mistake, Rubric};
+#[doc(hidden)]
+pub use judge::sight::{Agrees, Audit, Look, Sight};
 pub use run::sanitizer::{Finding, MemoryError};
 pub use run::seen::Seen;

@@ -33,6 +33,11 @@ pub fn save_picture<'a>(
     inputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<()> {
     ensure_not_an_input(path, inputs)?;
+    ensure_holds_a_picture(path)?;
+    save(path, svg, None)
+}
+
+pub(crate) fn ensure_holds_a_picture(path: &Path) -> Result<()> {
     ensure_replaceable(path, "an SVG picture", |start| {
         // A declaration and comments may stand before the first element.
         let mut tags = start.split('<');
@@ -40,8 +45,7 @@ pub fn save_picture<'a>(
             && tags
                 .find(|tag| !tag.starts_with(['?', '!']))
                 .is_some_and(|tag| tag.starts_with("svg"))
-    })?;
-    save(path, svg, None)
+    })
 }
 
 /// Makes a folder, and those above it, unless it is there.

@@ -105,7 +105,10 @@ mod tests {
     #[test]
     fn the_further_cases_and_the_probes_are_legal() {
         let further = make::single_skills(&mut Random::new(1)).into_iter().map(|(_, case)| case);
-        further.chain(make::probes()).for_each(|case| assert_strict_reads_it_back(&case));
+        further
+            .chain(make::probes())
+            .chain([make::every_step()])
+            .for_each(|case| assert_strict_reads_it_back(&case));
     }
 
     #[test]

@@ -92,6 +92,11 @@ pub(super) fn single_skills(random: &mut Random) -> Vec<(String, TestCase)> {
     cases
 }
 
+/// Takes every kind of node through a reversal and a join.
+pub(super) fn every_step() -> TestCase {
+    spelled(3, 3, "abcf ihg de", "fi e c ae")
+}
+
 /// Inputs that tell one mistake from another.
 pub(super) fn probes() -> Vec<TestCase> {
     // No links, on three shapes. Then one link in each direction, far from any edge.

@@ -5,6 +5,7 @@ pub mod input;
 mod make;
 mod mistakes;
 mod model;
+mod nodes;
 pub mod rubric;
 mod shrink;
 mod simulation;

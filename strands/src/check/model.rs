@@ -4,7 +4,7 @@ use common::check::{Finding, MemoryError, Seen};
 
 use super::input::TestCase;
 use super::mistakes::Model::{self, *};
-use super::simulation::{HABITS, JoinStyle, Simulation, Trouble};
+use super::simulation::{HABITS, JOIN_STYLES, JoinStyle, Simulation, Trouble};
 use crate::input::query::Query;
 
 pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
@@ -20,9 +20,8 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> 
     }
 
     let joins = case.queries.iter().any(|query| matches!(query, Query::Join(..)));
-    let styles = [JoinStyle::Trusting, JoinStyle::Checking, JoinStyle::SeekingEnds];
     let fits_with = |habits| {
-        let mut styles = styles.into_iter().take(if joins { 3 } else { 1 });
+        let mut styles = JOIN_STYLES.into_iter().take(if joins { 3 } else { 1 });
         styles.any(|style| fits(Simulation::new(case, models, habits), style, models, case, seen))
     };
     if HABITS.into_iter().any(fits_with) {

@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
-use common::check::{Harness, Mistake, Rubric, Seen, SourceFile};
+use common::check::{Agrees, Audit, Harness, Lens, Look, Mistake, Rubric, Seen, Sight, SourceFile};
 use common::{Random, Source, note};
 
 use super::input::TestCase;
 use super::mistakes::{MISTAKES, Model};
+use super::nodes::lens::{lens, node_type};
+use super::nodes::sight::{doubt, sight};
 use super::{make, model, source};
 use crate::input::query::Query;
 use crate::input::{Reader, Terms};
@@ -16,6 +18,9 @@ use crate::input::{Reader, Terms};
 pub struct StrandsRubric {
     /// Changing a copy looks just like doing nothing, so it is named only if the code has a copy.
     pub(super) copies_a_node: bool,
+    /// Whether we have the program's code, and what the assignment demands that it lacks.
+    pub(super) has_code: bool,
+    pub(super) lacks: Option<&'static str>,
 }
 
 impl Rubric for StrandsRubric {
@@ -63,7 +68,34 @@ impl Rubric for StrandsRubric {
 
     fn harness(&mut self, files: &[SourceFile]) -> Option<Harness> {
         self.copies_a_node = source::copies_a_node(files);
+        self.has_code = true;
+        self.lacks = match node_type(files) {
+            _ if !files[0].is_c() => Some("the assignment demands C, and this program is not in C"),
+            None => Some(
+                "the assignment demands a struct dllnode with ch, prev and next, and we could not see one",
+            ),
+            Some(_) => None,
+        };
         None
+    }
+
+    fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
+        lens(files)
+    }
+
+    fn look(
+        &self,
+        case: &TestCase,
+        seen: &Seen,
+        look: Look<TestCase>,
+    ) -> Result<Option<(Sight, Agrees<Model>)>> {
+        sight(case, seen, look)
+    }
+
+    fn audit(&self, passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {
+        let is_open = self.has_code && self.lacks.is_none() && passed_all;
+        let doubt = if is_open { doubt(&make::every_step(), look)? } else { self.lacks };
+        Ok(doubt.map_or(Audit::Clear, |doubt| Audit::Review(doubt.into())))
     }
 
     fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {

@@ -22,6 +22,9 @@ pub enum JoinStyle {
     SeekingEnds,
 }
 
+pub const JOIN_STYLES: [JoinStyle; 3] =
+    [JoinStyle::Trusting, JoinStyle::Checking, JoinStyle::SeekingEnds];
+
 /// One of the usual ways of making each mistake that can be made in several.
 #[derive(Clone, Copy)]
 pub struct Habits {

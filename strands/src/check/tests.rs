@@ -84,7 +84,7 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
 }
 
 fn examine(slip: &str) -> common::check::Found {
-    let rubric = StrandsRubric { copies_a_node: slip == "changes a copy" };
+    let rubric = StrandsRubric { copies_a_node: slip == "changes a copy", ..Default::default() };
     examine_fake(rubric, |input, _| program(slip, input).map_or_else(|act| act, Act::Prints))
 }
 

@@ -80,7 +80,13 @@ enum Command {
     #[command(after_help = "Example: strands new my-strands")]
     New(NewArgs),
     /// Test your own program, and name its mistakes
-    Check(CheckArgs),
+    Check {
+        #[command(flatten)]
+        args: CheckArgs,
+        /// Draw your nodes beside the right ones, when a link first goes wrong
+        #[arg(long, value_name = "FILE")]
+        svg: Option<PathBuf>,
+    },
     /// Mark a whole class
     Grade(GradeArgs),
     /// Make legal test data
@@ -114,7 +120,10 @@ pub fn run() -> Result<Outcome> {
         Some(Command::Trace { input, svg }) => trace(&input, svg)?,
         Some(Command::Make(args)) => make::run(&args)?,
         Some(Command::New(args)) => return args.write(new::starter(args.lang)),
-        Some(Command::Check(args)) => return check_with(StrandsRubric::default(), &args),
+        Some(Command::Check { mut args, svg }) => {
+            args.svg = svg;
+            return check_with(StrandsRubric::default(), &args);
+        }
         Some(Command::Grade(args)) => return grade(StrandsRubric::default(), &args),
         Some(Command::Generate { rows, cols, queries, shared }) => {
             let make = |random: &mut _| TestCase::generate(random, rows, cols, queries);

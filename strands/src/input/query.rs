@@ -25,6 +25,12 @@ impl Query {
         Ok(())
     }
 
+    /// The first cell that it names.
+    pub fn cell(self) -> CellId {
+        let (Self::Print(cell) | Self::Reverse(cell) | Self::Join(cell, _)) = self;
+        cell
+    }
+
     /// The query as an input writes it, and then in words.
     pub fn heading(self, grid: Grid, number: usize) -> (String, String) {
         let at = |cell| grid.position(cell);

@@ -11,7 +11,7 @@ use crate::lesson::grid::CellId;
 
 const MOST_BOXES: usize = 8;
 const BOX: f64 = 84.0;
-const PITCH: f64 = 154.0;
+pub const PITCH: f64 = 154.0;
 const LEFT: f64 = 76.0;
 const ROW_HEIGHT: f64 = 270.0;
 /// The most rows and columns of the small board, and its scale.
@@ -29,7 +29,7 @@ pub fn is_frame(svg: &str, number: usize) -> bool {
 
 pub fn frame(number: usize, query: Query, before: Moment, after: Moment) -> String {
     let (board, grid) = (before.0, before.0.grid());
-    let (Query::Print(cell) | Query::Reverse(cell) | Query::Join(cell, _)) = query;
+    let cell = query.cell();
     let queried = if let Query::Join(_, head) = query { vec![cell, head] } else { vec![cell] };
     let cells: Vec<CellId> =
         queried.iter().flat_map(|&cell| board.forward(board.head(cell))).collect();
@@ -130,15 +130,7 @@ impl Row<'_> {
                 ),
                 more => (FAINT.to_string(), "…".to_string(), format!("{} more", grouped(more))),
             };
-            svg.square((x, y), BOX, PAPER, &edge);
-            svg.text((x, y - 12.0), 36.0, Anchor::Middle, INK, &text);
-            svg.text(
-                (x, y + 26.0),
-                if under.len() > 8 { 12.0 } else { 15.0 },
-                Anchor::Middle,
-                INK,
-                &under,
-            );
+            draw_box(svg, (x, y), &edge, &text, &under);
             let tags =
                 [("head", board.node(cell).prev.is_none()), ("asked", queried.contains(&cell))];
             let tags: Vec<&str> = tags.into_iter().filter(|tag| tag.1).map(|tag| tag.0).collect();
@@ -167,16 +159,7 @@ impl Row<'_> {
             None => {
                 link_label(svg, (x, self.y + side * 59.0), &format!("{name}: none"), is_changed)
             }
-            Some(to) if to != x => {
-                let lane = self.y + side * 11.0;
-                svg.arrow(
-                    (x, lane),
-                    (to, lane),
-                    BOX / 2.0 + 3.0,
-                    if is_changed { colour(1) } else { INK },
-                );
-                link_label(svg, ((x + to) / 2.0, self.y + side * 32.0), name, is_changed);
-            }
+            Some(to) if to != x => draw_arrow(svg, (x, self.y), to, side, name, is_changed),
             Some(_) => {}
         }
     }
@@ -203,7 +186,21 @@ impl Row<'_> {
     }
 }
 
-fn link_label(svg: &mut Svg, spot: Spot, text: &str, is_changed: bool) {
+/// A node, with its letter and its cell.
+pub fn draw_box(svg: &mut Svg, (x, y): Spot, edge: &str, text: &str, under: &str) {
+    svg.square((x, y), BOX, PAPER, edge);
+    svg.text((x, y - 12.0), 36.0, Anchor::Middle, INK, text);
+    svg.text((x, y + 26.0), if under.len() > 8 { 12.0 } else { 15.0 }, Anchor::Middle, INK, under);
+}
+
+/// A link from the box at `x` to the one at `to`. `side` is -1 for the upper lane, 1 for the lower.
+pub fn draw_arrow(svg: &mut Svg, (x, y): Spot, to: f64, side: f64, name: &str, is_marked: bool) {
+    let (lane, ink) = (y + side * 11.0, if is_marked { colour(1) } else { INK });
+    svg.arrow((x, lane), (to, lane), BOX / 2.0 + 3.0, ink);
+    link_label(svg, ((x + to) / 2.0, y + side * 32.0), name, is_marked);
+}
+
+pub fn link_label(svg: &mut Svg, spot: Spot, text: &str, is_changed: bool) {
     if is_changed {
         svg.rectangle(spot, (9.0 * text.len() as f64 + 12.0, 21.0), colour(1), colour(1));
     }

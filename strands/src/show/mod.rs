@@ -3,5 +3,6 @@
 pub mod colours;
 pub mod draw;
 pub mod frame;
+pub mod nodes;
 pub mod picture;
 pub mod trace;

@@ -18,13 +18,16 @@ struct Cli {
     /// Show only the change, and run `check` on a temporary copy
     #[arg(long)]
     check: bool,
+    /// Options for `check`, after --
+    #[arg(last = true, requires = "check")]
+    options: Vec<String>,
 }
 
 fn main() -> ExitCode {
     exit_code(run(&Cli::parse()))
 }
 
-fn run(Cli { name, check }: &Cli) -> Result<Outcome> {
+fn run(Cli { name, check, options }: &Cli) -> Result<Outcome> {
     let text = source(name)?;
     if !check {
         Output.write_all(text.as_bytes())?;
@@ -43,8 +46,8 @@ fn run(Cli { name, check }: &Cli) -> Result<Outcome> {
     fs::write(&copy, text)?;
     let (package, arguments) = checker(name);
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["run", "-q", "-p", package, "--"]).args(arguments).arg(copy);
-    match cargo.current_dir(tests::workspace()).status().context("cannot run cargo")?.code() {
+    cargo.args(["run", "-q", "-p", package, "--"]).args(arguments).arg(copy).args(options);
+    match cargo.status().context("cannot run cargo")?.code() {
         Some(0) => Ok(Outcome::Success),
         Some(1) => Ok(Outcome::Negative),
         _ => bail!("the copy was not checked"),

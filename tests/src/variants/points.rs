@@ -78,4 +78,6 @@ pub const VARIANTS: &[Variant] = &[
         ("(%.2f, %.2f)", "(%d, %d)"),
         ("points[i].x = readNumber();\n        points[i].y = readNumber();", "scanf(\"%d %d\", &points[i].x, &points[i].y);"),
     ]),
+    ("points/greater", Named("comparator answers only one way"), &[("a < b ? -1 : a > b", "a > b")]),
+    ("sort.c/greater", Named("comparator answers only one way"), &[("    if (a < b) return -1;", "")]),
 ];

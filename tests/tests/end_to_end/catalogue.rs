@@ -8,8 +8,14 @@ use tests::variants::{Expected, all, source};
 use crate::shell::{Shell, has_compiler, read_csv};
 
 /// What `grade` lists for a failure that has no cause.
-const FAULTS: [&str; 4] =
-    ["wrong answer", "a sanitizer found an error", "the program crashed", "time-out"];
+const FAULTS: [&str; 6] = [
+    "wrong answer",
+    "a sanitizer found an error",
+    "the program crashed",
+    "time-out",
+    "wrong link",
+    "wrong list",
+];
 
 /// Marks the right programs and all their variants as one class.
 fn assert_named(grade: &str, programs: [&str; 3]) {

@@ -58,11 +58,9 @@ fn run_transcripts(page: &str) {
             assert_eq!(code, stated, "$ {command}\nprints:\n{actual}");
             // On a terminal, as on the page, a paragraph is broken into lines.
             let unwrap = |part: &str| {
-                if part.starts_with("Likely cause:") {
-                    part.replace('\n', " ")
-                } else {
-                    part.into()
-                }
+                let (text, drawing) = part.split_at(part.find("\n ").unwrap_or(part.len()));
+                let is_prose = part.starts_with("Likely cause:") || part.starts_with("Your nodes:");
+                if is_prose { text.replace('\n', " ") + drawing } else { part.into() }
             };
             let expected = &expected.split("\n\n").map(unwrap).collect::<Vec<_>>().join("\n\n");
             let lines = |text| Vec::from_iter(str::trim_end(text).lines().map(str::trim_end));
@@ -138,7 +136,11 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
                     .filter_map(|line| line.strip_prefix("$ "))
                     .find(|line| line.contains(drawn));
                 let shell = Shell::new();
-                shell.expect(command.expect(&name), 0, "");
+                let command = command.expect(&name);
+                if command.contains(".c/") && !has_compiler() {
+                    return;
+                }
+                shell.expect(command, i32::from(command.ends_with("exit code 1")), "");
                 assert!(
                     fs::read(shell.path(&name)).unwrap() == fs::read(path).unwrap(),
                     "{name} is stale"
@@ -147,7 +149,7 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
             }
         }
     }
-    assert_eq!(pictures, 5);
+    assert_eq!(pictures, 6);
 }
 
 /// The transcripts go round cargo, to be quick. This is the front page's first command, for real.

@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod handed_in;
 mod limits;
+mod nodes;
 mod pipes;
 mod shell;
 mod solutions;

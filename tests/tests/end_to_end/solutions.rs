@@ -80,7 +80,10 @@ fn each_solution_builds_alone_passes_and_is_on_the_front_page() {
         shell.expect(&format!("{build} && {run} | cmp - sample.ans"), 0, "");
         let exact = if path.starts_with("reverse-sort") { "--exact" } else { "" };
         let said = shell.expect(&format!("{check} {exact}"), 0, "Passed all");
-        assert!(!said.contains("warning") && !said.contains("Review"), "{said}");
+        assert!(
+            !said.contains("warning") && !(path.ends_with(".c") && said.contains("Review")),
+            "{said}"
+        );
     }
 }
 

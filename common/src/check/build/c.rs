@@ -25,11 +25,18 @@ pub struct Checks {
     finds_leaks: bool,
 }
 
+impl Checks {
+    fn builds_like(self, other: Self) -> bool {
+        (self.sanitizers, self.fills_locals) == (other.sanitizers, other.fills_locals)
+    }
+}
+
 const BOTH: &str = "-fsanitize=address,undefined";
 /// The best first. gcc's two libraries write their reports to one log only if they are linked in.
 const SANITIZERS: [&[&str]; 4] =
     [&[BOTH, "-static-libasan", "-static-libubsan"], &[BOTH], &["-fsanitize=undefined"], &[]];
 const BEST: Checks = Checks { sanitizers: SANITIZERS[0], fills_locals: true, finds_leaks: true };
+pub const PLAIN: Checks = Checks { sanitizers: &[], fills_locals: false, finds_leaks: false };
 
 /// The newest compilers refuse what older ones only warn of.
 const OLD_WARNINGS: [&str; 4] = [
@@ -72,7 +79,8 @@ impl Compiler {
     fn command(&self, checks: Checks, sources: &[PathBuf], output: &Path) -> Command {
         let names = |sign| self.arguments.iter().any(|argument| argument.contains(sign));
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments).args(["-g", "-Wall", "-Wextra"]);
+        let warnings: &[&str] = if checks == PLAIN { &["-w"] } else { &["-g", "-Wall", "-Wextra"] };
+        command.args(&self.arguments).args(warnings);
         if !names("-std=") && !names("-ansi") {
             command.arg(if self.is_cpp { "-std=gnu++17" } else { "-std=gnu17" });
         }
@@ -141,7 +149,7 @@ pub fn build(
     })?;
     let name = compiler.path.display();
     let working = ask().with_context(|| format!("{name} cannot build even an empty program"))?;
-    site.accept(if working == hope { hopeful } else { compile(working)? })?;
+    site.accept(if working.builds_like(hope) { hopeful } else { compile(working)? })?;
 
     let has_both = working.sanitizers.contains(&BOTH);
     let warning = "warning: the address sanitizer does not work here, so memory errors may pass";

@@ -1,7 +1,7 @@
 //! Cuts what a compiler said down to what a student can act on.
 
 use crate::check::gather::place::{Place, quote_source, source_line};
-use crate::check::gather::sources::{CompileError, Language, SourceFile};
+use crate::check::gather::sources::{CompileError, SourceFile};
 use crate::process::ended::visible;
 
 /// An exercise's own cure for a compiler's error.
@@ -66,7 +66,7 @@ pub fn first_error(
     text.extend(place.as_ref().and_then(|place| quote_source(sources, place)));
     let line = place.as_ref().and_then(|place| source_line(sources, place, 0)).unwrap_or_default();
     let own = advice(&format!("{error}\n{line}"));
-    let foreign = (sources[0].language() == Some(Language::C) && is_cpp(&line)).then_some(CPP);
+    let foreign = (sources[0].is_c() && is_cpp(&line)).then_some(CPP);
     text.extend(own.or(foreign).or(cure(error)).map(|cure| format!("\n{cure}\n")));
     let is_own = |line: &&str| {
         !["returned 1", "command failed", "aborting"].iter().any(|end| line.contains(end))

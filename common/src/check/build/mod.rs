@@ -3,6 +3,7 @@
 mod additions;
 mod c;
 mod diagnostics;
+pub mod lens;
 mod others;
 pub mod program;
 mod site;
@@ -15,6 +16,7 @@ use crate::check::gather::sources::{CompileError, Harness, Language, SourceFile,
 use crate::process::ended::visible;
 use crate::process::supervisor::Supervisor;
 use diagnostics::Advice;
+use lens::Lens;
 use program::{Nature, Program};
 use site::Site;
 
@@ -29,6 +31,12 @@ pub struct Builder<'a> {
 impl<'a> Builder<'a> {
     pub fn new(supervisor: &'a Supervisor, advice: Advice) -> Self {
         Self { supervisor, advice, checks: Default::default() }
+    }
+
+    /// `None` if it does not build, as when the program lacks the names that the lens needs.
+    pub fn build_lens(&self, lens: &Lens) -> Option<Program> {
+        let plain = || OnceLock::from(Some(c::PLAIN));
+        Self { checks: [plain(), plain()], ..*self }.build(&lens.sources, Some(&lens.harness)).ok()
     }
 
     /// Builds the program that starts in the first of the sources. A further file that keeps it from
@@ -66,7 +74,7 @@ impl<'a> Builder<'a> {
         sources.iter().try_for_each(|file| site.write(&file.name, &file.bytes).map(drop))?;
         match entry.language() {
             Some(Language::C) | None => c::build(&mut site, false, &self.checks[0], harness)?,
-            Some(Language::Cpp) => c::build(&mut site, true, &self.checks[1], None)?,
+            Some(Language::Cpp) => c::build(&mut site, true, &self.checks[1], harness)?,
             Some(Language::Rust) => others::rust(&mut site)?,
             Some(Language::Python) => others::python(&mut site)?,
             Some(Language::Java) => others::java(&mut site)?,

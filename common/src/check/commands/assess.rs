@@ -1,5 +1,7 @@
 //! From source files to a verdict. `check` and `grade` both come through here, and so agree.
 
+use std::sync::OnceLock;
+
 use anyhow::{Result, bail};
 
 use crate::check::build::Builder;
@@ -31,7 +33,10 @@ pub fn assess<R: Rubric>(
         let mut rubric = rubric.clone();
         let harness = rubric.harness(sources);
         let result = builder.build(sources, harness.as_ref()).and_then(|program| {
-            let verdict = examine(rubric, &Native(builder.supervisor, &program), plan)?;
+            let (lens, second) = (rubric.lens(sources), OnceLock::new());
+            let lens = &|| second.get_or_init(|| builder.build_lens(lens.as_ref()?)).as_ref();
+            let native = Native { supervisor: builder.supervisor, program: &program, lens };
+            let verdict = examine(rubric, &native, plan)?;
             Ok(Verdict { sources: sources.clone(), warnings: program.warnings, ..verdict })
         });
         let passed = result.as_ref().is_ok_and(Verdict::passed);

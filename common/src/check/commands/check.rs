@@ -13,7 +13,7 @@ use super::stored::{argument_file, ensure_holds_an_input};
 use crate::check::build::Builder;
 use crate::check::build::program::Program;
 use crate::check::explain::examine::{Plan, examine};
-use crate::check::explain::verdict::Failure;
+use crate::check::explain::verdict::{Failure, Verdict};
 use crate::check::gather::files::gather;
 use crate::check::judge::case::Case;
 use crate::check::judge::rubric::{Basic, Rubric};
@@ -23,7 +23,7 @@ use crate::check::report::text::{report, wrapped};
 use crate::check::run::native::Native;
 use crate::output::exit::Outcome;
 use crate::output::message::file_name;
-use crate::output::save::{ensure_not_an_input, ensure_replaceable, save};
+use crate::output::save::{ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save};
 use crate::output::stream::{Output, note, prompt};
 use crate::pool::cores;
 use crate::process::supervisor::supervise;
@@ -51,6 +51,10 @@ pub struct CheckArgs {
     /// Also write Gradescope's results.json
     #[arg(long, value_name = "FILE")]
     results: Option<PathBuf>,
+    /// Where to draw the program's nodes, for an exercise that can.
+    #[arg(skip)]
+    #[doc(hidden)]
+    pub svg: Option<PathBuf>,
 }
 
 /// [`check_with`], for an exercise that has no [`Rubric`].
@@ -72,7 +76,8 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
             return assess(&rubric, &builder, &gather(&args.sources)?, &plan);
         }
         let program = Program { command: args.command.clone(), ..Program::default() };
-        let verdict = examine(rubric, &Native(supervisor, &program), &plan)?;
+        let verdict =
+            examine(rubric, &Native { supervisor, program: &program, lens: &|| None }, &plan)?;
         if verdict.passed() { Ok(verdict) } else { supervisor.ensure_room().and(Ok(verdict)) }
     });
 
@@ -88,6 +93,7 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
     Output.write_all(if io::stdout().is_terminal() { wrapped(&text) } else { text }.as_bytes())?;
     json.transpose()?;
     saved.transpose()?.into_iter().for_each(note);
+    args.svg.iter().try_for_each(|path| draw(path, &verdict).map(note))?;
     Ok(if verdict.passed() { Outcome::Success } else { Outcome::Negative })
 }
 
@@ -95,10 +101,11 @@ impl CheckArgs {
     /// Refuses at the start to write over anything but an earlier file of the same kind.
     fn protect_files(&self, rubric: &impl Rubric) -> Result<()> {
         let saved = self.save.iter().flat_map(|path| [path.clone(), argument_file(path)]);
-        for path in saved.chain(self.results.clone()) {
+        for path in saved.chain(self.results.clone()).chain(self.svg.clone()) {
             let inputs = self.sources.iter().chain(&self.input).map(PathBuf::as_path);
             ensure_not_an_input(&path, inputs.chain(self.command.iter().map(Path::new)))?;
         }
+        self.svg.iter().try_for_each(|path| ensure_holds_a_picture(path))?;
         self.save.iter().try_for_each(|path| ensure_holds_an_input(rubric, path))?;
         self.results
             .iter()
@@ -115,6 +122,16 @@ fn keep(path: &Path, failure: &Failure) -> Result<String> {
         remark += &format!(", and the file for the last argument as {}.arg", file_name(path));
     }
     Ok(remark)
+}
+
+/// Saves the picture of the first wrong link, and says where, or why there is none.
+fn draw(path: &Path, verdict: &Verdict) -> Result<String> {
+    let sights = verdict.failures.iter().flat_map(|failure| &failure.sight);
+    let name = file_name(path);
+    Ok(match sights.flat_map(|sight| &sight.picture).next() {
+        Some(picture) => save(path, picture, None).map(|()| format!("Drew the nodes in {name}"))?,
+        None => format!("No wrong link was seen, so {name} was not written"),
+    })
 }
 
 /// Replaces the terminal's progress line.

@@ -7,9 +7,10 @@ use anyhow::Result;
 use super::general::EXIT_CODE;
 use super::shrink::{SHRINK_LIMIT, shrink};
 use super::theories::Diagnosis;
-use super::verdict::{Cause, Failure, Leaks, Shrunk, Verdict};
+use super::verdict::{Cause, Failure, Leaks, Verdict};
 use crate::check::build::program::{Detail, Nature};
 use crate::check::judge::rubric::{Mistake, Rubric};
+use crate::check::judge::sight::Audit;
 use crate::check::judge::subject::Subject;
 use crate::check::judge::suite::{SuiteArgs, cases};
 use crate::check::judge::trial::{Trial, trial};
@@ -64,11 +65,34 @@ pub fn examine<R: Rubric>(
     let skills = R::SKILLS.iter().map(|&skill| (skill, None)).collect();
     let verdict =
         Verdict { cases: to_run.len(), seed, skills, lesson: R::LESSON, ..Verdict::default() };
-    run_skills(subject, diagnosis, &to_run, verdict, plan.progress)
+    let mut verdict = run_skills(&mut subject, diagnosis, &to_run, verdict, plan.progress)?;
+    if verdict.score() > 0 && plan.own.is_empty() {
+        let look = |case: &R::Case| subject.look(&trial(&rubric, case.clone()));
+        enter(rubric.audit(verdict.passed(), &look)?, &rubric, &mut verdict);
+    }
+    Ok(verdict)
+}
+
+fn enter<R: Rubric>(audit: Audit<R::Case>, rubric: &R, verdict: &mut Verdict) {
+    match audit {
+        Audit::Clear => {}
+        Audit::Review(text) => verdict.review = Some(text),
+        Audit::Undefined(case, skills, sight, Mistake { name, cause: text, .. }) => {
+            skills.iter().for_each(|&skill| verdict.skills[skill].1 = Some(false));
+            let seen = Seen { observed: sight.text.clone(), ..Seen::printing(b"") };
+            verdict.failures.push(Failure {
+                skill: skills[0],
+                mismatch: None,
+                causes: vec![Cause { name, text, is_unwritten: false }],
+                sight: Some(sight),
+                ..Failure::new(verdict.cases + 1, "a look inside", &trial(rubric, case), seen)
+            });
+        }
+    }
 }
 
 fn run_skills(
-    mut subject: Subject,
+    subject: &mut Subject,
     mut diagnosis: Diagnosis,
     cases: &[(String, Trial)],
     mut verdict: Verdict,
@@ -79,7 +103,7 @@ fn run_skills(
     let mut shrinking = Duration::ZERO;
     for skill in 0..verdict.skills.len() {
         progress(&format!("checking: {}", verdict.skills[skill].0));
-        for (index, seen) in run_skill(&mut subject, cases, skill, &mut verdict)? {
+        for (index, seen) in run_skill(subject, cases, skill, &mut verdict)? {
             let ((name, case), failures) = (&cases[index], &verdict.failures);
             let is_repeat = |seen: &Seen| failures.iter().any(|old| is_same_stop(&old.seen, seen));
             let is_old = unexplained.contains(&skill) || diagnosis.is_known(case, &seen);
@@ -89,30 +113,17 @@ fn run_skills(
                 continue;
             }
             let (number, time_limit) = (index + 1, subject.limit(case, &seen));
-            let failure = |input: &Trial, seen: Seen, shrunk, causes| Failure {
-                number,
-                name: name.clone(),
-                skill,
-                time_limit,
-                shrunk,
-                input: input.input(),
-                file: input.file(),
-                illustration: input.illustration(),
-                // A program that is cut short loses its last output, so a gap proves nothing.
-                mismatch: input.judge(&seen).filter(|it| seen.succeeded() || it.actual.is_some()),
-                obstacle: input.obstacle(&seen),
-                seen,
-                causes,
-            };
             if case.obstacle(&seen).is_some() {
-                verdict.failures.push(failure(case, seen, Shrunk::NotAtAll, Vec::new()));
+                verdict
+                    .failures
+                    .push(Failure { time_limit, ..Failure::new(number, name, case, seen) });
                 continue;
             }
             progress("failed; shrinking the input");
             let started = Instant::now();
             let deadline = started + SHRINK_LIMIT.saturating_sub(shrinking);
             let is_known = |case: &Trial, seen: &Seen| diagnosis.is_known(case, seen);
-            let (small, seen, shrunk) = shrink(&subject, (case, seen), is_known, deadline)?;
+            let (small, seen, shrunk) = shrink(subject, (case, seen), is_known, deadline)?;
             shrinking += started.elapsed();
             if is_repeat(&seen) || unexplained.contains(&small.skill()) {
                 unexplained.push(skill);
@@ -122,17 +133,30 @@ fn run_skills(
             let mut binding = Vec::from_iter(verdict.skills.iter().map(|it| it.1 == Some(true)));
             (binding[skill], binding[small.skill()]) = (true, true);
             let known = diagnosis.found.len();
-            let mut causes = diagnosis.explain(&subject, &binding, &small, &seen)?;
+            let sight = small.look(&seen, &|case| subject.look(case))?;
+            let mut causes = diagnosis.explain(subject, &binding, &small, &seen, sight.as_ref())?;
             if diagnosis.found.len() == known && causes != [EXIT_CODE] {
                 unexplained.extend([skill, small.skill()]);
             }
             let named = causes.len();
             causes.retain(|cause| failures.iter().all(|old| !old.causes.contains(cause)));
             if named == 0 || !causes.is_empty() {
-                verdict.failures.push(failure(&small, seen, shrunk, causes));
+                let (failure, sight) =
+                    (Failure::new(number, name, &small, seen), sight.map(|it| it.0));
+                let skill = sight.as_ref().and_then(|sight| sight.skill).unwrap_or(skill);
+                verdict.failures.push(Failure {
+                    skill,
+                    time_limit,
+                    shrunk,
+                    causes,
+                    sight,
+                    ..failure
+                });
             }
         }
     }
+    // A step that spoils the structure has failed, even if only a later step shows it.
+    verdict.failures.iter().for_each(|failure| verdict.skills[failure.skill].1 = Some(false));
     progress("");
     Ok(verdict)
 }
@@ -170,6 +194,7 @@ fn run_skill(
                 _ => {}
             }
             if cases[index].1.fails(&seen) {
+                subject.loops_at_once |= skill == 0 && seen.timed_out();
                 if failed.is_empty() || !seen.finished() {
                     indices.truncate(done + if seen.finished() { AFTER_FAILURE } else { 0 });
                 }

@@ -9,6 +9,7 @@ use anyhow::Result;
 use super::general::{ENDLESS_LOOP, EXIT_CODE, OWN_FILE, general_causes, still_holds};
 use super::verdict::Cause;
 use crate::check::build::program::Detail;
+use crate::check::judge::sight::{Agrees, Sight};
 use crate::check::judge::subject::{LARGE, Subject};
 use crate::check::judge::trial::{MistakeId, Trial};
 use crate::check::run::seen::Seen;
@@ -44,8 +45,12 @@ impl Diagnosis<'_> {
         without: Option<MistakeId>,
         run: (&Trial, &Seen),
     ) -> Option<bool> {
+        run.0.predicts(&self.mistakes(theory, without), run.1)
+    }
+
+    fn mistakes(&self, theory: &Theory, without: Option<MistakeId>) -> Vec<MistakeId> {
         let own = theory.0.iter().map(|&(id, _)| id).filter(|&id| Some(id) != without);
-        run.0.predicts(&Vec::from_iter(self.found.iter().copied().chain(own)), run.1)
+        self.found.iter().copied().chain(own).collect()
     }
 
     /// Those that predict the failure. If the answers are as expected, none does.
@@ -85,8 +90,14 @@ impl Diagnosis<'_> {
         binding: &[bool],
         small: &Trial,
         seen: &Seen,
+        sight: Option<&(Sight, Agrees<MistakeId>)>,
     ) -> Result<Vec<Cause>> {
         let (mut theories, mut general) = (self.theories(small, seen), general_causes(small, seen));
+        if let Some((sight, agrees)) = sight {
+            theories.retain(|theory| agrees(&self.mistakes(theory, None)));
+            // A walk along a ring never ends, though there is nothing wrong with its loop.
+            general.retain(|&cause| cause != ENDLESS_LOOP || sight.fault.is_none());
+        }
         let mut order = Vec::from_iter(0..binding.len());
         order.sort_by_key(|&skill| (!binding[skill], skill != small.skill()));
 

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crate::check::gather::sources::SourceFile;
 use crate::check::judge::mismatch::Mismatch;
+use crate::check::judge::sight::Sight;
+use crate::check::judge::trial::Trial;
 use crate::check::run::sanitizer::Finding;
 use crate::check::run::seen::Seen;
 
@@ -17,6 +19,8 @@ pub struct Verdict {
     pub failures: Vec<Failure>,
     pub leaks: Leaks,
     pub remarks: Vec<String>,
+    /// What the assignment demands, and we could not see.
+    pub review: Option<String>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
     pub lesson: &'static str,
@@ -57,9 +61,30 @@ pub struct Failure {
     pub causes: Vec<Cause>,
     /// Why the program is not yet of the kind that is checked.
     pub obstacle: Option<String>,
+    /// What a look inside the program showed.
+    pub sight: Option<Sight>,
 }
 
 impl Failure {
+    pub fn new(number: usize, name: &str, case: &Trial, seen: Seen) -> Self {
+        Self {
+            number,
+            name: name.into(),
+            skill: case.skill(),
+            time_limit: Duration::ZERO,
+            shrunk: Shrunk::NotAtAll,
+            input: case.input(),
+            file: case.file(),
+            illustration: case.illustration(),
+            // A program that is cut short loses its last output, so a gap proves nothing.
+            mismatch: case.judge(&seen).filter(|wrong| seen.succeeded() || wrong.actual.is_some()),
+            obstacle: case.obstacle(&seen),
+            seen,
+            causes: Vec::new(),
+            sight: None,
+        }
+    }
+
     /// Whether it shows only that something is still to be written. Its input is then no help, and
     /// neither are later failures.
     pub fn is_unfinished(&self) -> bool {

@@ -8,7 +8,7 @@ impl SourceFile {
         declarations(&self.text())
     }
 
-    /// C code without its comments, strings and preprocessor lines.
+    /// C code with spaces in place of its comments, strings and preprocessor lines, byte for byte.
     #[doc(hidden)]
     pub fn code(&self) -> String {
         without_comments(&self.text())
@@ -57,7 +57,6 @@ fn without_comments(mut text: &str) -> String {
     let mut code = String::new();
     while let Some(at) = text.find(['/', '"', '\'', '#']) {
         let (before, rest) = text.split_at(at);
-        code.extend([before, " "]);
         let up_to = |end: char| {
             let mut is_escaped = false;
             let ends = |c: char| {
@@ -79,6 +78,7 @@ fn without_comments(mut text: &str) -> String {
             [b'/', ..] => &rest[1..],
             _ => up_to(char::from(rest.as_bytes()[0])),
         };
+        code.extend([before, &" ".repeat(rest.len() - text.len())]);
     }
     code + text
 }

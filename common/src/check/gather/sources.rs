@@ -88,6 +88,21 @@ pub fn is_source(name: &str) -> bool {
 }
 
 impl SourceFile {
+    #[doc(hidden)]
+    pub fn new(name: &str, text: &str) -> Self {
+        Self { name: name.into(), bytes: text.into() }
+    }
+
+    #[doc(hidden)]
+    pub fn is_c(&self) -> bool {
+        self.language() == Some(Language::C)
+    }
+
+    #[doc(hidden)]
+    pub fn is_cpp(&self) -> bool {
+        self.language() == Some(Language::Cpp)
+    }
+
     pub(crate) fn read(name: String, path: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
         File::open(path)

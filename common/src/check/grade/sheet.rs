@@ -27,8 +27,14 @@ impl Mark {
         for failure in &verdict.failures {
             causes.extend(failure.causes.iter().map(|cause| cause.name.to_string()));
             causes.extend(
-                Some(fault(failure))
-                    .filter(|fault| failure.causes.is_empty() && !causes.contains(fault)),
+                Some(
+                    failure
+                        .sight
+                        .as_ref()
+                        .and_then(|sight| sight.fault)
+                        .map_or(fault(failure), String::from),
+                )
+                .filter(|fault| failure.causes.is_empty() && !causes.contains(fault)),
             );
         }
         Self {

@@ -3,6 +3,7 @@
 pub mod case;
 pub mod mismatch;
 pub mod rubric;
+pub mod sight;
 pub mod subject;
 pub mod suite;
 pub mod trial;

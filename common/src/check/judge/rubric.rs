@@ -8,6 +8,8 @@ use anyhow::{Result, bail};
 
 use super::case::Case;
 use super::mismatch::Mismatch;
+use super::sight::{Agrees, Audit, Look, Sight};
+use crate::check::build::lens::Lens;
 use crate::check::gather::sources::{Harness, SourceFile};
 use crate::check::run::seen::Seen;
 use crate::random::Random;
@@ -97,6 +99,29 @@ pub trait Rubric: Clone + Sync {
     /// It is reported in place of any cause.
     fn obstacle(&self, _seen: &Seen) -> Option<String> {
         None
+    }
+
+    /// How to build the program a second time, so as to look inside it.
+    #[doc(hidden)]
+    fn lens(&self, _files: &[SourceFile]) -> Option<Lens> {
+        None
+    }
+
+    /// Looks inside the program on a case that it has failed. `None` if nothing can be seen.
+    #[doc(hidden)]
+    fn look(
+        &self,
+        _case: &Self::Case,
+        _seen: &Seen,
+        _look: Look<Self::Case>,
+    ) -> Result<Option<(Sight, Agrees<Self::Model>)>> {
+        Ok(None)
+    }
+
+    /// Looks inside a program that has passed some skills, or all.
+    #[doc(hidden)]
+    fn audit(&self, _passed_all: bool, _look: Look<Self::Case>) -> Result<Audit<Self::Case>> {
+        Ok(Audit::Clear)
     }
 
     /// Something for the report to mention, whether or not the case passed.

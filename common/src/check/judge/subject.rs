@@ -29,13 +29,22 @@ pub struct Subject<'a> {
     /// The longest that it has taken to finish a small case.
     slowest: Duration,
     has_timed_out: bool,
+    /// Whether it has timed out on the simplest skill, which a large case needs as well.
+    pub loops_at_once: bool,
 }
 
 impl<'a> Subject<'a> {
     pub fn new(runner: &'a dyn Runner, timeout: Option<Duration>, threads: usize) -> Self {
         // A user's own command runs one case at a time, as it may keep files in the user's folder.
         let threads = if runner.nature() == Nature::Unknown { 1 } else { threads };
-        Self { runner, timeout, threads, slowest: Duration::ZERO, has_timed_out: false }
+        Self {
+            runner,
+            timeout,
+            threads,
+            slowest: Duration::ZERO,
+            has_timed_out: false,
+            loops_at_once: false,
+        }
     }
 
     fn is_compiled(&self) -> bool {
@@ -53,7 +62,7 @@ impl<'a> Subject<'a> {
             Nature::Unknown => return None,
             Nature::Interpreted if self.slowest.is_zero() => return None,
             Nature::Compiled | Nature::Sanitized if !self.slowest.is_zero() => 0.5,
-            _ => 1.5f64,
+            _ => 1.25f64,
         };
         let size = case.input().len() + case.file().map_or(0, |file| file.len());
         let seconds = patience.max((20.0 * self.slowest.as_secs_f64()).round());
@@ -74,7 +83,7 @@ impl<'a> Subject<'a> {
         let full = self.full_time(is_large);
         let least = Duration::from_millis(if self.is_compiled() { 120 } else { 250 });
         let mut brief = least.max(10 * self.slowest);
-        if is_large && !self.slowest.is_zero() {
+        if is_large && !self.slowest.is_zero() && !self.loops_at_once {
             brief *= if self.is_compiled() { 10 } else { 60 };
         }
         let time = if is_exploring || self.has_timed_out { brief.min(full) } else { full };
@@ -101,6 +110,14 @@ impl<'a> Subject<'a> {
             }
         }
         Ok(runs)
+    }
+
+    /// Runs a case with the lens, which takes some time of its own.
+    pub fn look(&self, case: &Trial) -> Result<Option<Seen>> {
+        let job = self.job(case, Detail::Lines, true);
+        let computing =
+            job.computing.max(Duration::from_millis(if is_large(case) { 500 } else { 0 }));
+        self.runner.look(&Job { time: job.time.max(TIME_LIMIT / 5), computing, ..job })
     }
 
     /// Runs a case that does not count towards the verdict.

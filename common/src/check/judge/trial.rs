@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
+use anyhow::Result;
+
 use super::case::Case;
 use super::mismatch::Mismatch;
-use super::rubric::Rubric;
+use super::rubric::{Mistake, Rubric};
+use super::sight::{Agrees, Look, Sight};
 use crate::check::run::seen::Seen;
 
 pub type Trial<'a> = Rc<dyn Question<'a> + 'a>;
@@ -23,6 +26,11 @@ pub trait Question<'a> {
     fn judge(&self, seen: &Seen) -> Option<Mismatch>;
     fn predicts(&self, mistakes: &[MistakeId], seen: &Seen) -> Option<bool>;
     fn obstacle(&self, seen: &Seen) -> Option<String>;
+    fn look(
+        &self,
+        seen: &Seen,
+        look: Look<Trial<'a>>,
+    ) -> Result<Option<(Sight, Agrees<MistakeId>)>>;
     fn remark(&self, seen: &Seen) -> Option<String>;
 
     fn fails(&self, seen: &Seen) -> bool {
@@ -32,6 +40,10 @@ pub trait Question<'a> {
 
 pub fn trial<R: Rubric>(rubric: &R, case: R::Case) -> Trial<'_> {
     Rc::new((rubric, case))
+}
+
+fn models<Model: Copy>(catalogue: &[Mistake<Model>], ids: &[MistakeId]) -> Vec<Model> {
+    ids.iter().map(|id| catalogue[id.0].model).collect()
 }
 
 impl<'a, R: Rubric> Question<'a> for (&'a R, R::Case) {
@@ -54,8 +66,18 @@ impl<'a, R: Rubric> Question<'a> for (&'a R, R::Case) {
         self.0.judge(&self.1, seen)
     }
     fn predicts(&self, mistakes: &[MistakeId], seen: &Seen) -> Option<bool> {
-        let models = Vec::from_iter(mistakes.iter().map(|id| R::MISTAKES[id.0].model));
-        self.0.predicts(&models, &self.1, seen)
+        self.0.predicts(&models(R::MISTAKES, mistakes), &self.1, seen)
+    }
+    fn look(
+        &self,
+        seen: &Seen,
+        look: Look<Trial<'a>>,
+    ) -> Result<Option<(Sight, Agrees<MistakeId>)>> {
+        let (found, all) =
+            (self.0.look(&self.1, seen, &|case| look(&trial(self.0, case.clone())))?, R::MISTAKES);
+        Ok(found.map(|(sight, agrees)| {
+            (sight, Box::new(move |ids: &[_]| agrees(&models(all, ids))) as _)
+        }))
     }
     fn obstacle(&self, seen: &Seen) -> Option<String> {
         self.0.obstacle(seen)

@@ -19,6 +19,7 @@ pub fn report(verdict: &Verdict) -> String {
         parts.push(format!("Passed all {cases} (seed {seed}).\n"));
     }
     parts.extend(verdict.remarks.iter().map(|remark| format!("{remark}\n")));
+    parts.extend(verdict.review.iter().map(|review| format!("Review: {review}.\n")));
 
     let mut skills = String::from("Skills:\n");
     let width = verdict.skills.iter().map(|skill| skill.0.len()).max().unwrap_or(0);
@@ -47,6 +48,9 @@ pub fn fault(failure: &Failure) -> String {
     match failure.seen.ending {
         _ if failure.obstacle.is_some() => "a part that the assignment asks for is missing".into(),
         _ if failure.seen.finding.is_some() => "a sanitizer found an error".into(),
+        Ending::Exited(status) if status.success() && failure.mismatch.is_none() => {
+            "undefined behaviour".into()
+        }
         Ending::Exited(status) if status.success() => "wrong answer".into(),
         Ending::Exited(status) => format!("the program crashed or gave up ({status})"),
         Ending::TimedOut | Ending::Stalled => {
@@ -71,6 +75,7 @@ pub fn failure(verdict: &Verdict, failure: &Failure) -> String {
             indented(&start, true).0
         ));
     }
+    parts.extend(failure.sight.iter().map(|sight| sight.text.clone()));
     parts.extend(failure.obstacle.iter().map(|obstacle| format!("{obstacle}\n")));
     let lesson =
         (!verdict.lesson.is_empty()).then(|| format!(" The lesson is in {}.", verdict.lesson));

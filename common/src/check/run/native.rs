@@ -10,11 +10,17 @@ use super::seen::Seen;
 use crate::check::build::program::{Detail, Nature, Program, read_left, read_log, tune};
 use crate::process::supervisor::{Bounds, Supervisor};
 
-pub struct Native<'a>(pub &'a Supervisor, pub &'a Program);
+pub struct Native<'a> {
+    pub supervisor: &'a Supervisor,
+    pub program: &'a Program,
+    /// Gives the second build. It is called only if that is needed.
+    pub lens: &'a (dyn Fn() -> Option<&'a Program> + Sync),
+}
 
 impl Runner for Native<'_> {
     fn run(&self, job: &Job) -> Result<Seen> {
-        let Self(supervisor, Program { command: words, home, readable, .. }) = self;
+        let (supervisor, Program { command: words, home, readable, .. }) =
+            (self.supervisor, self.program);
         let scratch = supervisor.folder()?;
         let (folder, mut command) = (scratch.path(), Command::new(&words[0]));
         command.args(&words[1..]);
@@ -42,6 +48,10 @@ impl Runner for Native<'_> {
     }
 
     fn nature(&self) -> Nature {
-        self.1.nature
+        self.program.nature
+    }
+
+    fn look(&self, job: &Job) -> Result<Option<Seen>> {
+        (self.lens)().map(|program| Self { program, ..*self }.run(job)).transpose()
     }
 }

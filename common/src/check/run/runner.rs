@@ -22,4 +22,9 @@ pub struct Job {
 pub trait Runner: Sync {
     fn run(&self, job: &Job) -> Result<Seen>;
     fn nature(&self) -> Nature;
+
+    /// Runs the program's second build, which has a lens in it, if there is one.
+    fn look(&self, _job: &Job) -> Result<Option<Seen>> {
+        Ok(None)
+    }
 }

@@ -1,6 +1,7 @@
 //! Checking a point sorter.
 
 pub mod cases;
+mod comparator;
 pub mod judge;
 mod layout;
 

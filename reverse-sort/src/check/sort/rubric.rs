@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
-use common::check::{Mismatch, Mistake, Rubric, Seen};
+use common::check::{Audit, Lens, Look, Mismatch, Mistake, Rubric, Seen, SourceFile};
 use common::{Random, Source, note};
 
 use super::cases::TestCase;
 use super::judge::SortRubric;
 use super::mistakes::{MISTAKES, Model};
-use super::model;
+use super::{comparator, model};
 use crate::input::{self, Demands, EXAM_COUNT};
 use crate::show::order::Order;
 
@@ -67,6 +67,14 @@ impl Rubric for SortRubric {
 
     fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
         self.first_wrong(case, seen)
+    }
+
+    fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
+        comparator::lens(files)
+    }
+
+    fn audit(&self, _passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {
+        comparator::audit(look)
     }
 
     fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {

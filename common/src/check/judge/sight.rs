@@ -1,0 +1,35 @@
+//! What a look inside a program shows. The answers decide a verdict; this explains it, or asks a
+//! person to look. Only undefined behaviour fails by it.
+
+use anyhow::Result;
+
+use super::rubric::Mistake;
+use crate::check::run::seen::Seen;
+
+/// Runs the program with the rubric's lens in it. `None` if that cannot be built.
+pub type Look<'a, Case> = &'a dyn Fn(&Case) -> Result<Option<Seen>>;
+/// Whether a program with these mistakes would show what was seen.
+pub type Agrees<Model> = Box<dyn Fn(&[Model]) -> bool>;
+
+/// The program's own structure, on an input that it fails.
+#[derive(Clone, Default)]
+pub struct Sight {
+    /// A paragraph for the report.
+    pub text: String,
+    /// What is wrong, in a few words, if anything is.
+    pub fault: Option<&'static str>,
+    /// The skill whose step went wrong.
+    pub skill: Option<usize>,
+    /// The same as an SVG picture.
+    pub picture: Option<String>,
+}
+
+/// What the answers alone do not show.
+pub enum Audit<Case> {
+    /// Nothing.
+    Clear,
+    /// What the assignment demands, and we could not see.
+    Review(String),
+    /// On this case it does something that works only by luck, which fails these skills.
+    Undefined(Case, Vec<usize>, Sight, Mistake<()>),
+}
