@@ -3,9 +3,10 @@
 //! `encoding_rs` knows the marks and decodes. Its stream adapter is not used, because that waits
 //! for three bytes, which holds up a typist, and hides damage behind a replacement character.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::output::stream::note;
 
@@ -16,6 +17,12 @@ const MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 pub enum Nul {
     Data,
     Error,
+}
+
+/// Bytes that are not UTF-8 are taken for Windows-1252, in which every byte is a character.
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes)
+        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
 }
 
 /// Wraps `reader` in what its first bytes call for.

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use encoding_rs::WINDOWS_1252;
-
 use super::blocks::Block;
+use super::encoding::text_of;
 
-/// Fills the empty `text` and `lines` from a block. A line that is not UTF-8 is Windows-1252.
+/// Fills the empty `text` and `lines` from a block.
 #[inline]
 pub(super) fn tidy(block: &Block, text: &mut String, lines: &mut Vec<Range<usize>>) {
     let is_plain = block.bytes.is_ascii() && memchr::memchr(b'\x0b', block.bytes).is_none();
@@ -16,11 +15,7 @@ pub(super) fn tidy(block: &Block, text: &mut String, lines: &mut Vec<Range<usize
     }
     for line in block.lines {
         let (start, bytes) = (text.len(), &block.bytes[line.clone()]);
-        let line = match str::from_utf8(bytes) {
-            Ok(line) => line.into(),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-        };
-        text.extend(line.chars().filter_map(plain_character));
+        text.extend(text_of(bytes).chars().filter_map(plain_character));
         lines.push(start..text.len());
     }
 }

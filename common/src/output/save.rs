@@ -12,7 +12,10 @@ use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use super::message::file_name;
-use crate::input::encoding::{Nul, decode};
+use crate::input::encoding::{Nul, decode, text_of};
+
+/// The most bytes that [`start_of`] reads.
+pub(crate) const MOST_TEXT: usize = 16 << 20;
 
 /// Writes a file, unless that would replace standard input or one of the `inputs`, under any name.
 ///
@@ -23,6 +26,10 @@ pub fn save<'a>(
     inputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<()> {
     ensure_not_an_input(path, inputs)?;
+    save_bytes(path, contents.as_bytes())
+}
+
+pub(crate) fn save_bytes(path: &Path, contents: &[u8]) -> Result<()> {
     write(path, contents).with_context(|| format!("cannot write {}", file_name(path)))
 }
 
@@ -86,9 +93,9 @@ pub(crate) fn ensure_replaceable(
 pub(crate) fn start_of(path: &Path) -> io::Result<String> {
     let mut start = Vec::new();
     decode(Box::new(File::open(path)?), &file_name(path), Nul::Data)?
-        .take(16 << 20)
+        .take(MOST_TEXT as u64)
         .read_to_end(&mut start)?;
-    Ok(String::from_utf8_lossy(&start).into())
+    Ok(text_of(&start).into())
 }
 
 fn holds_something(path: &Path) -> bool {
@@ -97,7 +104,7 @@ fn holds_something(path: &Path) -> bool {
 
 /// Replaces a file by renaming a finished copy over it. A device or a new file is simply written.
 /// Either way, a write that fails leaves things as they were.
-fn write(path: &Path, contents: &str) -> io::Result<()> {
+fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     if !holds_something(path) {
         let is_new = path.symlink_metadata().is_err();
         return fs::write(path, contents).inspect_err(|_| {
@@ -109,7 +116,7 @@ fn write(path: &Path, contents: &str) -> io::Result<()> {
     // A rename would pass over the fact that a file is read-only.
     let permissions = File::options().write(true).open(&path)?.metadata()?.permissions();
     let mut copy = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    copy.write_all(contents.as_bytes())?;
+    copy.write_all(contents)?;
     copy.as_file().set_permissions(permissions)?;
     copy.persist(path)?;
     Ok(())

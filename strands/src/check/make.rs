@@ -69,7 +69,7 @@ pub(super) fn largest(random: &mut Random) -> TestCase {
     with_queries(snake(side, side, random), random, *Terms::STRICT.queries.end())
 }
 
-/// Random cases that only print, that also reverse, and that also join; then one long word.
+/// Random cases that only print, that also reverse, and that also join; then long words.
 pub(super) fn single_skills(random: &mut Random) -> Vec<(String, TestCase)> {
     let mut cases = Vec::new();
     for kind in ["print", "reverse", "join"] {
@@ -89,7 +89,23 @@ pub(super) fn single_skills(random: &mut Random) -> Vec<(String, TestCase)> {
     let board = snake(100, 100, random);
     let queries = board.grid().cells().take(1).map(Query::Print).collect();
     cases.push(("longest-word".into(), TestCase { board, queries }));
+    cases.push(("largest-with-joins".into(), joined_from_rows(random)));
     cases
+}
+
+/// The largest case needs reversal but no join. With this one, leaving out either costs the same.
+fn joined_from_rows(random: &mut Random) -> TestCase {
+    let mut board = snake(100, 100, random);
+    let cells = Vec::from_iter(board.grid().cells());
+    let word = Vec::from_iter(board.forward(cells[0]));
+    let mut queries = Vec::new();
+    for end in (100..word.len()).step_by(100) {
+        (board.nodes[word[end - 1]].next, board.nodes[word[end]].prev) = (None, None);
+        queries.push(Query::Join(word[end - 1], word[end]));
+    }
+    random.shuffle(&mut queries);
+    queries.push(Query::Print(cells[cells.len() - 1]));
+    TestCase { board, queries }
 }
 
 /// Takes every kind of node through a reversal and a join.

@@ -101,7 +101,7 @@ fn every_mistake_is_named() {
 #[test]
 fn a_failure_is_shrunk_and_fails_only_the_skills_that_need_it() {
     let found = examine("join forgets prev");
-    assert_eq!(found.failed, ["joining", "all three together"]);
+    assert_eq!(found.failed, ["joining", "all three together", "the largest size"]);
     assert!(
         found.inputs[0].starts_with("2 2\n") && found.inputs[0].lines().count() == 10,
         "{found:?}"

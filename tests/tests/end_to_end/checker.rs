@@ -241,7 +241,7 @@ fn an_input_of_your_own_is_checked_alone() {
 
 #[test]
 fn results_are_written_even_if_the_program_does_not_build() {
-    for (name, code, passed) in [("strands/half-join", 1, 3), ("strands/const-size", 2, 0)] {
+    for (name, code, passed) in [("strands/half-join", 1, 2), ("strands/const-size", 2, 0)] {
         if has_compiler() {
             let shell = Shell::with_c(name);
             shell.expect(

@@ -10,12 +10,12 @@ use crate::shell::{Shell, has_compiler};
 
 const PAGES: [&str; 6] = [".", "strands", "boggle", "reverse-sort", "common", "tests"];
 
-fn readme(page: &str) -> String {
+pub fn readme(page: &str) -> String {
     fs::read_to_string(workspace().join(page).join("README.md")).unwrap()
 }
 
 /// Each fenced block in this language, with the text before it.
-fn blocks<'a>(text: &'a str, language: &str) -> Vec<(&'a str, &'a str)> {
+pub fn blocks<'a>(text: &'a str, language: &str) -> Vec<(&'a str, &'a str)> {
     let parts: Vec<&str> = text.split("```").collect();
     let block =
         |pair: &[&'a str]| Some((pair[0], pair[1].strip_prefix(language)?.strip_prefix('\n')?));

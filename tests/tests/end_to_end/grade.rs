@@ -10,10 +10,10 @@ use tests::variants::source;
 
 use crate::shell::{Shell, has_compiler, is_available, read_csv};
 
-const GRADE: &str = "reverse-sort grade reverse class --cases 3 --csv marks.csv --feedback out";
+pub const GRADE: &str = "reverse-sort grade reverse class --cases 3 --csv marks.csv --feedback out";
 
 /// These columns of each row, joined by bars.
-fn columns(shell: &Shell, names: &str) -> Vec<String> {
+pub fn columns(shell: &Shell, names: &str) -> Vec<String> {
     let rows = read_csv(&shell.path("marks.csv"));
     rows.iter()
         .map(|row| Vec::from_iter(names.split(' ').map(|name| &*row[name])).join("|"))
@@ -41,10 +41,10 @@ fn every_student_of_an_export_gets_a_row() {
     ] {
         shell.write(&format!("class/{name}"), text);
     }
-    let said = shell.expect(GRADE, 0, "3 of 7 submissions passed");
+    let said = shell.expect(GRADE, 1, "3 of 7 submissions passed");
     assert!(
         said.contains("[7/7]")
-            && said.contains("    2  no program\n")
+            && said.contains("    1  no program\n")
             && said.contains("    1  one line only\n"),
         "{said}"
     );
@@ -56,27 +56,22 @@ fn every_student_of_an_export_gets_a_row() {
             "bo|102|yes|failed|20",
             "cy|103|no|no program|0",
             "dee||no|passed|100",
-            "Li Na|8|no|no program|0",
+            "Li Na|8|no|not marked|",
             "Zoë Ñ|7|no|passed|100",
         ]
     );
     let marks = fs::read_to_string(shell.path("marks.csv")).unwrap();
     assert!(
         marks.starts_with("\u{feff}student,id,late,submission,status,score,one line,")
-            && marks.contains(",leaks,cause\r\n")
+            && marks.contains(",leaks,cause,review\r\n")
     );
-    assert!(marks.contains("only report.pdf") && marks.contains("archive to unpack"), "{marks}");
+    assert!(marks.contains("only report.pdf") && marks.contains("cannot open lab.zip"), "{marks}");
 
-    // The feedback is the report of `check`, and the marks do not depend on the number of jobs.
+    // The marks do not depend on the number of jobs.
     assert_eq!(fs::read_dir(shell.path("out")).unwrap().count(), 7);
-    shell.expect(
-        "reverse-sort check reverse --cases 3 class/*lab-1.c | cmp - out/bo_102.txt",
-        0,
-        "",
-    );
     shell.expect(GRADE, 2, "--force");
     shell.expect(
-        &format!("cp marks.csv first.csv; {GRADE} --force --jobs 5 && cmp marks.csv first.csv"),
+        &format!("cp marks.csv first.csv; {GRADE} --force --jobs 5; cmp marks.csv first.csv"),
         0,
         "",
     );

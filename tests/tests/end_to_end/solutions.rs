@@ -81,7 +81,7 @@ fn each_solution_builds_alone_passes_and_is_on_the_front_page() {
         let exact = if path.starts_with("reverse-sort") { "--exact" } else { "" };
         let said = shell.expect(&format!("{check} {exact}"), 0, "Passed all");
         assert!(
-            !said.contains("warning") && !(path.ends_with(".c") && said.contains("Review")),
+            !(said.contains("warning") || path.ends_with(".c") && said.contains("Review")),
             "{said}"
         );
     }

@@ -85,7 +85,7 @@ fn grade_writes_nothing_among_the_submissions() {
     }
     shell.expect("cat subs/*.* subs/ann/* out/* own.csv", 0, &"theirs".repeat(5));
     let beside = "strands grade subs --force --csv subs/marks.csv --feedback subs/feedback";
-    shell.expect(&format!("{beside} > /dev/null; {beside}"), 0, "0 of 3 submissions");
+    shell.expect(&format!("{beside} > /dev/null; {beside}"), 1, "0 of 3 submissions");
 }
 
 #[test]

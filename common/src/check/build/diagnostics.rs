@@ -1,5 +1,7 @@
 //! Cuts what a compiler said down to what a student can act on.
 
+use std::collections::HashSet;
+
 use crate::check::gather::place::{Place, quote_source, source_line};
 use crate::check::gather::sources::{CompileError, SourceFile};
 use crate::process::ended::visible;
@@ -48,12 +50,18 @@ pub fn first_error(
     advice: Advice,
 ) -> CompileError {
     let said = said.replace(['‘', '’'], "'");
+    let is_whole = sources.iter().map(|file| file.text().lines().count()).sum::<usize>() >= 8;
     let mut text = format!("{} does not compile\n\n", visible(program));
     let Some(error) = said.lines().find(is_error) else {
         // Python's one error takes several lines, and ends with its name.
         let lines: Vec<String> = said.trim_end().lines().take(12).map(visible).collect();
         let brief = lines.last().cloned().unwrap_or_default();
-        return CompileError { brief, text: text + &lines.join("\n"), file: None };
+        return CompileError {
+            brief,
+            text: text + &lines.join("\n"),
+            file: None,
+            is_near_miss: is_whole,
+        };
     };
 
     let located = error.split_once(": ").filter(|(place, _)| Place::read(place).is_some());
@@ -71,7 +79,10 @@ pub fn first_error(
     let is_own = |line: &&str| {
         !["returned 1", "command failed", "aborting"].iter().any(|end| line.contains(end))
     };
-    if said.lines().filter(is_error).filter(is_own).count() > 1 {
+    let errors = Vec::from_iter(said.lines().filter(is_error).filter(is_own));
+    let kinds = HashSet::<_>::from_iter(errors.iter().map(|line| line.rsplit(": ").next()));
+    let is_near_miss = is_whole && kinds.len() <= 2;
+    if errors.len() > 1 {
         text += "\nMend this error first: the later ones may follow from it.";
     }
     let brief = brief.trim_start_matches("fatal ").trim_start_matches("error: ");
@@ -79,6 +90,7 @@ pub fn first_error(
         brief: visible(brief),
         text: text.trim_end().into(),
         file: place.map(|it| it.file),
+        is_near_miss,
     }
 }
 

@@ -10,6 +10,7 @@ use crate::check::explain::verdict::Verdict;
 use crate::check::gather::programs::programs;
 use crate::check::gather::sources::{SourceFile, Unbuildable};
 use crate::check::judge::rubric::Rubric;
+use crate::check::report::scheme::Scheme;
 use crate::check::run::native::Native;
 use crate::process::ended::visible;
 
@@ -27,6 +28,7 @@ pub fn assess<R: Rubric>(
     builder: &Builder,
     files: &[SourceFile],
     plan: &Plan<R::Case>,
+    scheme: &Scheme,
 ) -> Result<Verdict> {
     let (programs, mut attempts) = (programs(files), Vec::<Attempt>::new());
     for sources in &programs {
@@ -50,20 +52,20 @@ pub fn assess<R: Rubric>(
         }
         builder.supervisor.heed_signals().and(builder.supervisor.ensure_room())?;
     }
-    choose(attempts, programs.len())
+    choose(attempts, programs.len(), scheme)
 }
 
-fn choose(mut attempts: Vec<Attempt>, programs: usize) -> Result<Verdict> {
+fn choose(mut attempts: Vec<Attempt>, programs: usize, scheme: &Scheme) -> Result<Verdict> {
     let others = attempts.iter().map(|Attempt { name, result, .. }| match result {
-        Ok(verdict) => format!("{name} scores {}", verdict.score()),
+        Ok(verdict) => format!("{name} scores {}", scheme.mark(scheme.fraction(verdict))),
         Err(_) => format!("{name} does not build"),
     });
     let tried = Vec::from_iter(others.take(10)).join("; ");
     // A program that our own trouble kept us from trying might have beaten any but a pass.
     attempts.sort_by_key(|Attempt { result, is_driven, .. }| {
         std::cmp::Reverse(match result {
-            Ok(verdict) => (2 * verdict.score(), *is_driven, true),
-            Err(error) => (if error.is::<Unbuildable>() { 0 } else { 199 }, *is_driven, false),
+            Ok(verdict) => ((1e6 * scheme.fraction(verdict)) as u32, *is_driven, true),
+            Err(error) => (if error.is::<Unbuildable>() { 0 } else { 999_999 }, *is_driven, false),
         })
     });
     let Some(Attempt { name, mut result, .. }) = attempts.into_iter().next() else {
@@ -74,7 +76,10 @@ fn choose(mut attempts: Vec<Attempt>, programs: usize) -> Result<Verdict> {
     );
     match &mut result {
         _ if programs == 1 => {}
-        Ok(verdict) => verdict.remarks.insert(0, choice),
+        Ok(verdict) => {
+            verdict.remarks.insert(0, choice);
+            verdict.choice = Some(format!("{name} was the best of {programs} programs"));
+        }
         Err(error) => {
             if let Some(Unbuildable::DoesNotCompile(error)) = error.downcast_mut() {
                 error.text.extend(["\n\n", &choice]);

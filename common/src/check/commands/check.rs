@@ -19,6 +19,7 @@ use crate::check::judge::case::Case;
 use crate::check::judge::rubric::{Basic, Rubric};
 use crate::check::judge::suite::SuiteArgs;
 use crate::check::report::results;
+use crate::check::report::scheme::SchemeArgs;
 use crate::check::report::text::{report, wrapped};
 use crate::check::run::native::Native;
 use crate::output::exit::Outcome;
@@ -30,7 +31,7 @@ use crate::process::supervisor::supervise;
 
 /// The command line of `check`.
 #[derive(Args, Debug)]
-#[command(after_help = "For example, give mine.c, or a folder, or: -- ./mine\n\n\
+#[command(after_help = "Give a source file or a folder, or any command, as in: -- ./a.out\n\n\
     The program runs with your own rights, in no sandbox: check only code you trust.\n\
     Exit code: 0 passed, 1 failed, 2 could not be built or started.")]
 pub struct CheckArgs {
@@ -51,6 +52,8 @@ pub struct CheckArgs {
     /// Also write Gradescope's results.json
     #[arg(long, value_name = "FILE")]
     results: Option<PathBuf>,
+    #[command(flatten)]
+    scheme: SchemeArgs,
     /// Where to draw the program's nodes, for an exercise that can.
     #[arg(skip)]
     #[doc(hidden)]
@@ -67,13 +70,14 @@ pub fn check<C: Case>(args: &CheckArgs) -> Result<Outcome> {
 /// This takes over the process's signals and child processes, so call it only from a `main`.
 pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
     args.protect_files(&rubric)?;
+    let scheme = args.scheme.scheme(R::SKILLS)?;
     let read_own = |path: &PathBuf| anyhow::Ok((file_name(path), rubric.read(path)?));
     let own = args.input.iter().map(read_own).collect::<Result<_>>()?;
     let plan = Plan { suite: &args.suite, own, threads: cores(), progress };
     let verdict = supervise(false, |supervisor| {
         if args.command.is_empty() {
             let builder = Builder::new(supervisor, R::Case::compiler_advice);
-            return assess(&rubric, &builder, &gather(&args.sources)?, &plan);
+            return assess(&rubric, &builder, &gather(&args.sources)?, &plan, &scheme);
         }
         let program = Program { command: args.command.clone(), ..Program::default() };
         let verdict =
@@ -82,8 +86,8 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
     });
 
     let json = args.results.as_ref().map(|path| match &verdict {
-        Ok(verdict) => save(path, &results::of_verdict(verdict), None),
-        Err(error) => save(path, &results::of_error(R::SKILLS, error), None),
+        Ok(verdict) => save(path, &results::of_verdict(verdict, &scheme), None),
+        Err(error) => save(path, &results::of_error(R::SKILLS, error, &scheme), None),
     });
     let verdict = verdict?;
     verdict.warnings.iter().for_each(note);

@@ -3,7 +3,7 @@
 pub mod examine;
 #[cfg(any(test, feature = "testing"))]
 pub mod fake;
-mod general;
+pub mod general;
 pub mod shrink;
 mod theories;
 pub mod verdict;

@@ -21,6 +21,8 @@ pub struct Verdict {
     pub remarks: Vec<String>,
     /// What the assignment demands, and we could not see.
     pub review: Option<String>,
+    /// Which of how many programs this is about, if there were several.
+    pub choice: Option<String>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
     pub lesson: &'static str,
@@ -116,10 +118,7 @@ impl Verdict {
         self.failures.is_empty()
     }
 
-    /// From 0 to 100, with the skills that were checked weighted equally.
-    pub fn score(&self) -> usize {
-        let results = || self.skills.iter().filter_map(|skill| skill.1);
-        let (passed, all) = (results().filter(|&passed| passed).count(), results().count().max(1));
-        (100 * passed + all / 2) / all
+    pub fn passed_any(&self) -> bool {
+        self.skills.iter().any(|skill| skill.1 == Some(true))
     }
 }

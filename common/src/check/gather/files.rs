@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::sources::{SourceFile, Unbuildable, extension, is_source, language};
+use crate::input::encoding::text_of;
 use crate::input::source::Source;
 use crate::output::message::{file_name, shortened};
 
-const MOST_FILES: usize = 10_000;
+pub const MOST_FILES: usize = 10_000;
 const ARCHIVES: [&str; 8] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar"];
 
 pub fn is_archive(name: &str) -> bool {
@@ -20,6 +21,11 @@ pub fn is_archive(name: &str) -> bool {
 pub fn is_clutter(name: &str) -> bool {
     let names = ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "CMakeFiles"];
     name.starts_with('.') || name.starts_with("~$") || name.ends_with('~') || names.contains(&name)
+}
+
+/// Whether a folder of this name holds nothing that a student wrote.
+pub fn is_passed_over(folder: &str) -> bool {
+    is_clutter(folder) || ["target", "venv"].contains(&folder)
 }
 
 /// Every file below a folder, with its path from there. Links are not followed.
@@ -34,8 +40,9 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
                 "{}: there are over {MOST_FILES} files",
                 cannot_open()
             );
-            let (name, kind) = (entry.file_name().display().to_string(), entry.file_type()?);
-            if kind.is_dir() && !is_clutter(&name) && !["target", "venv"].contains(&&*name) {
+            let (name, kind) =
+                (text_of(entry.file_name().as_encoded_bytes()).into_owned(), entry.file_type()?);
+            if kind.is_dir() && !is_passed_over(&name) {
                 waiting.push((format!("{prefix}{name}/"), entry.path()));
             } else if kind.is_file() && !is_clutter(&name) {
                 files.push((format!("{prefix}{name}"), entry.path()));
@@ -46,25 +53,18 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     Ok(files)
 }
 
-/// Those of the files that are source code. There must be some.
-fn sources(files: &[(String, PathBuf)]) -> Result<impl Iterator<Item = &(String, PathBuf)>> {
-    let names = Vec::from_iter(files.iter().map(|file| file.0.as_str()));
+/// Refuses files among which there is no program.
+pub fn ensure_some_source(names: &[&str]) -> Result<()> {
     let list = shortened(&names.join(", "), 200);
-    let why = match &names[..] {
-        all if all.iter().any(|name| language(name).is_some()) => {
-            return Ok(files.iter().filter(|(name, _)| is_source(name)));
-        }
+    let why = match names {
+        _ if names.iter().any(|name| language(name).is_some()) => return Ok(()),
         [] => "no files were handed in".to_string(),
-        all if all.iter().any(|name| is_archive(name)) => {
+        _ if names.iter().any(|name| is_archive(name)) => {
             format!("no source code, only an archive to unpack: {list}")
         }
         _ => format!("no source code (.c, .cpp, .rs, .py or .java), only {list}"),
     };
     bail!(Unbuildable::NoProgram(why))
-}
-
-pub fn read_all(files: &[(String, PathBuf)]) -> Result<Vec<SourceFile>> {
-    sources(files)?.map(|(name, path)| SourceFile::read(name.clone(), path)).collect()
 }
 
 /// The files and folders of a command line, with the headers that they include.
@@ -73,7 +73,9 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
     for path in given {
         if path.is_dir() {
             let files = files_in(path)?;
-            paths.extend(sources(&files).with_context(|| file_name(path))?.map(|it| it.1.clone()));
+            let names = Vec::from_iter(files.iter().map(|file| file.0.as_str()));
+            ensure_some_source(&names).with_context(|| file_name(path))?;
+            paths.extend(files.into_iter().filter(|file| is_source(&file.0)).map(|file| file.1));
             continue;
         }
         let name = file_name(path);
@@ -97,7 +99,7 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
         let folder = std::path::absolute(&path)?.with_file_name("").canonicalize()?;
         let path = folder.join(path.file_name().unwrap_or_default());
         if files.iter().all(|(known, _)| *known != path) {
-            let file = SourceFile::read(file_name(&path), &path)?;
+            let file = SourceFile::open(file_name(&path), &path)?;
             let included = file.includes().into_iter().map(|name| path.with_file_name(name));
             paths.extend(included.filter(|path| path.is_file()));
             files.push((path, file));

@@ -28,6 +28,8 @@ pub struct CompileError {
     pub text: String,
     /// The file that it is in.
     pub file: Option<String>,
+    /// Whether a whole program is kept from building by only an error or two.
+    pub is_near_miss: bool,
 }
 
 impl fmt::Display for Unbuildable {
@@ -103,12 +105,16 @@ impl SourceFile {
         self.language() == Some(Language::Cpp)
     }
 
-    pub(crate) fn read(name: String, path: &Path) -> Result<Self> {
+    pub(crate) fn open(name: String, path: &Path) -> Result<Self> {
+        let file = File::open(path).with_context(|| format!("cannot open {}", file_name(path)))?;
+        Self::read(name, file)
+    }
+
+    pub(crate) fn read(name: String, file: impl Read + 'static) -> Result<Self> {
         let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| decode(Box::new(file), &file_name(path), Nul::Error))
+        decode(Box::new(file), &shortened(&name, 300), Nul::Error)
             .and_then(|text| text.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {}", file_name(path)))?;
+            .with_context(|| format!("cannot read {}", shortened(&name, 300)))?;
         let (shown, most) = (shortened(&name, 80), SIZE_LIMIT >> 20);
         let problem = format!("{shown} is over {most} MiB, too large for source code");
         ensure!(bytes.len() as u64 <= SIZE_LIMIT, Unbuildable::NoProgram(problem));

@@ -1,159 +1,162 @@
-//! The `grade` command: `check` for a whole class.
+//! The `grade` command: from a course site's download, through `check`, and back to the site.
 
+mod args;
+mod download;
+mod feedback;
+mod gradebook;
+mod mark;
+mod names;
 mod outputs;
 mod roster;
 mod sheet;
+mod summary;
+mod table;
+mod upload;
 
 use std::env;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use anyhow::{Result, ensure};
-use clap::Args;
+use anyhow::Result;
 
 use crate::check::build::Builder;
-use crate::check::commands::assess::assess;
-use crate::check::commands::generate::ensure_absent;
 use crate::check::explain::examine::Plan;
-use crate::check::gather::files::read_all;
 use crate::check::judge::case::Case;
 use crate::check::judge::rubric::Rubric;
-use crate::check::judge::suite::SuiteArgs;
-use crate::check::report::text::report;
+use crate::check::report::scheme::Scheme;
 use crate::output::exit::Outcome;
-use crate::output::message::{file_name, printable};
-use crate::output::save::{create_folder, ensure_replaceable, save};
+use crate::output::message::printable;
+use crate::output::save::save;
 use crate::output::stream::{Output, note};
 use crate::pool::{cores, share};
 use crate::process::confine::{SYSTEM, gaps};
 use crate::process::supervisor::{Supervisor, supervise};
-use outputs::{entry_of, is_feedback, is_sheet};
-use roster::{Student, roster};
-use sheet::Mark;
+pub use args::GradeArgs;
+use download::Download;
+use feedback::feedback;
+use gradebook::Gradebook;
+use mark::{Mark, Marker};
+use roster::{Student, only, roster};
+use sheet::Sheet;
 
-/// The command line of `grade`.
-#[derive(Args, Debug)]
-#[command(
-    after_help = "The folder may be an unpacked Canvas or Moodle download. Otherwise, each file or\n\
-    subfolder is one submission. On Linux, Landlock confines every program.\n\
-    Exit code: 0 everyone was marked, 1 someone could not be, 2 bad input."
-)]
-pub struct GradeArgs {
-    /// The submissions
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
-    /// Write the marks as a spreadsheet
-    #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
-    /// Write each student's report into this folder
-    #[arg(long, value_name = "DIR")]
-    feedback: Option<PathBuf>,
-    /// Replace earlier results
-    #[arg(long)]
-    force: bool,
-    /// How many submissions to mark at a time [default: the available cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
-    #[command(flatten)]
-    suite: SuiteArgs,
-}
-
-/// Marks every submission in a folder, with the cases and verdicts of
+/// Marks every submission in a download, with the cases and verdicts of
 /// [`check_with`](super::check_with).
 ///
 /// This takes over the process's signals and child processes, so call it only from a `main`.
 pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
-    let students = args.prepare()?;
+    let scheme = &args.scheme.scheme(R::SKILLS)?;
+    let class = Class::prepare(args, Sheet { skills: R::SKILLS, scheme })?;
     supervise(true, |supervisor| {
         let builder = Builder::new(supervisor, R::Case::compiler_advice);
+        let plan = || Plan { suite: &args.suite, own: Vec::new(), threads: 1, progress: |_| {} };
         let mark = |student: &Student| {
-            let plan = Plan { suite: &args.suite, own: Vec::new(), threads: 1, progress: |_| {} };
-            ensure!(student.trouble.is_empty(), "{}", student.trouble);
-            let verdict = assess(&rubric, &builder, &read_all(&student.files)?, &plan)?;
-            let warnings = String::from_iter(verdict.warnings.iter().flat_map(|line| [line, "\n"]));
-            let gap = if warnings.is_empty() { "" } else { "\n" };
-            Ok((Mark::of(&verdict), report(&verdict) + gap + &warnings))
+            Marker { rubric: &rubric, builder: &builder, plan: plan(), scheme }
+                .mark(student, &class.download)
         };
-        args.mark_all(&students, R::SKILLS, supervisor, &mark)
+        class.mark_all(supervisor, &mark, scheme)
     })
 }
 
-impl GradeArgs {
-    /// Finds the students, and raises whatever can be known before the slow part begins.
-    fn prepare(&self) -> Result<Vec<Student>> {
-        let ours = self.csv.iter().chain(&self.feedback).map(|path| entry_of(path, &self.folder));
-        let students =
-            roster(&self.folder, &ours.flat_map(Result::transpose).collect::<Result<Vec<_>>>()?)?;
-        let feedback =
-            Vec::from_iter(students.iter().filter_map(|student| self.feedback_file(student)));
-        feedback
-            .iter()
-            .try_for_each(|path| ensure_replaceable(path, "our feedback", is_feedback))?;
-        self.csv
-            .iter()
-            .try_for_each(|path| ensure_replaceable(path, "a sheet of ours", is_sheet))?;
-        ensure_absent(self.csv.iter().chain(&feedback).map(PathBuf::as_path), self.force)?;
-        if let Some(csv) = &self.csv {
-            let folder = std::path::absolute(csv)?.with_file_name("");
-            create_folder(&folder)?;
-            let can_write = !csv.is_dir() && tempfile::tempfile_in(folder).is_ok();
-            ensure!(can_write, "cannot write {}", file_name(csv));
-        }
-        self.feedback.iter().try_for_each(|folder| create_folder(folder))?;
+struct Class<'a> {
+    args: &'a GradeArgs,
+    sheet: Sheet<'a>,
+    download: Download,
+    /// Those who are to be marked.
+    students: Vec<Student>,
+    book: Option<Gradebook>,
+    /// The gradebook's row for each submission, whether or not it is to be marked.
+    rows: Vec<Option<usize>>,
+}
 
-        let mut gaps = gaps();
-        let is_open = |path: PathBuf| {
-            path.canonicalize().is_ok_and(|path| SYSTEM.iter().any(|open| path.starts_with(open)))
-        };
-        if gaps.is_empty() && (is_open(self.folder.clone()) || is_open(env::temp_dir())) {
-            gaps.push("reading other submissions, which lie among the system's software");
+impl<'a> Class<'a> {
+    /// Finds the students, and raises whatever can be known before the slow part begins.
+    fn prepare(args: &'a GradeArgs, sheet: Sheet<'a>) -> Result<Self> {
+        let read = |path| Gradebook::read(path, args.assignment.as_deref(), sheet.scheme.chosen);
+        let book = args.gradebook.as_deref().map(read).transpose()?;
+        let download = Download::open(&args.folder, &args.own_entries()?)?;
+        let mut students = roster(&download, &args.folder, args.layout)?;
+        let rows = students.iter().map(|student| book.as_ref()?.row_of(student)).collect();
+        if let Some(wanted) = &args.only {
+            students = vec![only(students, wanted)?];
         }
-        if !gaps.is_empty() {
-            note(format_args!(
-                "warning: here, nothing keeps a submission from {}. Press Ctrl-C unless you \
-                    trust them all",
-                gaps.join(", or ")
-            ));
-        }
-        Ok(students)
+        args.prepare_outputs(&students)?;
+        let class = Self { args, sheet, download, students, book, rows };
+        class.earlier_sheet().map(|path| class.sheet.find(path, &class.students[0])).transpose()?;
+        warn_of_gaps(&args.folder);
+        Ok(class)
     }
 
-    fn feedback_file(&self, student: &Student) -> Option<PathBuf> {
-        self.feedback.as_ref().map(|folder| folder.join(&student.feedback_name))
+    /// The sheet in which `--only` replaces a row.
+    fn earlier_sheet(&self) -> Option<&Path> {
+        let has_rows = |path: &&Path| path.metadata().is_ok_and(|file| file.len() > 0);
+        self.args.only.as_ref().and(self.args.csv.as_deref()).filter(has_rows)
     }
 
     fn mark_all(
         &self,
-        students: &[Student],
-        skills: &[&str],
         supervisor: &Supervisor,
-        mark: &(dyn Fn(&Student) -> Result<(Mark, String)> + Sync),
+        mark: &(dyn Fn(&Student) -> Mark + Sync),
+        scheme: &Scheme,
     ) -> Result<Outcome> {
-        let done = AtomicUsize::new(0);
+        let (Self { args, students, .. }, done) = (self, AtomicUsize::new(0));
+        // Our own trouble must not wipe out a mark that a student already has.
+        let is_kept = |mark: &Mark| mark.fraction.is_some() || args.only.is_none();
         let job = |_: &mut (), index: usize| {
-            let student = &students[index];
-            let (mark, feedback) = mark(student)
-                .unwrap_or_else(|error| (Mark::of_error(&error), format!("{error:#}\n")));
+            let (student, mark) = (&students[index], mark(&students[index]));
             supervisor.heed_signals()?; // A submission that Ctrl-C cut short has no mark.
             let (number, name) = (done.fetch_add(1, Relaxed) + 1, printable(&student.name));
             note(format_args!("[{number}/{}] {name}: {}", students.len(), mark.status));
-            self.feedback_file(student).iter().try_for_each(|path| save(path, &feedback, None))?;
+            if let Some(path) = args.feedback_file(student).filter(|_| is_kept(&mark)) {
+                save(
+                    &path,
+                    &feedback(student, &mark, scheme, self.book.as_ref().map(|it| it.maximum)),
+                    None,
+                )?;
+            }
             anyhow::Ok((student, mark))
         };
-        let workers = &mut vec![(); self.jobs.map_or_else(cores, usize::from)];
-        let marks = share(workers, students.len(), job, Result::is_err);
-        let rows = Vec::from_iter(marks.iter().flatten().map(|(student, mark)| (*student, mark)));
-        if let Some(path) = self.csv.as_ref().filter(|_| !rows.is_empty()) {
-            save(path, &sheet::csv(skills, &rows), None)?;
+        let workers = &mut vec![(); args.jobs.map_or_else(cores, usize::from)];
+        let mut stopped = Ok(());
+        let results = share(workers, students.len(), job, Result::is_err).into_iter();
+        let marks =
+            Vec::from_iter(results.flat_map(|result| result.map_err(|error| stopped = Err(error))));
+
+        if let Some(path) = &args.csv
+            && let Some((student, mark)) = marks.first().filter(|first| is_kept(&first.1))
+        {
+            let text = match self.earlier_sheet() {
+                Some(path) => self.sheet.with_row(path, student, mark)?,
+                None => self.sheet.whole(&marks)?,
+            };
+            save(path, &text, None)?;
         }
-        Output.write_all(sheet::summary(&rows).as_bytes())?;
+        let mut summary = summary::summary(&marks, scheme);
+        if let (Some(book), Some(folder), Ok(())) = (&self.book, &args.upload, &stopped) {
+            summary += &upload::write(folder, book, &marks, &self.rows, scheme)?;
+        }
+        Output.write_all(summary.as_bytes())?;
         let unmarked =
-            students.len() - rows.iter().filter(|(_, mark)| mark.score.is_some()).count();
-        marks.into_iter().try_for_each(|mark| mark.map(drop))?;
+            students.len() - marks.iter().filter(|(_, mark)| mark.fraction.is_some()).count();
         if unmarked > 0 {
             note(format_args!("{unmarked} of {} submissions were not marked.", students.len()));
         }
-        Ok(if unmarked == 0 { Outcome::Success } else { Outcome::Negative })
+        stopped.map(|()| if unmarked == 0 { Outcome::Success } else { Outcome::Negative })
+    }
+}
+
+fn warn_of_gaps(submissions: &Path) {
+    let mut gaps = gaps();
+    let is_open = |path: &Path| {
+        path.canonicalize().is_ok_and(|path| SYSTEM.iter().any(|open| path.starts_with(open)))
+    };
+    if gaps.is_empty() && (is_open(submissions) || is_open(&env::temp_dir())) {
+        gaps.push("reading other submissions, which lie among the system's software");
+    }
+    if !gaps.is_empty() {
+        let gaps = gaps.join(", or ");
+        note(format_args!(
+            "warning: here, nothing keeps a submission from {gaps}. Press Ctrl-C unless you trust them all"
+        ));
     }
 }

@@ -4,32 +4,19 @@ use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use super::feedback::is_feedback;
+use super::sheet;
+use super::upload::{self, holds_an_upload};
 use crate::check::gather::files::files_in;
 use crate::output::message::file_name;
 use crate::output::save::start_of;
-
-/// Whether a text is a sheet of ours, perhaps saved again by a spreadsheet.
-pub fn is_sheet(text: &str) -> bool {
-    let names = text.lines().next().unwrap_or("").split([',', ';', '\t']);
-    let names = Vec::from_iter(names.map(|name| name.trim_matches('"')));
-    ["student", "submission", "status", "score"].iter().all(|name| names.contains(name))
-}
-
-/// Whether a text opens as our feedback does: with a verdict, or with why there is none.
-pub fn is_feedback(text: &str) -> bool {
-    let first = text.lines().next().unwrap_or("");
-    let starts = ["Passed all ", "Failed case ", "no source code", "no files were", "checking a "];
-    let parts = [" does not compile", " each define main", " too large for source", "only headers"];
-    starts.iter().any(|start| first.starts_with(start))
-        || parts.iter().any(|part| first.contains(part))
-        || first.starts_with("cannot ") && text.lines().count() == 1
-}
+use crate::output::stream::note;
 
 /// The entry of the class's folder that an output lies in, if any. It must hold only our results.
 pub fn entry_of(output: &Path, class: &Path) -> Result<Option<PathBuf>> {
     let (class, name) = (resolved(class)?, file_name(output));
     let output = resolved(output)?;
-    ensure!(output != class, "{name} is the folder of submissions: write the results elsewhere");
+    ensure!(output != class, "{name} is where the submissions are: write the results elsewhere");
     let Some(entry) = output.ancestors().find(|entry| entry.parent() == Some(&class)) else {
         return Ok(None);
     };
@@ -37,15 +24,22 @@ pub fn entry_of(output: &Path, class: &Path) -> Result<Option<PathBuf>> {
         start_of(file).is_ok_and(|text| match file.extension().and_then(|ending| ending.to_str()) {
             Some("txt") if is_feedback(&text) => true,
             Some("csv") if text.is_empty() => true,
-            _ => is_sheet(&text),
+            _ => sheet::parse(&text).is_some(),
         })
     };
     let is_free = if entry.is_dir() {
-        files_in(entry)?.iter().all(|file| is_ours(&file.1))
+        let is_upload = |file: &Path| {
+            file.parent()
+                .is_some_and(|it| holds_an_upload(it) && upload::files(it).contains(&file.into()))
+        };
+        files_in(entry)?.iter().all(|file| is_ours(&file.1) || is_upload(&file.1))
     } else {
         !entry.exists() || entry.is_file() && is_ours(entry)
     };
     ensure!(is_free, "{name} is part of what a student handed in: write the results elsewhere");
+    if entry.is_dir() {
+        note(format_args!("note: {} is for the results, and so is not marked", file_name(entry)));
+    }
     Ok(Some(entry.into()))
 }
 

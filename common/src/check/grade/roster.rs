@@ -1,171 +1,216 @@
-//! Finds the students in a folder, as Canvas, Moodle or a person laid it out.
+//! Finds the students in a download. Its layout is decided once, from all of its names.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use clap::ValueEnum;
 
-use crate::check::gather::files::{files_in, is_archive, is_clutter};
-use crate::output::message::file_name;
+use super::download::{Download, Entry, Origin};
+use super::names::{Label, Who, canvas, moodle, without_copy_number};
+use crate::check::gather::programs::programs;
+use crate::check::gather::sources::{SourceFile, is_source, language};
+use crate::output::message::{counted, file_name, printable, quote};
 use crate::output::stream::note;
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Layout {
+    /// Files named as in a Canvas download
+    Canvas,
+    /// Folders or files named as in a Moodle download
+    Moodle,
+    /// Each file or folder is one student's
+    Plain,
+    /// It is all one student's
+    One,
+}
 
 #[derive(Default)]
 pub struct Student {
     pub name: String,
-    pub id: String,
+    pub who: Who,
     pub is_late: bool,
-    /// The entries of the class's folder that are theirs.
+    /// One of their files, by Canvas's number for it.
+    pub attachment: Option<u64>,
+    /// The entries of the download that are theirs.
     pub entries: Vec<String>,
     /// Each file's own name, and where it is.
-    pub files: Vec<(String, PathBuf)>,
+    pub files: Vec<(String, Origin)>,
     /// Why their files could not be listed, if they could not.
-    pub trouble: String,
+    pub trouble: Option<String>,
     pub feedback_name: String,
 }
 
-/// What the name of a file or folder says.
-#[derive(Debug, Default, PartialEq)]
-struct Label {
-    student: String,
-    id: String,
-    is_late: bool,
-    /// A later upload has a higher number.
-    upload: (u64, u64),
-    file: String,
-}
-
-/// `name_ID_ATTACHMENT_file.c`, perhaps with `LATE` before the ID and `-1` after the file's stem.
-fn canvas(name: &str) -> Option<Label> {
-    let parts: Vec<&str> = name.split('_').collect();
-    let is_number = |part: &str| part.parse::<u64>().is_ok();
-    // In `lab_1_2_ann.c` the numbers are too short to be Canvas's.
-    let are_ids =
-        |id: &str, upload: &str| is_number(id) && is_number(upload) && id.len() + upload.len() > 2;
-    let at = (1..parts.len().checked_sub(2)?).find(|&at| are_ids(parts[at], parts[at + 1]))?;
-    let is_late = at > 1 && parts[at - 1].eq_ignore_ascii_case("late");
-    let file = parts[at + 2..].join("_");
-    let (stem, ending) = file.split_at(file.rfind('.').unwrap_or(file.len()));
-    let copy = stem.rsplit_once('-').filter(|(own, copy)| !own.is_empty() && copy.len() <= 2);
-    let (stem, copy) =
-        copy.and_then(|(own, copy)| Some((own, copy.parse().ok()?))).unwrap_or((stem, 0));
-    Some(Label {
-        student: parts[..at - usize::from(is_late)].join("_"),
-        id: parts[at].into(),
-        is_late,
-        upload: (copy, parts[at + 1].parse().ok()?),
-        file: format!("{stem}{ending}"),
-    })
-}
-
-/// `Full Name_ID_assignsubmission_file_`. Without folders, the file's own name follows.
-fn moodle(name: &str) -> Option<Label> {
-    let (who, rest) = name.split_once("_assignsubmission_")?;
-    let ((student, id), file) =
-        (who.rsplit_once('_')?, rest.split_once('_').map_or("", |(_, file)| file));
-    Some(Label { student: student.into(), id: id.into(), file: file.into(), ..Label::default() })
-}
-
-/// The students in the order of their names. Our own `outputs` are no submissions.
-pub fn roster(folder: &Path, outputs: &[PathBuf]) -> Result<Vec<Student>> {
-    let folder_name = file_name(folder);
-    if folder.is_file() && is_archive(&folder_name) {
-        bail!("{folder_name} is an archive: unpack it, and give the folder");
+impl Student {
+    /// Their name, and their id if they have one.
+    pub fn title(&self) -> String {
+        let id = self.who.id();
+        printable(&if id.is_empty() { self.name.clone() } else { format!("{} ({id})", self.name) })
     }
-    ensure!(
-        !folder.is_file(),
-        "expected a folder of submissions, found the file {folder_name}; `check` takes one program"
-    );
-    let mut entries = Vec::new();
-    for entry in fs::read_dir(folder).with_context(|| format!("cannot open {folder_name}"))? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let is_output = entry.path().canonicalize().is_ok_and(|path| outputs.contains(&path));
-        if is_output {
-            note(format_args!(
-                "note: {} is for the results, and so is not marked",
-                file_name(&entry.path())
-            ));
-        }
-        if !is_clutter(&name) && !is_output {
-            let kind = entry.file_type()?;
-            let stem = if kind.is_dir() { None } else { Path::new(&name).file_stem() };
-            let student = stem.map_or(name.clone(), |stem| stem.to_string_lossy().into());
-            let label = moodle(&name).or_else(|| canvas(&name));
-            entries.push((
-                label.unwrap_or(Label { student, file: name.clone(), ..Label::default() }),
-                name,
-                entry.path(),
-                kind,
-            ));
-        }
+}
+
+/// The students in the order of their names.
+pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Result<Vec<Student>> {
+    let (entries, shown) = (&download.entries, file_name(path));
+    ensure!(!entries.is_empty(), "{shown} holds no submissions");
+    let own_name = std::path::absolute(path)?.file_name().unwrap_or_default().display().to_string();
+    let (layout, labels) = labelled(entries, &own_name, chosen);
+    if chosen.is_none()
+        && layout == Layout::Plain
+        && (moodle(&own_name).is_some() || is_one_students(download))
+    {
+        bail!(
+            "{shown} looks like one student's own folder. If it is, use `check` or --layout one; if each file in it is a student's, use --layout plain"
+        );
     }
-    ensure!(!entries.is_empty(), "{folder_name} holds no submissions");
-    entries.sort_by(|a, b| (a.0.upload, &a.1).cmp(&(b.0.upload, &b.1)));
 
     let mut students = BTreeMap::<_, Student>::new();
-    for (label, entry, path, kind) in entries {
-        // Without an ID, each entry is a submission of its own.
-        let key = if label.id.is_empty() { &entry } else { &label.id };
-        let student = students.entry((label.student.to_lowercase(), key.clone())).or_default();
-        if kind.is_dir() {
-            match files_in(&path) {
-                Ok(files) => student.files.extend(files),
-                Err(error) => student.trouble = format!("{error:#}"),
-            }
-        } else if kind.is_file() {
-            student.files.retain(|(name, _)| *name != label.file);
-            student.files.push((label.file, path));
-        } else {
-            student.files.push(("a link, which is not followed".into(), PathBuf::new()));
-        }
-        (student.name, student.id) = (label.student, label.id);
+    for (place, (entry, label)) in entries.iter().zip(labels).enumerate() {
+        let stem = Path::new(&entry.name).file_stem().filter(|_| !entry.is_folder);
+        let student = stem.map_or(entry.name.clone(), |stem| stem.display().to_string());
+        // An entry that no name ties to others is a submission of its own.
+        let apart = label.is_none().then_some(place);
+        let label =
+            label.unwrap_or(Label { student, file: entry.name.clone(), ..Label::default() });
+        let student =
+            students.entry((label.student.to_lowercase(), label.who.clone(), apart)).or_default();
+        let name = |inner: &String| match (layout, entry.is_folder) {
+            (Layout::One, true) => format!("{}/{inner}", entry.name),
+            _ if inner.is_empty() => label.file.clone(),
+            _ => inner.clone(),
+        };
+        student
+            .files
+            .extend(entry.files.iter().map(|(inner, origin)| (name(inner), origin.clone())));
+        student.entries.push(entry.name.clone());
         student.is_late |= label.is_late;
-        student.entries.push(entry);
+        student.attachment = student.attachment.or(label.attachment);
+        student.trouble = student.trouble.take().or(entry.trouble.clone());
+        (student.name, student.who) = (label.student, label.who);
     }
 
     let (mut students, mut taken) = (Vec::from_iter(students.into_values()), HashSet::new());
     for student in &mut students {
-        let stem = if student.id.is_empty() {
-            student.name.clone()
-        } else {
-            format!("{}_{}", student.name, student.id)
-        };
-        let stem: String = stem
-            .chars()
-            .take(60)
-            .map(|c| if c.is_control() || r#"<>:"/\|?*"#.contains(c) { '_' } else { c })
-            .collect();
-        let mut names =
-            (1..).map(
-                |copy| if copy == 1 { format!("{stem}.txt") } else { format!("{stem}-{copy}.txt") },
-            );
+        settle_file_names(student);
+        let stem = [&student.name, student.who.id()].join("_");
+        let stem = if student.who.id().is_empty() { &student.name } else { &stem };
+        let safe = |c: char| if c.is_control() || r#"<>:"/\|?*"#.contains(c) { '_' } else { c };
+        let stem = String::from_iter(stem.chars().take(60).map(safe));
+        let name =
+            |copy| if copy == 1 { format!("{stem}.txt") } else { format!("{stem}-{copy}.txt") };
         student.feedback_name =
-            names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+            (1..).map(name).find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
     }
+    let how = match layout {
+        Layout::Canvas => "a Canvas download",
+        Layout::Moodle => "a Moodle download",
+        Layout::Plain => "one file or folder for each student",
+        Layout::One => "one student's work",
+    };
+    note(format_args!(
+        "Read {shown} as {how}: {}. --layout chooses otherwise.",
+        counted(students.len(), "submission")
+    ));
     Ok(students)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The layout, and what each entry's name says under it.
+fn labelled(
+    entries: &[Entry],
+    own_name: &str,
+    chosen: Option<Layout>,
+) -> (Layout, Vec<Option<Label>>) {
+    let by_moodle = Vec::from_iter(entries.iter().map(|entry| moodle(&entry.name)));
+    let rest = entries
+        .iter()
+        .zip(&by_moodle)
+        .map(|(entry, moodle)| if moodle.is_some() { "" } else { &entry.name });
+    let by_canvas = canvas(&Vec::from_iter(rest));
+    let (moodles, fitting) =
+        (by_moodle.iter().flatten().count(), Vec::from_iter(by_canvas.iter().flatten()));
+    // In `hw_1_101_ann.c` and `hw_1_102_bob.c`, Canvas's rule would find one student, numbered 1.
+    let is_by_chance = fitting.len() > 1
+        && fitting.iter().all(|it| it.who == fitting[0].who && it.who.id().len() < 3);
+    let layout = chosen.unwrap_or(match fitting.len() {
+        count @ 1.. if 2 * count >= entries.len() - moodles && !is_by_chance => Layout::Canvas,
+        _ if moodles > 0 => Layout::Moodle,
+        _ => Layout::Plain,
+    });
+    let whole = moodle(own_name).unwrap_or(Label { student: own_name.into(), ..Label::default() });
+    // A name of Moodle's cannot be mistaken, so it counts among Canvas's too.
+    let label = |((entry, moodle), canvas): ((&Entry, Option<Label>), _)| match layout {
+        Layout::Canvas => moodle.or(canvas),
+        Layout::Moodle => moodle,
+        Layout::Plain => None,
+        Layout::One => Some(Label { file: entry.name.clone(), ..whole.clone() }),
+    };
+    (layout, entries.iter().zip(by_moodle).zip(by_canvas).map(label).collect())
+}
 
-    #[test]
-    fn exported_names_give_the_student_and_the_files_own_name() {
-        let read = |name| {
-            moodle(name)
-                .or_else(|| canvas(name))
-                .map(|label| (label.student, label.id, label.is_late, label.file))
+/// Whether there is hardly more than one program, and beside it what belongs to a program.
+fn is_one_students(download: &Download) -> bool {
+    let names = ["readme", "makefile", "cmakelists", "cargo", "main", "src"];
+    let (mut count, mut has_part) = (0, false);
+    for entry in &download.entries {
+        let files = entry.files.iter().map(|(inner, origin)| {
+            (format!("{}/{inner}", entry.name).trim_end_matches('/').into(), origin.clone())
+        });
+        let sources =
+            download.read(&Vec::from_iter(files)).map(|opened| opened.sources).unwrap_or_default();
+        let is_helper = |file: &SourceFile| {
+            file.is_c()
+                && file.definition("main").is_none()
+                && file.declarations().iter().any(|text| text.ends_with("{}") && text.contains(')'))
         };
-        for (name, student, id, is_late, file) in [
-            ("ann_101_9001_my_list.c", "ann", "101", false, "my_list.c"),
-            ("o_neil_LATE_102_9002_dll-1.h", "o_neil", "102", true, "dll.h"),
-            ("bo_103_9003_12_34_lab-2030.c", "bo", "103", false, "12_34_lab-2030.c"),
-            ("Zoë Ñ_7_assignsubmission_file_", "Zoë Ñ", "7", false, ""),
-            ("Li Na_8_assignsubmission_file", "Li Na", "8", false, ""),
-        ] {
-            assert_eq!(read(name), Some((student.into(), id.into(), is_late, file.into())));
+        let is_part = !entry.is_folder
+            && (is_source(&entry.name) && language(&entry.name).is_none()
+                || sources.iter().any(is_helper));
+        let stem = entry.name.split('.').next().unwrap_or("").to_lowercase();
+        has_part |= is_part || names.contains(&&*stem);
+        count += usize::from(!is_part && !programs(&sources).is_empty());
+        if count > 2 {
+            return false;
         }
-        assert_eq!((read("ann.c"), read("lab_1_2_ann.c")), (None, None));
     }
+    has_part && download.entries.len() > 1
+}
+
+/// Gives a file back the name that the student's other files know it by, if that name is free. Two
+/// files that still share a name are kept apart.
+fn settle_file_names(student: &mut Student) {
+    let bare = Vec::from_iter(student.files.iter().map(|file| without_copy_number(&file.0)));
+    for (place, name) in bare.iter().enumerate() {
+        let (own, origin) = student.files[place].clone();
+        let is_free = own != *name && bare.iter().filter(|other| *other == name).count() == 1;
+        if student.attachment.is_some() && is_free && is_source(name) {
+            student.files[place].0 = name.clone();
+            // A header may be included by either name.
+            student.files.extend(language(name).is_none().then_some((own, origin)));
+        } else if student.files[..place].iter().any(|other| other.0 == own) {
+            student.files[place].0 = format!("{place}/{own}");
+        }
+    }
+}
+
+/// The one student whom a name or an id stands for.
+pub fn only(students: Vec<Student>, wanted: &str) -> Result<Student> {
+    let is_wanted = |student: &Student| {
+        student.name.to_lowercase() == wanted.to_lowercase()
+            || !wanted.is_empty() && student.who.id() == wanted
+            || student.entries.iter().any(|entry| entry == wanted)
+    };
+    let mut found = Vec::from_iter(students.into_iter().filter(is_wanted));
+    let each = Vec::from_iter(
+        found
+            .iter()
+            .map(|student| format!("{} in {}", student.title(), printable(&student.entries[0]))),
+    );
+    ensure!(!found.is_empty(), "--only: no student has the name or id {}", quote(wanted));
+    ensure!(
+        found.len() == 1,
+        "--only: {} could be {}; give the id or the file's name",
+        quote(wanted),
+        each.join(", or ")
+    );
+    Ok(found.remove(0))
 }

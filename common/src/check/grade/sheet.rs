@@ -1,161 +1,119 @@
-//! A class's marks, as a spreadsheet and as a summary.
+//! A class's marks as a spreadsheet, written whole or one row at a time.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::path::Path;
 
-use anyhow::Error;
+use anyhow::{Context, Result, ensure};
 
+use super::mark::Mark;
 use super::roster::Student;
-use crate::check::explain::verdict::{Leaks, Verdict};
-use crate::check::gather::sources::Unbuildable;
-use crate::check::report::text::{fault, result_word};
-use crate::output::message::{counted, printable, shortened};
+use super::table::{Row, Table, as_text, read_text, written};
+use crate::check::report::scheme::Scheme;
+use crate::check::report::text::result_word;
+use crate::output::message::file_name;
 
-/// What is kept of a verdict once its feedback is written.
-pub struct Mark {
-    pub status: &'static str,
-    /// `None` if something on our side, such as a missing compiler, kept it from being marked.
-    pub score: Option<usize>,
-    skills: Vec<Option<bool>>,
-    leaks: &'static str,
-    causes: Vec<String>,
+/// Excel needs this to take a file for UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+pub struct Sheet<'a> {
+    pub skills: &'a [&'a str],
+    pub scheme: &'a Scheme,
 }
 
-impl Mark {
-    pub fn of(verdict: &Verdict) -> Self {
-        let mut causes = Vec::new();
-        for failure in &verdict.failures {
-            causes.extend(failure.causes.iter().map(|cause| cause.name.to_string()));
-            causes.extend(
-                Some(
-                    failure
-                        .sight
-                        .as_ref()
-                        .and_then(|sight| sight.fault)
-                        .map_or(fault(failure), String::from),
-                )
-                .filter(|fault| failure.causes.is_empty() && !causes.contains(fault)),
-            );
-        }
-        Self {
-            status: result_word(Some(verdict.passed())),
-            score: Some(verdict.score()),
-            skills: verdict.skills.iter().map(|skill| skill.1).collect(),
-            leaks: match verdict.leaks {
-                Leaks::NotChecked => "not checked",
-                Leaks::None => "no",
-                Leaks::Found(_) => "yes",
-            },
-            causes,
-        }
-    }
-
-    pub fn of_error(error: &Error) -> Self {
-        let (status, score, cause) = match error.downcast_ref() {
-            Some(Unbuildable::NoProgram(why)) => ("no program", Some(0), why.clone()),
-            Some(Unbuildable::DoesNotCompile(why)) => {
-                ("does not compile", Some(0), why.brief.clone())
-            }
-            None => ("not marked", None, format!("not marked: {error:#}")),
-        };
-        Self { status, score, skills: Vec::new(), leaks: "not checked", causes: vec![cause] }
-    }
-
-    fn score_text(&self) -> String {
-        self.score.map(|score| score.to_string()).unwrap_or_default()
-    }
+/// One of our sheets, perhaps saved again by a spreadsheet.
+pub fn parse(text: &str) -> Option<Table> {
+    Table::parse(text, |table| {
+        ["student", "status", "score"].iter().all(|name| table.column(name).is_some())
+            && table.column("submission").or(table.column("leaks")).is_some()
+    })
 }
 
-/// Excel needs the byte order mark to take the file for UTF-8.
-pub fn csv(skills: &[&str], rows: &[(&Student, &Mark)]) -> String {
-    let line = |cells: &[&[&str]]| {
-        cells.concat().into_iter().map(cell).collect::<Vec<_>>().join(",") + "\r\n"
-    };
-    let mut text = "\u{feff}".to_string()
-        + &line(&[
+impl Sheet<'_> {
+    fn names(&self) -> Vec<&str> {
+        [
             &["student", "id", "late", "submission", "status", "score"],
-            skills,
-            &["leaks", "cause"],
-        ]);
-    for (student, mark) in rows {
+            self.skills,
+            &["leaks", "cause", "review"],
+        ]
+        .concat()
+    }
+
+    fn cells(&self, student: &Student, mark: &Mark) -> Vec<String> {
         let results = Vec::from_iter(
-            (0..skills.len()).map(|skill| result_word(mark.skills.get(skill).copied().flatten())),
+            (0..self.skills.len())
+                .map(|skill| result_word(mark.skills.get(skill).copied().flatten())),
         );
-        let late = if student.is_late { "yes" } else { "no" };
-        let start = [
-            &student.name,
-            &student.id,
-            late,
-            &student.entries.join("; "),
-            mark.status,
-            &mark.score_text(),
+        let score = mark
+            .fraction
+            .map(|fraction| self.scheme.mark(fraction).to_string())
+            .unwrap_or_default();
+        let (late, entries) =
+            (if student.is_late { "yes" } else { "no" }, student.entries.join("; "));
+        let start = [&student.name, student.who.id(), late, &entries, mark.status, &score];
+        let end = [mark.leaks, &mark.causes.join("; "), &mark.reviews.join("; ")];
+        [&start[..], &results, &end].concat().into_iter().map(as_text).collect()
+    }
+
+    pub fn whole(&self, marks: &[(&Student, Mark)]) -> Result<String> {
+        let mut rows = vec![self.names().into_iter().map(String::from).collect()];
+        rows.extend(marks.iter().map(|(student, mark)| self.cells(student, mark)));
+        Ok(BYTE_ORDER_MARK.to_string() + &written(&rows, b',')?)
+    }
+
+    /// The sheet in a file, and which of its rows is this student's, if any is.
+    pub fn find(&self, path: &Path, student: &Student) -> Result<(Table, Option<usize>)> {
+        let name = file_name(path);
+        let table =
+            parse(&read_text(path)?).with_context(|| format!("{name} is not a sheet of ours"))?;
+        let has_skills = self.skills.iter().any(|skill| table.column(skill).is_some());
+        ensure!(
+            has_skills,
+            "{name} has none of this exercise's skills, so it is another exercise's sheet"
+        );
+        // A spreadsheet may have dropped our apostrophe, or an id's leading zeros.
+        let has = |row: &Row, column, text: &str| {
+            let bare = |text: &str| text.trim_start_matches(['\'', '0']).to_string();
+            table.column(column).is_some_and(|at| bare(row.cell(at)) == bare(&as_text(text)))
+        };
+        let (id, entries) = (student.who.id(), student.entries.join("; "));
+        let tests: [&dyn Fn(&Row) -> bool; 3] = [
+            &|row| has(row, "submission", &entries),
+            &|row| has(row, "student", &student.name) && has(row, "id", id),
+            &|row| !id.is_empty() && has(row, "id", id),
         ];
-        text += &line(&[&start, &results, &[mark.leaks, &mark.causes.join("; ")]]);
+        let rows = |test: &dyn Fn(&Row) -> bool| {
+            Vec::from_iter((0..table.rows.len()).filter(|&at| test(&table.rows[at])))
+        };
+        let found = tests.into_iter().map(rows).find(|rows| !rows.is_empty()).unwrap_or_default();
+        ensure!(
+            found.len() < 2,
+            "{name} has {} rows for {}: leave one",
+            found.len(),
+            student.title()
+        );
+        Ok((table, found.first().copied()))
     }
-    text
-}
 
-/// A spreadsheet runs a cell that starts with a sign, unless an apostrophe comes first. Where its
-/// separator is the semicolon, a cell may also start after one of those.
-fn cell(text: &str) -> String {
-    let guard = |part: &str| {
-        let is_formula = part
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        if is_formula { format!("'{part}") } else { part.to_string() }
-    };
-    let text: String = printable(text).split_inclusive(';').map(guard).collect();
-    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
-}
-
-/// A table that fits 80 columns, then the commonest mistakes.
-pub fn summary(rows: &[(&Student, &Mark)]) -> String {
-    let width =
-        rows.iter().map(|(student, _)| student.name.chars().count()).fold(7, usize::max).min(22);
-    let line = |name: &str, status: &str, score: &str, cause: &str| {
-        let name =
-            if name.chars().count() > width { shortened(name, width - 1) } else { printable(name) };
-        format!("{name:width$}  {status:16} {score:>5}  {}", shortened(cause, 52 - width))
-            .trim_end()
-            .to_string()
-            + "\n"
-    };
-    let mut text = line("student", "status", "score", "cause");
-    let mut counts = BTreeMap::<&str, usize>::new();
-    for (student, mark) in rows {
-        text += &line(&student.name, mark.status, &mark.score_text(), &mark.causes.join("; "));
-        if mark.skills.is_empty() {
-            *counts.entry(mark.status).or_default() += usize::from(mark.score.is_some());
-        } else {
-            mark.causes.iter().for_each(|cause| *counts.entry(cause).or_default() += 1);
+    /// The sheet with our cells of one row replaced, or that row added. All else stays as it is.
+    pub fn with_row(&self, path: &Path, student: &Student, mark: &Mark) -> Result<String> {
+        let (table, row) = self.find(path, student)?;
+        let row = row.map(|row| &table.rows[row]);
+        let mut cells = row.map(|row| row.cells.clone()).unwrap_or_default();
+        cells.resize(cells.len().max(table.header.len()), String::new());
+        for (name, cell) in self.names().into_iter().zip(self.cells(student, mark)) {
+            // Where semicolons separate the cells, the decimal mark is a comma.
+            let cell = if name == "score" && table.separator == b';' {
+                cell.replace('.', ",")
+            } else {
+                cell
+            };
+            table.column(name).into_iter().for_each(|column| cells[column].clone_from(&cell));
         }
-    }
-    let passed = rows.iter().filter(|(_, mark)| mark.status == result_word(Some(true))).count();
-    text += &format!("\n{passed} of {} passed.\n", counted(rows.len(), "submission"));
-    let mut counts = Vec::from_iter(counts.into_iter().filter(|&(_, count)| count > 0));
-    counts.sort_by_key(|&(_, count)| Reverse(count));
-    if !counts.is_empty() {
-        text += "\nThe commonest mistakes:\n";
-        text.extend(counts.iter().take(8).map(|(cause, count)| format!("{count:5}  {cause}\n")));
-    }
-    text
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_cell_can_become_a_formula_or_break_its_row() {
-        for (text, written) in [
-            ("Zoë", "Zoë"),
-            ("=1+1", "'=1+1"),
-            (" @SUM(A1)", "' @SUM(A1)"),
-            ("a;-2", "\"a;'-2\""),
-            ("\t=1\n", "\\t=1\\n"),
-            ("Li, \"Na\"", "\"Li, \"\"Na\"\"\""),
-        ] {
-            assert_eq!(cell(text), written);
+        let line = written(&[cells], table.separator)?;
+        let mut text = table.text.clone();
+        match row {
+            Some(row) => text.replace_range(row.place.clone(), line.trim_end_matches("\r\n")),
+            None => text = format!("{}\r\n{line}", text.trim_end_matches(['\r', '\n'])),
         }
+        Ok(BYTE_ORDER_MARK.to_string() + &text)
     }
 }

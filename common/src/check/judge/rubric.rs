@@ -124,6 +124,13 @@ pub trait Rubric: Clone + Sync {
         Ok(Audit::Clear)
     }
 
+    /// The start of a command that checks a program by this rubric.
+    #[doc(hidden)]
+    fn command(&self) -> String {
+        let program = std::env::current_exe().unwrap_or_default();
+        format!("{} check", program.file_stem().unwrap_or_default().display())
+    }
+
     /// Something for the report to mention, whether or not the case passed.
     fn remark(&self, _case: &Self::Case, _seen: &Seen) -> Option<String> {
         None

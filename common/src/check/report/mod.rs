@@ -3,4 +3,5 @@
 mod excerpt;
 mod memory;
 pub mod results;
+pub mod scheme;
 pub mod text;

@@ -2,34 +2,50 @@
 
 use anyhow::Error;
 
-use super::text::{failure, report};
+use super::scheme::Scheme;
+use super::text::{failure, findings, skills};
 use crate::check::explain::verdict::Verdict;
 use crate::check::gather::sources::Unbuildable;
 
 /// Without this, Gradescope would take the `i<n` of a student's code for HTML.
 const AS_TEXT: &str = r#""output_format": "text""#;
 
-/// One test for each skill that was checked. Together they are worth 100 points.
-pub fn of_verdict(verdict: &Verdict) -> String {
-    let checked = verdict.skills.iter().enumerate().filter_map(|(index, &(name, result))| {
+struct Test {
+    name: &'static str,
+    weight: f64,
+    passed: bool,
+    output: String,
+}
+
+/// One test for each skill that was checked.
+pub fn of_verdict(verdict: &Verdict, scheme: &Scheme) -> String {
+    // The lesson holds a solution, so work that is being marked gets no pointer to it.
+    let tests = verdict.skills.iter().enumerate().filter_map(|(index, &(name, result))| {
         let own = verdict.failures.iter().filter(|found| found.skill == index);
-        let output = match (result?, own.map(|found| failure(verdict, found)).collect::<Vec<_>>()) {
+        let output = match (result?, Vec::from_iter(own.map(|found| failure(verdict, found, "")))) {
             (true, _) => "Passed.".to_string(),
             (false, own) if own.is_empty() => {
                 "Failed. Mend the mistakes shown for the other skills first.".into()
             }
             (false, own) => own.join("\n"),
         };
-        Some((name, result?, output))
+        Some(Test { name, weight: scheme.weights[index], passed: result?, output })
     });
-    document(&report(verdict), checked.collect())
+    let output = [findings(verdict, ""), skills(verdict)].join("\n");
+    document(&output, tests.collect(), scheme.fraction(verdict), scheme.out_of())
 }
 
 /// Every skill fails if there was no program to check. Our own trouble gives no score at all.
-pub fn of_error(skills: &[&'static str], error: &Error) -> String {
+pub fn of_error(skills: &[&'static str], error: &Error, scheme: &Scheme) -> String {
     let text = format!("{error:#}");
     if error.is::<Unbuildable>() {
-        return document(&text, skills.iter().map(|&name| (name, false, text.clone())).collect());
+        let failed = |(&name, &weight)| Test { name, weight, passed: false, output: text.clone() };
+        return document(
+            &text,
+            skills.iter().zip(&scheme.weights).map(failed).collect(),
+            0.0,
+            scheme.out_of(),
+        );
     }
     format!("{{\n  \"output\": {},\n  {AS_TEXT}\n}}\n", string(&format!("Not marked: {text}")))
 }
@@ -41,10 +57,11 @@ pub fn is_results(text: &str) -> bool {
         && (text.contains("\"tests\":") || text.contains(AS_TEXT))
 }
 
-fn document(output: &str, tests: Vec<(&str, bool, String)>) -> String {
-    let worth = 100.0 / tests.len() as f64;
-    let score = 100.0 * tests.iter().filter(|test| test.1).count() as f64 / tests.len() as f64;
-    let tests = tests.iter().map(|(name, passed, output)| {
+fn document(output: &str, tests: Vec<Test>, fraction: f64, out_of: f64) -> String {
+    let (all, score) =
+        (tests.iter().map(|test| test.weight).sum::<f64>().max(1e-9), out_of * fraction);
+    let tests = tests.iter().map(|Test { name, weight, passed, output }| {
+        let worth = out_of * weight / all;
         let (score, status) = if *passed { (worth, "passed") } else { (0.0, "failed") };
         let (name, output) = (string(name), string(output));
         format!(r#"    {{"name": {name}, "score": {score}, "max_score": {worth}, "status": "{status}", "output": {output}, {AS_TEXT}}}"#)

@@ -12,15 +12,23 @@ use crate::process::limits::{MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT};
 
 /// The whole report. A paragraph is one line, which [`wrapped`] fits to a terminal.
 pub fn report(verdict: &Verdict) -> String {
+    [findings(verdict, verdict.lesson), skills(verdict)].join("\n")
+}
+
+/// The failures or the pass, and any remarks. A cause points to the `lesson`, unless that is empty.
+pub fn findings(verdict: &Verdict, lesson: &str) -> String {
     let mut parts: Vec<String> =
-        verdict.failures.iter().map(|found| failure(verdict, found)).collect();
+        verdict.failures.iter().map(|found| failure(verdict, found, lesson)).collect();
     if verdict.passed() {
         let (cases, seed) = (counted(verdict.cases, "case"), verdict.seed);
         parts.push(format!("Passed all {cases} (seed {seed}).\n"));
     }
     parts.extend(verdict.remarks.iter().map(|remark| format!("{remark}\n")));
     parts.extend(verdict.review.iter().map(|review| format!("Review: {review}.\n")));
+    parts.join("\n")
+}
 
+pub fn skills(verdict: &Verdict) -> String {
     let mut skills = String::from("Skills:\n");
     let width = verdict.skills.iter().map(|skill| skill.0.len()).max().unwrap_or(0);
     for &(skill, result) in &verdict.skills {
@@ -31,8 +39,7 @@ pub fn report(verdict: &Verdict) -> String {
         Leaks::None => skills += "Leaks: none found.\n",
         Leaks::Found(leak) => skills += &memory::leak(leak, &verdict.sources),
     }
-    parts.push(skills);
-    parts.join("\n")
+    skills
 }
 
 pub fn result_word(result: Option<bool>) -> &'static str {
@@ -62,7 +69,7 @@ pub fn fault(failure: &Failure) -> String {
     }
 }
 
-pub fn failure(verdict: &Verdict, failure: &Failure) -> String {
+pub fn failure(verdict: &Verdict, failure: &Failure, lesson: &str) -> String {
     let Failure { number, name, seen, .. } = failure;
     let mut parts = vec![format!("Failed case {number} ({name}): {}.\n", fault(failure))];
     if !failure.is_unfinished() {
@@ -77,8 +84,7 @@ pub fn failure(verdict: &Verdict, failure: &Failure) -> String {
     }
     parts.extend(failure.sight.iter().map(|sight| sight.text.clone()));
     parts.extend(failure.obstacle.iter().map(|obstacle| format!("{obstacle}\n")));
-    let lesson =
-        (!verdict.lesson.is_empty()).then(|| format!(" The lesson is in {}.", verdict.lesson));
+    let lesson = (!lesson.is_empty()).then(|| format!(" The lesson is in {lesson}."));
     for cause in &failure.causes {
         parts.push(format!("Likely cause: {}{}\n", cause.text, lesson.as_deref().unwrap_or("")));
     }

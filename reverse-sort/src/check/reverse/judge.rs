@@ -10,7 +10,7 @@ use super::wording::{PROBES, Wording, is_control, locate};
 #[derive(Clone, Default)]
 pub struct ReverseRubric {
     /// Whether our own wording is demanded.
-    is_exact: bool,
+    pub is_exact: bool,
     pub wording: Wording,
     /// What the probes showed. These would otherwise pass for wording.
     pub reverses_newline: bool,

@@ -78,6 +78,10 @@ impl Rubric for ReverseRubric {
         self.first_wrong(case, seen)
     }
 
+    fn command(&self) -> String {
+        format!("reverse-sort check reverse{}", if self.is_exact { " --exact" } else { "" })
+    }
+
     fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
         Some(model::predicts(self, models, case, seen))
     }

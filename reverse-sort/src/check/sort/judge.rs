@@ -13,7 +13,7 @@ use crate::show::order::Order;
 #[derive(Clone, Default)]
 pub struct SortRubric {
     /// Whether our own layout is demanded.
-    is_exact: bool,
+    pub is_exact: bool,
     pub layout: Layout,
     /// The form in which the program passes the probe, if it does in any.
     pub form: Option<Form>,

@@ -77,6 +77,10 @@ impl Rubric for SortRubric {
         comparator::audit(look)
     }
 
+    fn command(&self) -> String {
+        format!("reverse-sort check sort{}", if self.is_exact { " --exact" } else { "" })
+    }
+
     fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
         model::predicts(self, models, case, seen)
     }

@@ -1,0 +1,150 @@
+//! Marks that can be defended: the scheme, the reviews, the feedback, and marking one student again.
+
+use std::fs;
+
+use tests::variants::source;
+
+use crate::docs::{blocks, readme};
+use crate::grade::{GRADE, columns};
+use crate::shell::{Shell, has_compiler};
+
+#[test]
+fn a_doubtful_mark_is_listed_for_review() {
+    if !has_compiler() {
+        return;
+    }
+    let (shell, right) = (Shell::new(), source("reverse.c").unwrap());
+    let with = |start: &str| right.replace("main(void) {", &format!("main(void) {{ {start}"));
+    for (name, text) in [
+        ("a.c", right.clone()),
+        ("b.c", source("reverse/one-line").unwrap()),
+        ("c.c", right.replace("    return 0;", "    return 1;")),
+        (
+            "d.c",
+            format!("#include <stdlib.h>\n{}", with("volatile char *p = malloc(4); p[4] = 0;")),
+        ),
+        ("e/q2-1.c", right.clone()),
+        ("e/q2-2.c", "int main(void) { return 0; }".into()),
+        ("f.c", with("int unfinished")),
+    ] {
+        shell.write(&format!("class/{name}"), text);
+    }
+    let said = shell.expect(GRADE, 0, "To review:\n  c: right answers");
+    let expected = [
+        "100|",
+        "20|",
+        "0|right answers, lost for the exit code",
+        "0|right answers, lost for a memory error",
+        "100|q2-1.c was the best of 2 programs",
+        "0|a near miss at compiling",
+    ];
+    assert_eq!(columns(&shell, "score review"), expected, "{said}");
+
+    // The feedback's last line repeats the run.
+    let page = fs::read_to_string(shell.path("out/b.txt")).unwrap();
+    assert!(page.starts_with("Feedback for b\nMark: 20 out of 100\n\nSkills"), "{page}");
+    assert!(
+        !page.contains("examples/") && !page.contains(".rs") && !page.contains("/tmp"),
+        "{page}"
+    );
+    let again =
+        shell.expect(&format!("cd class; {}", page.lines().last().unwrap()), 1, "Failed case");
+    assert!(page.contains(again.lines().find(|line| line.starts_with("Failed case")).unwrap()));
+}
+
+#[test]
+fn the_instructor_chooses_the_scheme() {
+    let shell = Shell::with_c("reverse/one-line");
+    shell.expect(&format!("{GRADE} --weight speed=2"), 2, "the skills are: one line, ");
+    shell.expect(&format!("{GRADE} --weight 'one line=-1'"), 2, "a number from 0");
+    if has_compiler() {
+        let scheme = "--weight One-Line=4 --out-of 15";
+        shell.expect(&format!("mkdir class; cp mine.c class; {GRADE} {scheme}"), 0, "");
+        assert_eq!(columns(&shell, "score"), ["7.5"]);
+        let check = format!(
+            "reverse-sort check reverse mine.c --cases 3 --results r.json {scheme}; cat r.json"
+        );
+        shell.expect(&check, 0, r#"{"name": "one line", "score": 7.5, "max_score": 7.5,"#);
+    }
+}
+
+/// The first sheet and its feedback are version 2's, which has no `review`.
+#[test]
+fn marking_one_student_again_changes_nothing_else() {
+    if !has_compiler() {
+        return;
+    }
+    let shell = Shell::with_c("reverse");
+    shell.expect(
+        "mkdir class; cp mine.c class/ann_101_9001_a.c; cp mine.c class/bo_102_9002_a.c",
+        0,
+        "",
+    );
+    let skills = shell.expect(
+        &format!("{GRADE} > /dev/null 2>&1; head -1 marks.csv | cut -d, -f7-11"),
+        0,
+        "one line",
+    );
+    let skills = skills.trim();
+    let header =
+        format!("\u{feff}student,id,late,submission,status,score,{skills},leaks,cause\r\n");
+    let row = |name: &str, id: u32, result: &str, score: u32| {
+        format!(
+            "{name},{id},no,{name}_{id}_{}_a.c,{result},{score},{}no,",
+            id + 8900,
+            format!("{result},").repeat(5)
+        )
+    };
+    let sheet = |bo: &str| format!("{header}{}\r\n{bo}\r\n", row("ann", 101, "failed", 0));
+    // A spreadsheet saved it with semicolons, and the instructor added a column.
+    let resaved = |text: String| {
+        text.replace(',', ";").replace("\r\n", ";\"late; excused\"\n").replacen(
+            "\"late; excused\"",
+            "notes",
+            1,
+        )
+    };
+    for (saved, who) in [(&(|text| text) as &dyn Fn(String) -> String, "102"), (&resaved, "BO")] {
+        shell.write("marks.csv", saved(sheet(&row("bo", 102, "failed", 0))));
+        ["out/ann_101.txt", "out/bo_102.txt"]
+            .iter()
+            .for_each(|name| shell.write(name, "Failed case 1 (sample)\n"));
+        shell.expect(&format!("{GRADE} --only {who}"), 0, "1 of 1 submission passed");
+        assert_eq!(
+            fs::read_to_string(shell.path("marks.csv")).unwrap(),
+            saved(sheet(&row("bo", 102, "passed", 100)))
+        );
+        shell.expect("cat out/*", 0, "Failed case 1 (sample)\nFeedback for bo (102)\nMark: 100");
+    }
+    shell.expect(&format!("{GRADE} --only cy"), 2, "no student has the name or id");
+    shell.expect(
+        &format!("cp marks.csv kept; CC=missing {GRADE} --only bo; cmp marks.csv kept"),
+        0,
+        "not marked",
+    );
+}
+
+/// The two scripts run as they stand, under another root and with stand-ins for the installers.
+#[test]
+fn the_gradescope_recipe_gives_results() {
+    if !has_compiler() {
+        return;
+    }
+    let (shell, page) = (Shell::with_c("strands.c"), readme("common"));
+    let root = shell.path("autograder").display().to_string();
+    let scripts = blocks(&page, "bash");
+    for (name, (_, script)) in ["setup.sh", "run_autograder"].iter().zip(&scripts) {
+        shell.write(name, script.replace("/autograder", &root));
+    }
+    shell.write("bin/apt-get", "#!/bin/sh");
+    shell.write("bin/curl", "#!/bin/sh\necho true");
+    shell.write(
+        ".cargo/bin/cargo",
+        "#!/bin/sh\n[ -d \"$4\" ] && mkdir \"$6/bin\" && cp \"$(command -v strands)\" \"$6/bin\"",
+    );
+    shell.write("autograder/source/strands/examples/strands.c", "a solution");
+    let run = "chmod +x bin/* .cargo/bin/*; mkdir autograder/results autograder/submission
+        cp mine.c autograder/submission; HOME=$PWD PATH=$PWD/bin:$PATH bash setup.sh &&
+        bash run_autograder && ! [ -e autograder/source/strands/examples ] && cat autograder/results/results.json";
+    shell.expect(run, 0, "\"score\": 20,\n");
+}
