@@ -148,3 +148,14 @@ fn the_gradescope_recipe_gives_results() {
         bash run_autograder && ! [ -e autograder/source/strands/examples ] && cat autograder/results/results.json";
     shell.expect(run, 0, "\"score\": 20,\n");
 }
+
+#[test]
+fn leaving_out_the_join_costs_what_leaving_out_the_reversal_does() {
+    if has_compiler() {
+        let shell = Shell::new();
+        shell.write("class/a.c", source("strands/empty-join").unwrap());
+        shell.write("class/b.c", source("strands/reversal-not-called").unwrap());
+        shell.expect("strands grade class --cases 0 --csv marks.csv", 0, "");
+        assert_eq!(columns(&shell, "score"), ["40", "40"]);
+    }
+}

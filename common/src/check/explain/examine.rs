@@ -66,7 +66,7 @@ pub fn examine<R: Rubric>(
     let verdict =
         Verdict { cases: to_run.len(), seed, skills, lesson: R::LESSON, ..Verdict::default() };
     let mut verdict = run_skills(&mut subject, diagnosis, &to_run, verdict, plan.progress)?;
-    if verdict.passed_any() && plan.own.is_empty() {
+    if verdict.skills_passed() > 0 && plan.own.is_empty() {
         let look = |case: &R::Case| subject.look(&trial(&rubric, case.clone()));
         enter(rubric.audit(verdict.passed(), &look)?, &rubric, &mut verdict);
     }

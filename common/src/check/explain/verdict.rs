@@ -118,7 +118,7 @@ impl Verdict {
         self.failures.is_empty()
     }
 
-    pub fn passed_any(&self) -> bool {
-        self.skills.iter().any(|skill| skill.1 == Some(true))
+    pub fn skills_passed(&self) -> usize {
+        self.skills.iter().filter(|skill| skill.1 == Some(true)).count()
     }
 }

@@ -159,7 +159,7 @@ impl Gradebook {
             };
             columns.iter().map(cell).collect()
         };
-        [columns.iter().map(|&at| text(&header[at])).collect()]
+        [columns.iter().map(|&at| text(header[at].trim())).collect()]
             .into_iter()
             .chain(marks.iter().map(row))
             .collect()

@@ -109,11 +109,11 @@ impl<R: Rubric> Marker<'_, R> {
         }
     }
 
-    /// Whether a program that scored nothing for a memory error gives right answers if it is forgiven.
+    /// Whether a program with a memory error passes more skills if the error is forgiven.
     fn is_right_by_luck(&self, verdict: &Verdict) -> bool {
         let has_crashed =
             |failure: &Failure| !failure.seen.finished() && !failure.seen.was_stopped();
-        if verdict.passed_any() || !verdict.failures.iter().any(has_crashed) {
+        if !verdict.failures.iter().any(has_crashed) {
             return false;
         }
         let (mut rubric, sources) = (self.rubric.clone(), verdict.sources.clone());
@@ -123,8 +123,9 @@ impl<R: Rubric> Marker<'_, R> {
         self.builder.build_lens(&Lens { sources, harness }).is_some_and(|program| {
             let native =
                 Native { supervisor: self.builder.supervisor, program: &program, lens: &|| None };
-            examine(rubric, &native, &self.plan)
-                .is_ok_and(|it| it.passed_any() || has_bad_exit_code(&it))
+            examine(rubric, &native, &self.plan).is_ok_and(|it| {
+                it.skills_passed() > verdict.skills_passed() || has_bad_exit_code(&it)
+            })
         })
     }
 

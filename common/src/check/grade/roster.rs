@@ -108,7 +108,7 @@ pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Resul
         Layout::One => "one student's work",
     };
     note(format_args!(
-        "Read {shown} as {how}: {}. --layout chooses otherwise.",
+        "Read {shown} as {how} (see --layout): {}.",
         counted(students.len(), "submission")
     ));
     Ok(students)

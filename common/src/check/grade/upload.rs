@@ -104,20 +104,17 @@ pub fn write(
         (0..book.len()).filter(|&row| !class.contains(&Some(row))).map(|row| book.title(row));
     let (sheet, archive) = (file_name(&sheet), file_name(&archive));
     let steps = match book.site {
-        Site::Canvas => [
-            format!("1. In Grades, click Import, and choose {sheet}."),
-            format!(
-                "2. On the assignment's page, click Re-Upload Submissions, and choose {archive}. Do this once: each upload adds a comment."
-            ),
-        ],
-        Site::Moodle => [
-            format!(
-                "1. First, in the assignment's submissions, choose Upload grading worksheet, and give it {sheet}, as UTF-8 with commas."
-            ),
-            format!(
-                "2. Only then choose Upload multiple feedback files in a zip, and give it {archive}. The other way round, Moodle would skip the marks."
-            ),
-        ],
+        Site::Canvas => format!(
+            "1. In Grades, click Import, and choose {sheet}.\n\
+             2. On the assignment's page, click Re-Upload Submissions, and choose\n   \
+             {archive}. Do this once: each upload adds a comment."
+        ),
+        Site::Moodle => format!(
+            "1. First, in the assignment's submissions, choose Upload grading worksheet,\n   \
+             and give it {sheet}, as UTF-8 with commas.\n\
+             2. Then choose Upload multiple feedback files in a zip, and give it\n   \
+             {archive}. The other way round, Moodle would skip the marks."
+        ),
     };
     let heading = format!("To upload {}, out of {}", counted(grades.len(), "mark"), book.maximum);
     Ok([
@@ -131,7 +128,7 @@ pub fn write(
         ),
         list("Excused or not marked (left as they are)", left_alone.into_iter()),
         list("Canvas takes no feedback file for a text or a link", unreached.into_iter()),
-        list(&heading, steps.into_iter()),
+        list(&heading, steps.lines().map(String::from)),
     ]
     .concat())
 }
