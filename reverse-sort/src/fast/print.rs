@@ -42,6 +42,7 @@ fn is_quick(a: f64, b: f64, decimals: usize) -> bool {
 /// Two different points that print the same, among points that are sorted by x.
 pub fn twins(by_x: &[Point], decimals: usize) -> Option<(Point, Point)> {
     let are_alike = |a: f64, b: f64| match is_quick(a, b, decimals) {
+        _ if (a - b).abs() > 1.0 => false,
         true => hundredths(a) == hundredths(b) && a.is_sign_negative() == b.is_sign_negative(),
         false => format!("{a:.decimals$}") == format!("{b:.decimals$}"),
     };

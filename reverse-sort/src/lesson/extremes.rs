@@ -13,6 +13,7 @@ pub fn are_out_of_range(first: f64, second: f64) -> bool {
 }
 
 /// x² + y² for each of two points, after both have been scaled.
+#[cold] // Tells the compiler that this is seldom called.
 pub fn rescaled_squares([x1, y1, x2, y2]: [f64; 4]) -> (f64, f64) {
     let is_huge = x1.abs() > 1.0 || y1.abs() > 1.0 || x2.abs() > 1.0 || y2.abs() > 1.0;
     let scale = if is_huge { 1.0 / SCALE } else { SCALE };

@@ -54,11 +54,10 @@ pub fn by_decreasing_y(a: &Point, b: &Point) -> Ordering {
 
 /// Nearest to the origin first. Comparing x² + y² gives that order without a square root.
 pub fn by_distance(a: &Point, b: &Point) -> Ordering {
-    let first = a.x * a.x + a.y * a.y;
-    let second = b.x * b.x + b.y * b.y;
+    let mut first = a.x * a.x + a.y * a.y;
+    let mut second = b.x * b.x + b.y * b.y;
     if are_out_of_range(first, second) {
-        let (first, second) = rescaled_squares([a.x, a.y, b.x, b.y]);
-        return compare(first, second);
+        (first, second) = rescaled_squares([a.x, a.y, b.x, b.y]);
     }
     compare(first, second)
 }
