@@ -23,7 +23,7 @@ fn class(names: &[&str], book: &str) -> Shell {
 
 fn uploaded(shell: &Shell) -> (String, Vec<String>) {
     let zip = ZipArchive::new(File::open(shell.path("up/feedback.zip")).unwrap()).unwrap();
-    let names = zip.file_names().map(String::from);
+    let names = zip.file_names().map(|name| name.unwrap().into_owned());
     (fs::read_to_string(shell.path("up/grades.csv")).unwrap(), names.collect())
 }
 

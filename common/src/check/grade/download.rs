@@ -184,7 +184,7 @@ fn paths(zip: &mut ZipArchive<impl Read + Seek>) -> Vec<(usize, Vec<String>)> {
     let path = |index: usize| {
         // Many zips hold UTF-8 without saying so. A damaged file is listed too, and fails when it is read.
         let raw = zip.by_index_raw(index).map(|file| text_of(file.name_raw()).into_owned());
-        let name = raw.ok().or_else(|| zip.name_for_index(index).map(String::from))?;
+        let name = raw.ok().or_else(|| Some(zip.name_for_index(index)?.ok()?.into_owned()))?;
         let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
         let parts = Vec::from_iter(parts.map(|part| part.replace([':', '\0'], "_")));
         let (file, folders) = parts.split_last().filter(|_| !name.ends_with(['/', '\\']))?;

@@ -34,8 +34,9 @@ pub fn holds_an_upload(folder: &Path) -> bool {
                     || header.starts_with("Student,ID,Section,\"")
             })
     };
-    archive.is_some_and(|zip| zip.file_names().all(|name| name.ends_with("feedback.txt")))
-        && (!grades.exists() || start_of(&grades).is_ok_and(is_ours))
+    archive.is_some_and(|zip| {
+        zip.file_names().all(|name| name.is_ok_and(|name| name.ends_with("feedback.txt")))
+    }) && (!grades.exists() || start_of(&grades).is_ok_and(is_ours))
 }
 
 /// Where the site expects this student's feedback in the zip, if it can take any.
