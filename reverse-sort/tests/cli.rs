@@ -116,3 +116,13 @@ fn a_suites_answers_are_what_the_program_prints() {
         }
     }
 }
+
+#[test]
+fn a_traced_sort_shows_each_call_and_gives_the_same_orders() {
+    let input = "3 4\n0.001 2\n5 0\n";
+    let traced = printed("sort --trace", input);
+    assert!(traced.contains("a = (0.001, 2.0), b = (3.0, 4.0): negative, so a goes first"));
+    assert!(traced.contains("a = (5.0, 0.0), b = (3.0, 4.0): 0, a tie"), "{traced}");
+    let results = traced.lines().filter(|line| line.trim_start().starts_with('('));
+    assert!(results.eq(printed("sort", input).lines()));
+}

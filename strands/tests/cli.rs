@@ -68,6 +68,8 @@ fn a_long_word_is_traced_briefly_and_is_too_large_to_picture() {
     let trace = stdout(strands("trace", &input));
     assert!(trace.contains("499 steps") && trace.contains("… 492 more nodes …"), "{trace}");
     assert!(trace.lines().count() < 15);
+    let steps = stdout(strands("trace --steps", &input));
+    assert!(steps.contains("… 480 more turns …") && steps.contains("turn 500:"), "{steps}");
     assert_says(strands("show --svg unwritten.svg", &input).code(2), "up to 30 rows");
 }
 
@@ -166,4 +168,24 @@ fn frames_mark_just_the_links_that_changed_and_have_a_limit() {
         ["next", "prev"].map(|link| svg.matches(&format!("fill=\"#ffffff\">{link}")).count())
     };
     assert_eq!([marked(1), marked(2), marked(3)], [[1, 1], [4, 4], [0, 0]]);
+}
+
+#[test]
+fn steps_show_each_turn_in_text_and_in_frames() {
+    let folder = tempfile::tempdir().unwrap();
+    let trace = |flags: &[&str]| {
+        let mut command = cargo_bin_cmd!("strands");
+        command.args(["trace", "--svg"]).arg(folder.path()).args(flags);
+        stdout(command.write_stdin("1 3 cat 4 4 -1 -1 3 3 1 2 0 1").assert())
+    };
+    let text = trace(&["--steps"]);
+    assert!(text.contains("turn 1: current = c(0, 0), onward = a(0, 1)\n"), "{text}");
+    assert!(text.contains("turn 3: current = t(0, 2), onward = NULL\n"), "{text}");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 4);
+    let svg = fs::read_to_string(folder.path().join("frame-001-turn-2.svg")).unwrap();
+    assert!(svg.contains(">current ") && svg.contains(">onward ") && svg.contains("next: NULL"));
+
+    // A plain trace has no turns, and leaves none behind.
+    assert!(!trace(&[]).contains("turn"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

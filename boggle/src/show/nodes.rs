@@ -65,7 +65,7 @@ pub fn picture(dictionary: &Dictionary, target: &str) -> String {
         };
         svg.arrow((edge - PITCH + NODE_WIDTH, link_y), (edge, link_y), 3.0, ink);
         let Some(run) = runs.get(place) else {
-            svg.text((edge + 2.0, link_y), 16.0, Anchor::Start, INK, "None");
+            svg.text((edge + 2.0, link_y), 16.0, Anchor::Start, INK, "NULL");
             break;
         };
         let x = edge + NODE_WIDTH / 2.0;

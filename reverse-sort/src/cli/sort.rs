@@ -11,9 +11,10 @@ use common::{Outcome, Output, Source, note, save_picture};
 use crate::fast::{pipeline, print};
 use crate::input::{self, Demands};
 use crate::lesson::sort::Point;
+use crate::show::calls::sorted_aloud;
 use crate::show::order::Order;
 use crate::show::picture::picture;
-use crate::show::wording::DECIMALS;
+use crate::show::wording::{DECIMALS, in_full};
 
 #[derive(Args)]
 pub struct SortArgs {
@@ -37,6 +38,9 @@ pub struct SortArgs {
     /// Also write a picture of the points, numbered in each order
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+    /// Show each call of a comparator, with its answer
+    #[arg(long)]
+    trace: bool,
 }
 
 fn two_columns(text: &str) -> Result<[usize; 2], &'static str> {
@@ -62,17 +66,24 @@ pub fn run(args: &SortArgs) -> Result<Outcome> {
         save_picture(path, &picture(&points, orders)?, args.file.as_deref())?;
     }
     let mut twins = None;
-    pipeline::each_sorted(&points, orders, |order, sorted| {
+    let mut write = |order: Order, sorted: &[Point]| {
         if order == Order::X {
             twins = print::twins(sorted, args.decimals);
         }
         write_section(order, sorted, args.decimals)
-    })?;
+    };
+    if args.trace {
+        for &order in orders {
+            write(order, &sorted_aloud(order, &points)?)?;
+        }
+    } else {
+        pipeline::each_sorted(&points, orders, write)?;
+    }
     if !orders.contains(&Order::X) {
         twins = print::twins(&Order::X.sort(&points), args.decimals);
     }
     if let Some((a, b)) = twins {
-        let [a, b] = [a, b].map(|point| format!("({:?}, {:?})", point.x(), point.y()));
+        let [a, b] = [a, b].map(in_full);
         note(format_args!("note: {a} and {b} print alike; --decimals N prints more digits"));
     }
     Ok(Outcome::Success)

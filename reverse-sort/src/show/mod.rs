@@ -1,5 +1,6 @@
 //! The exam's wording, traces and pictures.
 
+pub mod calls;
 pub mod order;
 pub mod picture;
 pub mod trace;

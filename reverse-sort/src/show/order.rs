@@ -1,5 +1,7 @@
 //! The three orders, by name.
 
+use std::cmp::Ordering;
+
 use clap::ValueEnum;
 
 use crate::lesson::sort::{Point, by_decreasing_y, by_distance, by_increasing_x, sorted};
@@ -33,11 +35,23 @@ impl Order {
         }
     }
 
-    pub fn ties(self, a: &Point, b: &Point) -> bool {
+    pub fn comparator_name(self) -> &'static str {
         match self {
-            Self::X => by_increasing_x(a, b).is_eq(),
-            Self::Y => by_decreasing_y(a, b).is_eq(),
-            Self::Distance => by_distance(a, b).is_eq(),
+            Self::X => "by_increasing_x",
+            Self::Y => "by_decreasing_y",
+            Self::Distance => "by_distance",
         }
+    }
+
+    pub fn compare(self, a: &Point, b: &Point) -> Ordering {
+        match self {
+            Self::X => by_increasing_x(a, b),
+            Self::Y => by_decreasing_y(a, b),
+            Self::Distance => by_distance(a, b),
+        }
+    }
+
+    pub fn ties(self, a: &Point, b: &Point) -> bool {
+        self.compare(a, b).is_eq()
     }
 }

@@ -15,3 +15,8 @@ pub fn line(point: Point) -> String {
 pub fn line_with(decimals: usize, point: Point) -> String {
     format!("  ({:.decimals$}, {:.decimals$})", point.x(), point.y())
 }
+
+/// A point with as many digits as tell it from any other.
+pub fn in_full(point: Point) -> String {
+    format!("({:?}, {:?})", point.x(), point.y())
+}

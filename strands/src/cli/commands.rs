@@ -1,22 +1,22 @@
 //! The commands that read a board.
 
-use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use common::{Output, Source, Style, counted, create_folder, note, save_picture};
+use common::{Output, Source, Style, note, save_picture};
 
+use super::frames::{self, Frames};
 use crate::fast::FastBoard;
 use crate::input::query::{Query, refusal};
 use crate::input::{Reader, Terms};
 use crate::lesson::board::Board;
 use crate::lesson::grid::Grid;
 use crate::show::colours::Colours;
-use crate::show::{draw, frame, picture, trace};
+use crate::show::trace::Tracer;
+use crate::show::{draw, picture};
 
-const MOST_FRAMES: usize = 100;
 /// Following the colours costs a word's length at each join, so a larger board is coloured afresh.
 const MOST_FOLLOWED_CELLS: usize = 2500;
 
@@ -88,49 +88,29 @@ pub fn answer_fast(input: &Input) -> Result<()> {
     })
 }
 
-pub fn trace(input: &Input, folder: Option<PathBuf>) -> Result<()> {
+pub fn trace(input: &Input, folder: Option<&Path>, shows_steps: bool) -> Result<()> {
     let (mut board, reader) = input.open("trace ")?;
-    let (style, mut frames) = (Style::of_output(), 0);
-    let mut pictures = folder.as_ref().map(|folder| (folder, Colours::new(&board)));
-    folder.as_deref().map_or(Ok(()), create_folder)?;
+    let tracer = Tracer { style: Style::of_output(), shows_steps };
+    let Some(folder) = folder else {
+        return run_queries(board.grid(), reader, |number, query| {
+            tracer.trace(&mut board, number, query)
+        });
+    };
+    let mut frames = Frames::create(folder, input.file.as_deref(), shows_steps, &board)?;
     let traced = run_queries(board.grid(), reader, |number, query| {
-        let Some((folder, colours)) = pictures.as_mut().filter(|_| number <= MOST_FRAMES) else {
-            return trace::trace(&mut board, number, query, style);
-        };
-        let before = (board.clone(), colours.clone());
-        trace::trace(&mut board, number, query, style)?;
-        colours.follow(&board, query);
-        let svg = frame::frame(number, query, (&before.0, &before.1), (&board, colours));
-        frames = number;
-        // As an error of output, this is not blamed on the query's line.
-        let saved = save_picture(&frame_file(folder, number), &svg, input.file.as_deref());
-        Ok(saved.map_err(|error| io::Error::other(format!("{error:#}")))?)
+        if number > frames::MOST_QUERIES {
+            return tracer.trace(&mut board, number, query);
+        }
+        let before = board.clone();
+        tracer.trace(&mut board, number, query)?;
+        Ok(frames.draw(query, &before, &board)?)
     });
     // An input that is refused before its first frame leaves the earlier frames alone.
-    if let Some(folder) = folder.as_ref().filter(|_| traced.is_ok() || frames > 0) {
-        remove_frames_after(frames, folder)?;
+    if traced.is_ok() || !frames.is_empty() {
+        frames.remove_stale()?;
     }
     traced?;
-    if let Some(folder) = folder {
-        let limit = if frames == MOST_FRAMES { ", which is the limit" } else { "" };
-        note(format_args!("Wrote {} to {}{limit}", counted(frames, "frame"), folder.display()));
-    }
-    Ok(())
-}
-
-fn frame_file(folder: &Path, number: usize) -> PathBuf {
-    folder.join(format!("frame-{number:03}.svg"))
-}
-
-/// Removes what is left of a longer trace, which a slide show would go on to play.
-fn remove_frames_after(last: usize, folder: &Path) -> Result<()> {
-    for number in last + 1..=MOST_FRAMES {
-        let path = frame_file(folder, number);
-        let is_file = path.symlink_metadata().is_ok_and(|found| found.is_file());
-        if is_file && fs::read_to_string(&path).is_ok_and(|svg| frame::is_frame(&svg, number)) {
-            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
-        }
-    }
+    frames.say_what_was_written();
     Ok(())
 }
 

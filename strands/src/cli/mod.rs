@@ -1,6 +1,7 @@
 //! The command line.
 
 mod commands;
+mod frames;
 mod make;
 mod new;
 
@@ -72,6 +73,9 @@ enum Command {
         /// Also draw each of the first 100 queries into this folder, as frame-001.svg and so on
         #[arg(long, value_name = "DIR")]
         svg: Option<PathBuf>,
+        /// Show each turn of a reversal's loop. With --svg, each gets a frame too
+        #[arg(long)]
+        steps: bool,
     },
     /// Lay your own words out as a puzzle
     #[command(after_help = "Example: strands make linked list node head | strands show")]
@@ -83,7 +87,7 @@ enum Command {
     Check {
         #[command(flatten)]
         args: CheckArgs,
-        /// Draw your nodes beside the right ones, when a link first goes wrong
+        /// Draw the nodes of your C program beside the right ones, when a link first goes wrong
         #[arg(long, value_name = "FILE")]
         svg: Option<PathBuf>,
     },
@@ -117,7 +121,7 @@ pub fn run() -> Result<Outcome> {
         None if fast => answer_fast(&input)?,
         None => answer(&input)?,
         Some(Command::Show { input, after, svg, blank }) => show(&input, after, svg, blank)?,
-        Some(Command::Trace { input, svg }) => trace(&input, svg)?,
+        Some(Command::Trace { input, svg, steps }) => trace(&input, svg.as_deref(), steps)?,
         Some(Command::Make(args)) => make::run(&args)?,
         Some(Command::New(args)) => return args.write(new::starter(args.lang)),
         Some(Command::Check { mut args, svg }) => {

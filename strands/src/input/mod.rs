@@ -1,6 +1,7 @@
 //! Reads the input format: a board, then its queries.
 
 mod board;
+mod parse;
 mod queries;
 pub mod query;
 #[cfg(test)]

@@ -31,15 +31,19 @@ impl Query {
         cell
     }
 
-    /// The query as an input writes it, and then in words.
-    pub fn heading(self, grid: Grid, number: usize) -> (String, String) {
+    /// Such as `Query 4: 2 0 1`.
+    pub fn heading(self, grid: Grid, number: usize) -> String {
+        format!("Query {number}: {}", self.text(grid))
+    }
+
+    /// Such as `reverse the word through (0, 1)`.
+    pub fn in_words(self, grid: Grid) -> String {
         let at = |cell| grid.position(cell);
-        let asks = match self {
+        match self {
             Self::Print(cell) => format!("print the word through {}", at(cell)),
             Self::Reverse(cell) => format!("reverse the word through {}", at(cell)),
             Self::Join(tail, head) => format!("join {} to {}", at(tail), at(head)),
-        };
-        (format!("Query {number}: {}", self.text(grid)), asks)
+        }
     }
 
     /// The query as an input writes it.

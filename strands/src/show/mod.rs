@@ -5,4 +5,7 @@ pub mod draw;
 pub mod frame;
 pub mod nodes;
 pub mod picture;
+mod row;
 pub mod trace;
+pub mod turn_frame;
+pub mod turns;

@@ -2,7 +2,8 @@
 
 use common::svg::{Anchor, INK, Svg, colour};
 
-use super::frame::{PITCH, draw_arrow, draw_box, link_label};
+pub use super::row::Side;
+use super::row::{PITCH, compact_position, draw_arrow, draw_box, draw_loose_link};
 use crate::lesson::board::Board;
 use crate::lesson::grid::CellId;
 
@@ -34,19 +35,12 @@ impl SeenNode {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Next,
-    Prev,
-}
-
 impl Side {
-    pub fn name(self) -> &'static str {
-        if self == Self::Next { "next" } else { "prev" }
-    }
-
     pub fn of(self, node: SeenNode) -> Link {
-        if self == Self::Next { node.next } else { node.prev }
+        match self {
+            Self::Next => node.next,
+            Self::Prev => node.prev,
+        }
     }
 }
 
@@ -67,71 +61,86 @@ fn label(link: Link, board: &Board) -> String {
 
 /// Where `next` leads from the first of these cells, and `prev` from the last.
 pub fn walks(theirs: &[SeenNode], right: &Board, cells: &[CellId]) -> String {
-    let walk = |side: Side, node: &dyn Fn(CellId) -> SeenNode| {
-        let start = if side == Side::Next { cells[0] } else { cells[cells.len() - 1] };
-        let (mut link, mut met, mut text) = (Link::To(start), Vec::new(), String::new());
-        while let Link::To(cell) = link {
-            text.push(char::from(right.node(node(cell).letter_of).letter));
-            if met.contains(&cell) {
-                return text + " again: a ring";
-            } else if met.len() > cells.len() {
-                return text + " …";
-            }
-            met.push(cell);
-            (link, text) = (side.of(node(cell)), text + " → ");
-        }
-        text + &label(link, right)
-    };
-    let line = |side: Side| {
-        let [own, ours] = [
-            walk(side, &|cell| theirs[cell.index()]),
-            walk(side, &|cell| SeenNode::right(right, cell)),
-        ];
-        format!("    by {}, yours: {own}\n         should be: {ours}\n", side.name())
-    };
-    line(Side::Next) + &line(Side::Prev)
+    let mut text = String::new();
+    for side in [Side::Next, Side::Prev] {
+        let their_walk = walk(side, cells, right, |cell| theirs[cell.index()]);
+        let right_walk = walk(side, cells, right, |cell| SeenNode::right(right, cell));
+        text += &format!("    by {}, yours: {their_walk}\n", side.name());
+        text += &format!("         should be: {right_walk}\n");
+    }
+    text
 }
 
-/// The same cells as boxes, with each wrong link marked. The two `headings` say when and what.
+fn walk(side: Side, cells: &[CellId], right: &Board, node: impl Fn(CellId) -> SeenNode) -> String {
+    let mut link = match side {
+        Side::Next => Link::To(cells[0]),
+        Side::Prev => Link::To(cells[cells.len() - 1]),
+    };
+    let mut met = Vec::new();
+    let mut text = String::new();
+    while let Link::To(cell) = link {
+        text.push(char::from(right.node(node(cell).letter_of).letter));
+        if met.contains(&cell) {
+            return text + " again: a ring";
+        } else if met.len() > cells.len() {
+            return text + " …";
+        }
+        met.push(cell);
+        text += " → ";
+        link = side.of(node(cell));
+    }
+    text + &label(link, right)
+}
+
+/// The same cells as boxes, with each wrong link marked.
 pub fn picture(
-    headings: [&str; 2],
+    when: &str,
+    what: &str,
     theirs: &[SeenNode],
     right: &Board,
     cells: &[CellId],
 ) -> String {
-    let x = |place: usize| 104.0 + PITCH * place as f64;
-    let width = (x(cells.len()) - 50.0).max(64.0 + 10.4 * headings[1].len() as f64);
-    let mut svg = Svg::new(width, 570.0, &headings.join(", "));
-    svg.text((32.0, 38.0), 24.0, Anchor::Start, INK, headings[0]);
-    svg.text((32.0, 72.0), 18.0, Anchor::Start, colour(1), headings[1]);
-    for (title, y, is_theirs) in [("Your nodes", 226.0, true), ("The right nodes", 462.0, false)] {
-        svg.text((32.0, y - 100.0), 22.0, Anchor::Start, INK, title);
-        for (place, &cell) in cells.iter().enumerate() {
-            let ours = SeenNode::right(right, cell);
-            let node = if is_theirs { theirs[cell.index()] } else { ours };
-            let letter = char::from(right.node(node.letter_of).letter).to_string();
-            let under = right.grid().position(cell).to_string().replace(' ', "");
-            let edge = colour(usize::from(node.is_freed || node.letter_of != cell));
-            draw_box(
-                &mut svg,
-                (x(place), y),
-                edge,
-                &letter,
-                if node.is_freed { "freed" } else { &under },
-            );
-            // A link to the proper neighbour is an arrow. Any other is named beside its box.
-            for (side, lane, beside) in
-                [(Side::Next, -1.0, place + 1), (Side::Prev, 1.0, place.wrapping_sub(1))]
-            {
-                let (link, name) = (side.of(node), side.name());
-                if cells.get(beside).is_some_and(|&cell| link == Link::To(cell)) {
-                    draw_arrow(&mut svg, (x(place), y), x(beside), lane, name, false);
-                } else {
-                    let text = format!("{name}: {}", label(link, right));
-                    link_label(&mut svg, (x(place), y + lane * 59.0), &text, link != side.of(ours));
-                }
+    let width = (box_x(cells.len()) - 50.0).max(64.0 + 10.4 * what.len() as f64);
+    let mut svg = Svg::new(width, 570.0, &format!("{when}, {what}"));
+    svg.text((32.0, 38.0), 24.0, Anchor::Start, INK, when);
+    svg.text((32.0, 72.0), 18.0, Anchor::Start, colour(1), what);
+    draw_nodes(&mut svg, "Your nodes", 226.0, cells, right, |cell| theirs[cell.index()]);
+    let right_node = |cell| SeenNode::right(right, cell);
+    draw_nodes(&mut svg, "The right nodes", 462.0, cells, right, right_node);
+    svg.finish()
+}
+
+fn box_x(place: usize) -> f64 {
+    104.0 + PITCH * place as f64
+}
+
+fn draw_nodes(
+    svg: &mut Svg,
+    title: &str,
+    y: f64,
+    cells: &[CellId],
+    right: &Board,
+    node_in: impl Fn(CellId) -> SeenNode,
+) {
+    svg.text((32.0, y - 100.0), 22.0, Anchor::Start, INK, title);
+    for (place, &cell) in cells.iter().enumerate() {
+        let node = node_in(cell);
+        let centre = (box_x(place), y);
+        let letter = char::from(right.node(node.letter_of).letter).to_string();
+        let under =
+            if node.is_freed { "freed".into() } else { compact_position(right.grid(), cell) };
+        let is_wrong = node.is_freed || node.letter_of != cell;
+        draw_box(svg, centre, colour(usize::from(is_wrong)), &letter, &under);
+
+        // A link to the proper neighbour is an arrow. Any other is named beside its box.
+        for (side, beside) in [(Side::Next, place + 1), (Side::Prev, place.wrapping_sub(1))] {
+            let link = side.of(node);
+            if cells.get(beside).is_some_and(|&neighbour| link == Link::To(neighbour)) {
+                draw_arrow(svg, centre, box_x(beside), side.lane(), side.name(), false);
+            } else {
+                let is_wrong = link != side.of(SeenNode::right(right, cell));
+                draw_loose_link(svg, centre, side, &label(link, right), is_wrong);
             }
         }
     }
-    svg.finish()
 }

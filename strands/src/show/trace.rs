@@ -3,41 +3,128 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use common::{Output, Style, counted, shortened};
+use common::{Output, Style, counted, grouped, shortened};
 
+use super::nodes::name;
+use super::turns::{Turn, turns};
 use crate::input::query::Query;
 use crate::lesson::board::{Board, Node};
 use crate::lesson::grid::CellId;
 
-pub fn trace(board: &mut Board, number: usize, query: Query, style: Style) -> Result<()> {
-    let (Query::Print(cell) | Query::Reverse(cell) | Query::Join(cell, _)) = query;
-    let (heading, asks) = query.heading(board.grid(), number);
-    let heading = style.paint(0, heading);
-    writeln!(Output, "{}{heading}, {asks}", if number > 1 { "\n" } else { "" })?;
+/// The most letters of a word that are shown, and of each of its pieces during a reversal.
+const MOST_LETTERS: usize = 60;
+const MOST_IN_A_PIECE: usize = 10;
 
-    let word = |board: &Board, cell| shortened(&board.word(cell), 60);
-    let (before, touched) = match query {
-        Query::Print(_) => {
-            write_walk(board, cell)?;
-            return Ok(writeln!(Output, "  prints: {}", word(board, cell))?);
-        }
-        Query::Reverse(_) => {
-            write_walk(board, cell)?;
-            (word(board, cell), board.forward(board.head(cell)).collect())
-        }
-        Query::Join(_, head) => {
-            (format!("{} and {}", word(board, cell), word(board, head)), vec![cell, head])
-        }
-    };
-    let mut old: Vec<(CellId, Node)> = touched.into_iter().map(|c| (c, board.node(c))).collect();
-    query.apply(board)?;
-    old.retain(|&(cell, node)| board.node(cell) != node);
+pub struct Tracer {
+    pub style: Style,
+    /// Whether each turn of a reversal's loop is shown, in the words of strands.c.
+    pub shows_steps: bool,
+}
 
-    writeln!(Output, "  before: {before}")?;
-    for change in abridged(&old, 4, "node", |&(cell, node)| describe_change(board, cell, node)) {
-        writeln!(Output, "    {change}")?;
+impl Tracer {
+    /// Applies the query to the board, and says what happened.
+    pub fn trace(&self, board: &mut Board, number: usize, query: Query) -> Result<()> {
+        if number > 1 {
+            writeln!(Output)?;
+        }
+        let heading = self.style.paint(0, query.heading(board.grid(), number));
+        writeln!(Output, "{heading}, {}", query.in_words(board.grid()))?;
+
+        let cell = query.cell();
+        let (words, touched) = match query {
+            Query::Print(_) => {
+                write_walk(board, cell)?;
+                return Ok(writeln!(Output, "  prints: {}", word(board, cell))?);
+            }
+            Query::Reverse(_) => {
+                write_walk(board, cell)?;
+                (word(board, cell), board.forward(board.head(cell)).collect())
+            }
+            Query::Join(_, head) => {
+                (format!("{} and {}", word(board, cell), word(board, head)), vec![cell, head])
+            }
+        };
+        let before: Vec<Node> = touched.iter().map(|&cell| board.node(cell)).collect();
+        query.apply(board)?;
+
+        writeln!(Output, "  before: {words}")?;
+        if self.shows_steps && matches!(query, Query::Reverse(_)) {
+            self.write_turns(&turns(&touched, &before, board))?;
+        } else {
+            self.write_changes(board, &touched, &before)?;
+        }
+        Ok(writeln!(Output, "  after:  {}", word(board, cell))?)
     }
-    Ok(writeln!(Output, "  after:  {}", word(board, cell))?)
+
+    fn write_changes(&self, board: &Board, cells: &[CellId], before: &[Node]) -> io::Result<()> {
+        let nodes = cells.iter().copied().zip(before.iter().copied());
+        let changed: Vec<_> = nodes.filter(|&(cell, old)| board.node(cell) != old).collect();
+        for line in abridged(&changed, 4, "node", |&(cell, old)| self.change(board, cell, old)) {
+            writeln!(Output, "    {line}")?;
+        }
+        Ok(())
+    }
+
+    fn write_turns(&self, turns: &[Turn]) -> io::Result<()> {
+        let mut last_shown = 0;
+        for turn in turns {
+            let left_out = turn.number - last_shown - 1;
+            if left_out > 0 {
+                writeln!(Output, "  … {} …", counted(left_out, "more turn"))?;
+            }
+            last_shown = turn.number;
+
+            let board = turn.after;
+            let current = name(board, turn.current());
+            let onward = self.link(board, turn.onward());
+            let number = grouped(turn.number);
+            writeln!(Output, "  turn {number}: current = {current}, onward = {onward}")?;
+            writeln!(Output, "    {}", self.change(board, turn.current(), turn.current_before()))?;
+            writeln!(Output, "    by next from current: {}", chain(turn.turned()))?;
+            writeln!(Output, "    by next from onward:  {}", chain(turn.waiting()))?;
+        }
+        Ok(())
+    }
+
+    fn link(&self, board: &Board, link: Option<CellId>) -> String {
+        match link {
+            Some(cell) => name(board, cell),
+            None if self.shows_steps => "NULL".into(),
+            None => "none".into(),
+        }
+    }
+
+    /// How a cell's links differ from those of its `old` node.
+    fn change(&self, board: &Board, cell: CellId, old: Node) -> String {
+        let new = board.node(cell);
+        let mut text = format!("{}:", name(board, cell));
+        for (field, from, to) in [("prev", old.prev, new.prev), ("next", old.next, new.next)] {
+            if from != to {
+                text +=
+                    &format!("  {field} {:7} → {:7}", self.link(board, from), self.link(board, to));
+            }
+        }
+        if new == old {
+            text += "  both links stay NULL";
+        }
+        text.trim_end().to_string()
+    }
+}
+
+fn word(board: &Board, cell: CellId) -> String {
+    shortened(&board.word(cell), MOST_LETTERS)
+}
+
+/// Such as `t → s → NULL`.
+fn chain(letters: impl Iterator<Item = char>) -> String {
+    let mut text = String::new();
+    for (place, letter) in letters.enumerate() {
+        if place == MOST_IN_A_PIECE {
+            return text + "…";
+        }
+        text += &format!("{letter} → ");
+    }
+    text + "NULL"
 }
 
 fn write_walk(board: &Board, start: CellId) -> io::Result<()> {
@@ -47,26 +134,13 @@ fn write_walk(board: &Board, start: CellId) -> io::Result<()> {
     writeln!(Output, "  {steps} to the head: {cells}")
 }
 
-fn name(board: &Board, cell: CellId) -> String {
-    format!("{}{}", char::from(board.node(cell).letter), board.grid().position(cell))
-}
-
-fn describe_change(board: &Board, cell: CellId, old: Node) -> String {
-    let new = board.node(cell);
-    let link = |link: Option<CellId>| link.map_or("none".to_string(), |to| name(board, to));
-    let links = [("prev", old.prev, new.prev), ("next", old.next, new.next)];
-    let changed = links.into_iter().filter(|(_, from, to)| from != to);
-    let changes =
-        changed.map(|(field, from, to)| format!("  {field} {:7} → {:7}", link(from), link(to)));
-    format!("{}:{}", name(board, cell), changes.collect::<String>().trim_end())
-}
-
 /// The items, or only `kept` from each end of a long list.
 fn abridged<T>(items: &[T], kept: usize, noun: &str, show: impl Fn(&T) -> String) -> Vec<String> {
     if items.len() <= 3 * kept {
         return items.iter().map(show).collect();
     }
     let gap = format!("… {} …", counted(items.len() - 2 * kept, &format!("more {noun}")));
-    let (first, last) = (&items[..kept], &items[items.len() - kept..]);
-    first.iter().map(&show).chain([gap]).chain(last.iter().map(&show)).collect()
+    let first = items[..kept].iter().map(&show);
+    let last = items[items.len() - kept..].iter().map(&show);
+    first.chain([gap]).chain(last).collect()
 }

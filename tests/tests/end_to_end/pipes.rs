@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use crate::shell::Shell;
 
-const COMMANDS: [&str; 9] = [
+const COMMANDS: [&str; 10] = [
     "strands strands/samples/strands.in",
     "strands trace strands/samples/strands.in",
     "strands generate",
@@ -17,6 +17,7 @@ const COMMANDS: [&str; 9] = [
     "boggle play boggle/samples/guesses.txt",
     "boggle solve --file boggle/samples/tray.txt",
     "reverse-sort reverse reverse-sort/samples/lines.txt",
+    "reverse-sort sort --trace reverse-sort/samples/points.txt",
     "reverse-sort sort reverse-sort/samples/points.txt",
 ];
 

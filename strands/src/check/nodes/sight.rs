@@ -37,7 +37,7 @@ fn first_wrong(case: &TestCase, all: &[Snapshot]) -> Option<(usize, Sight)> {
             walks(nodes, &right, &found.cells)
         );
         let picture =
-            Some(picture([&format!("After {when}"), &found.sentence], nodes, &right, &found.cells));
+            Some(picture(&format!("After {when}"), &found.sentence, nodes, &right, &found.cells));
         Some((done, Sight { text, fault: Some(fault), skill, picture }))
     })
 }
