@@ -4,6 +4,7 @@
 // Usage: ./mine [TRAY [WORDLIST]]
 // TRAY is 16 letters, row by row, and q is the Qu tile. Without one, the dice are rolled.
 // WORDLIST is words.txt unless you name another. It must be in lower case, and sorted.
+// `boggle new DIR` writes such a words.txt: 25,143 words from SCOWL, with their notice beside them.
 
 #include <ctype.h>
 #include <stdio.h>
@@ -28,7 +29,7 @@ typedef struct WordStruct {
 #define MAX_WORDS 1000
 typedef struct WordArrStruct {
     char *words[MAX_WORDS];
-    int count; // How many of them are in use. Only the last node has room to spare.
+    int count; // How many of them are in use. Only the last node may have room to spare.
     struct WordArrStruct *next;
 } WordArrNode;
 typedef WordArrNode *WordArray;

@@ -2,8 +2,8 @@
 //! This is the dictionary of boggle2.c in Rust, function for function, without the game.
 
 // It loads the word list that its last argument names, then prints 1 or 0 for each word it reads.
+// The list must be sorted.
 
-use std::cmp::Ordering;
 use std::{env, fs, io};
 
 const MAX_WORDS: usize = 1000;
@@ -23,18 +23,17 @@ fn fail(problem: &str) -> ! {
 
 fn read_dictionary(file_name: &str) -> WordArray {
     let Ok(text) = fs::read_to_string(file_name) else { fail("cannot read the word list") };
-    let mut all: Vec<&str> = text.split_whitespace().collect();
-    all.sort();
+    let all: Vec<&str> = text.split_whitespace().collect();
     // Step 1a: Return the words as a WordArray. Only the last node may have room to spare.
     let mut first = None;
-    // C keeps a second pointer, to the last node, but a Box has only one owner. So we start with
-    // the last group of words, and put each new node in front.
-    for group in all.chunks(MAX_WORDS).rev() {
+    let mut end = &mut first; // The empty link at the end of the list, like C's &last->next.
+    for group in all.chunks(MAX_WORDS) {
         let mut words = Vec::new();
         for word in group {
             words.push(word.to_string());
         }
-        first = Some(Box::new(WordArrNode { words, next: first }));
+        let node = end.insert(Box::new(WordArrNode { words, next: None }));
+        end = &mut node.next;
     }
     first
 }
@@ -48,14 +47,17 @@ fn free_dictionary(mut dict: WordArray) {
 
 fn binary_search_word(words: &[String], word: &str) -> bool {
     // Step 1b: Return whether the word is in this sorted array. Each comparison rules out half.
-    let (mut low, mut high) = (0, words.len());
-    // Words before low are too small, and words from high on are too large.
+    let mut low = 0; // Words before low are too small.
+    let mut high = words.len(); // Words from high on are too large.
     while low < high {
         let mid = low + (high - low) / 2;
-        match word.cmp(&words[mid]) {
-            Ordering::Equal => return true,
-            Ordering::Less => high = mid,
-            Ordering::Greater => low = mid + 1,
+        let middle = words[mid].as_str();
+        if word == middle {
+            return true;
+        } else if word < middle {
+            high = mid;
+        } else {
+            low = mid + 1;
         }
     }
     false

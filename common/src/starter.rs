@@ -4,8 +4,8 @@
 //! goes on to an empty line, or to the end of its block. In the starter, the comment becomes
 //! `// TODO 2:` and the code becomes a stub. So the two cannot drift apart.
 
-use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
@@ -106,19 +106,24 @@ impl NewArgs {
         let copying =
             copy.map(|copy| format!("Make your copy, once:\n\n    cp -n {name} {copy}\n\n"));
         let copying = copying.unwrap_or_default();
-        let compiler = match self.lang {
-            Lang::C => "cc -std=c99 -Wall -Wextra -g",
-            Lang::Rust => "rustc --edition 2024",
+        let build = match self.lang {
+            Lang::C => format!("cc -std=c99 -Wall -Wextra -g {source} -o mine{exe} -lm"),
+            Lang::Rust => format!("rustc --edition 2024 {source} -o mine{exe}"),
         };
         Ok(format!(
             "{task}\n## Commands\n\nRun these in this folder. {copying}Build your program:\n\n    \
-             {compiler} {source} -o mine{exe}\n\n\
+             {build}\n\n\
              Run it on the sample. `sample.ans` holds what it should print:\n\n    \
              ./mine{arguments} < sample.in\n\n\
              Check it after each step, to see which skills have passed:\n\n    \
              {ours} {check} {source}\n"
         ))
     }
+}
+
+/// Whether a page is the README of a starter, with a hint for each step.
+pub(crate) fn has_hints(page: &Path) -> bool {
+    fs::read_to_string(page).is_ok_and(|text| text.contains("<details><summary>Step "))
 }
 
 /// How a shell finds this program: by name if it is installed, or else by its whole path.

@@ -9,7 +9,8 @@ fn fail(problem: &str) -> ! {
 }
 
 /// Returns true if it read a line, and false if the input has ended. A `Vec` grows as needed, so
-/// no line is too long. A Rust `char` is a whole letter such as `é`, where C's is one byte.
+/// no line is too long. C's `char` is one byte, and Rust's is one Unicode code point. That is enough
+/// for English, but what a reader sees as one character, such as a flag, may be several of them.
 fn read_line(line: &mut Vec<char>) -> bool {
     print!("enter a line of text: ");
     // Without a newline, the prompt might not be shown yet.
@@ -33,7 +34,8 @@ fn reverse(line: &mut [char]) {
 
 fn answer(line: &mut [char]) {
     reverse(line);
-    println!("the reversed line is: {}", String::from_iter(line.iter()));
+    let text: String = line.iter().collect();
+    println!("the reversed line is: {text}");
 }
 
 fn is_empty(line: &[char]) -> bool {

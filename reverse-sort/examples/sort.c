@@ -49,7 +49,7 @@ int byDecreasingY(const void *a, const void *b) {
 int byDistance(const void *a, const void *b) {
     // Step 3: Compare two points, so that the nearest to (0, 0) goes first.
     const Point *p = a, *q = b;
-    // A square root would not change which is less, so we leave it out.
+    // The smaller sum has the smaller square root, so we leave the roots out.
     return compare(p->x * p->x + p->y * p->y, q->x * q->x + q->y * q->y);
 }
 

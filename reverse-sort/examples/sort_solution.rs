@@ -51,7 +51,7 @@ fn by_decreasing_y(a: &Point, b: &Point) -> Ordering {
 
 fn by_distance(a: &Point, b: &Point) -> Ordering {
     // Step 3: Compare two points, so that the nearest to (0, 0) goes first.
-    compare(a.x * a.x + a.y * a.y, b.x * b.x + b.y * b.y) // A square root would change nothing.
+    compare(a.x * a.x + a.y * a.y, b.x * b.x + b.y * b.y) // The smaller sum has the smaller root.
 }
 
 /// Each order starts from a fresh copy, so that an earlier order cannot affect its ties.

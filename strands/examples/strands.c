@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 // Why not `const int NUMDIR = 8;`? In C a const int is a variable that may not be changed, and
-// not a constant. The compiler must know the size of an initialised array, so it needs a #define.
+// not a constant. The compiler must know the size of an initialised array, so we use a #define.
 #define NUMDIR 8
 #define NULLPTR (-1) // The direction code that means "no link".
 #define MAXSIDE 100
@@ -65,10 +65,11 @@ dllnode*** readLetters(int numRows, int numCols) {
 // Reads the direction code of cell (r, c), and returns the node that it leads to.
 dllnode* readLink(dllnode*** grid, int numRows, int numCols, int r, int c) {
     int code = readInt(NULLPTR, NUMDIR - 1);
-    // Step 1a: Use DR and DC to find the neighbour. The code NULLPTR leads to no node.
+    // Step 1a: Use DR and DC to move r and c to the neighbour. The code NULLPTR leads to no node.
     if (code == NULLPTR) return NULL; // Test this first, because there is no DR[-1].
     r += DR[code];
     c += DC[code];
+
     if (r < 0 || r >= numRows || c < 0 || c >= numCols) fail("a link leads off the grid");
     return grid[r][c];
 }

@@ -1,14 +1,25 @@
 //! Strands: a grid of letters, in which every word is a doubly linked list.
-//! This is strands.c in Rust, function for function, but with no need to allocate or free.
+//! This is strands.c in Rust, step for step, but with no need to allocate or free.
 
+use std::io;
 use std::str::SplitWhitespace as Input; // Hands out the input's words, as scanf("%s") does.
 
 const NULLPTR: isize = -1; // The direction code that means "no link".
+const MAX_SIDE: usize = 100;
+const MAX_QUERIES: usize = 1000;
+
+// How each direction code changes the row and the column:   0 1 2
+//                                                           3 . 4
+//                                                           5 6 7
 const DR: [isize; 8] = [-1, -1, -1, 0, 0, 1, 1, 1];
 const DC: [isize; 8] = [-1, 0, 1, -1, 1, -1, 0, 1];
 
-type Cell = (usize, usize); // A row and a column. It does the job of C's pointer to a node.
-type Grid = Vec<Vec<Node>>;
+/// A row and a column. It does the job of C's pointer to a node, and like one it can be copied.
+#[derive(Clone, Copy)]
+struct Cell {
+    r: usize,
+    c: usize,
+}
 
 struct Node {
     ch: char,
@@ -16,77 +27,109 @@ struct Node {
     next: Option<Cell>, // None at the last letter.
 }
 
+type Grid = Vec<Vec<Node>>;
+
+/// The `!` says that this function never returns.
 fn fail(problem: &str) -> ! {
     eprintln!("error: {problem}");
     std::process::exit(2)
 }
 
-fn read_int(input: &mut Input, least: isize, most: isize) -> isize {
-    match input.next().unwrap_or("").parse() {
-        Ok(value) if least <= value && value <= most => value,
-        Ok(_) => fail("a number is out of range"),
-        Err(_) => fail("expected a number"),
+/// Reads a count, a row or a column. A `usize` is never negative, and is what indexes an array.
+fn read_size(input: &mut Input, least: usize, most: usize) -> usize {
+    let word = input.next().unwrap_or("");
+    let Ok(value) = word.parse() else { fail("expected a number that is not negative") };
+    if value < least || value > most {
+        fail("a number is out of range");
+    }
+    value
+}
+
+/// Reads a direction code. It may be -1, so it is an `isize`, which has a sign.
+fn read_code(input: &mut Input) -> isize {
+    let word = input.next().unwrap_or("");
+    match word.parse() {
+        Ok(code @ NULLPTR..=7) => code,
+        _ => fail("expected a direction code from -1 to 7"),
     }
 }
 
-fn read_letters(input: &mut Input, num_rows: isize, num_cols: isize) -> Grid {
+fn read_letters(input: &mut Input, num_rows: usize, num_cols: usize) -> Grid {
     let mut grid = Vec::new();
     for _ in 0..num_rows {
-        let letters = input.next().unwrap_or("").chars();
-        if letters.clone().count() != num_cols as usize {
+        let letters = input.next().unwrap_or("");
+        let mut row = Vec::new();
+        for ch in letters.chars() {
+            row.push(Node { ch, prev: None, next: None });
+        }
+        if row.len() != num_cols {
             fail("expected a letter for each column");
         }
-        grid.push(letters.map(|ch| Node { ch, prev: None, next: None }).collect());
+        grid.push(row);
     }
     grid
 }
 
-/// Reads the direction code of cell (r, c), and returns the cell that it leads to.
-fn read_link(input: &mut Input, grid: &Grid, (r, c): Cell) -> Option<Cell> {
-    let code = read_int(input, NULLPTR, 7);
+/// Returns the cell that a direction code leads to.
+fn follow(cell: Cell, code: isize) -> Option<Cell> {
     // Step 1a: Use DR and DC to find the neighbour. The code NULLPTR leads to no cell.
     if code == NULLPTR {
-        return None;
+        return None; // Test this first, because there is no DR[-1].
     }
-    let (r, c) = (r as isize + DR[code as usize], c as isize + DC[code as usize]);
-    if r < 0 || r >= grid.len() as isize || c < 0 || c >= grid[0].len() as isize {
-        fail("a link leads off the grid");
-    }
-    Some((r as usize, c as usize))
+    // A step may be -1, so we add it as an isize. `as` converts, as a cast does in C.
+    let r = cell.r as isize + DR[code as usize];
+    let c = cell.c as isize + DC[code as usize];
+    Some(Cell { r: r as usize, c: c as usize })
 }
 
+/// Reads the direction code of a cell, and returns the cell that it leads to.
+fn read_link(input: &mut Input, grid: &Grid, cell: Cell) -> Option<Cell> {
+    let link = follow(cell, read_code(input));
+    // As a usize, -1 is a huge number, so this test covers all four edges.
+    if let Some(to) = link
+        && (to.r >= grid.len() || to.c >= grid[0].len())
+    {
+        fail("a link leads off the grid");
+    }
+    link
+}
+
+/// The input has one table of codes for next, and then one for prev.
 fn read_links(input: &mut Input, grid: &mut Grid) {
-    for table in ["next", "prev"] {
-        for r in 0..grid.len() {
-            for c in 0..grid[r].len() {
-                let link = read_link(input, grid, (r, c));
-                if table == "next" { grid[r][c].next = link } else { grid[r][c].prev = link }
-            }
+    for r in 0..grid.len() {
+        for c in 0..grid[r].len() {
+            grid[r][c].next = read_link(input, grid, Cell { r, c });
+        }
+    }
+    for r in 0..grid.len() {
+        for c in 0..grid[r].len() {
+            grid[r][c].prev = read_link(input, grid, Cell { r, c });
         }
     }
 }
 
 fn read_cell(input: &mut Input, grid: &Grid) -> Cell {
-    let r = read_int(input, 0, grid.len() as isize - 1);
-    let c = read_int(input, 0, grid[0].len() as isize - 1);
-    (r as usize, c as usize)
+    let r = read_size(input, 0, grid.len() - 1);
+    let c = read_size(input, 0, grid[0].len() - 1);
+    Cell { r, c }
 }
 
 fn find_head(grid: &Grid, cell: Cell) -> Cell {
     // Step 1b: Return the first letter of the word that this cell is in.
-    let (mut r, mut c) = cell;
-    while let Some(prev) = grid[r][c].prev {
-        (r, c) = prev;
+    let mut head = cell;
+    while let Some(prev) = grid[head.r][head.c].prev {
+        head = prev;
     }
-    (r, c)
+    head
 }
 
 fn print_word(grid: &Grid, cell: Cell) {
     // Step 1c: Print the whole word that this cell is in, and then a newline.
     let mut current = Some(find_head(grid, cell));
-    while let Some((r, c)) = current {
-        print!("{}", grid[r][c].ch);
-        current = grid[r][c].next;
+    while let Some(here) = current {
+        let node = &grid[here.r][here.c];
+        print!("{}", node.ch);
+        current = node.next;
     }
     println!();
 }
@@ -94,30 +137,43 @@ fn print_word(grid: &Grid, cell: Cell) {
 fn reverse_word(grid: &mut Grid, cell: Cell) {
     // Step 2: Turn round the word that this cell is in. Change its links, and move no letter.
     let mut current = Some(find_head(grid, cell));
-    while let Some((r, c)) = current {
-        current = grid[r][c].next; // Keep the way onward, before it is overwritten.
-        grid[r][c].next = grid[r][c].prev;
-        grid[r][c].prev = current;
+    while let Some(here) = current {
+        let node = &mut grid[here.r][here.c];
+        let onward = node.next; // Keep the way onward, before it is overwritten.
+        node.next = node.prev;
+        node.prev = onward;
+        current = onward;
     }
 }
 
-fn join_words(tail: Cell, head: Cell, grid: &mut Grid) {
+fn join_words(grid: &mut Grid, tail: Cell, head: Cell) {
     // Step 3: Make one word of the word that ends at tail and the word that starts at head.
-    grid[tail.0][tail.1].next = Some(head);
-    grid[head.0][head.1].prev = Some(tail);
+    grid[tail.r][tail.c].next = Some(head);
+    grid[head.r][head.c].prev = Some(tail);
 }
 
 fn main() {
-    let Ok(text) = std::io::read_to_string(std::io::stdin()) else { fail("expected text") };
-    let input = &mut text.split_whitespace();
-    let (num_rows, num_cols) = (read_int(input, 1, 100), read_int(input, 1, 100));
-    let mut grid = read_letters(input, num_rows, num_cols);
-    read_links(input, &mut grid);
-    for _ in 0..read_int(input, 0, 1000) {
-        match (read_int(input, 1, 3), read_cell(input, &grid)) {
-            (1, cell) => print_word(&grid, cell),
-            (2, cell) => reverse_word(&mut grid, cell),
-            (_, cell) => join_words(cell, read_cell(input, &grid), &mut grid),
+    let Ok(text) = io::read_to_string(io::stdin()) else { fail("expected text") };
+    let mut input = text.split_whitespace();
+
+    let num_rows = read_size(&mut input, 1, MAX_SIDE);
+    let num_cols = read_size(&mut input, 1, MAX_SIDE);
+    let mut grid = read_letters(&mut input, num_rows, num_cols);
+    read_links(&mut input, &mut grid);
+
+    let num_queries = read_size(&mut input, 0, MAX_QUERIES);
+    for _ in 0..num_queries {
+        let kind = read_size(&mut input, 1, 3);
+        let cell = read_cell(&mut input, &grid);
+        if kind == 1 {
+            print_word(&grid, cell);
+        } else if kind == 2 {
+            reverse_word(&mut grid, cell);
+        } else {
+            // C reads this cell inside the call. Rust's borrow checker would refuse that: once
+            // `&mut grid` has lent the grid out to be changed, no later argument may look at it.
+            let head = read_cell(&mut input, &grid);
+            join_words(&mut grid, cell, head);
         }
     }
 }

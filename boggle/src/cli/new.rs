@@ -19,12 +19,13 @@ while (fscanf(file, \"%63s\", word) == 1) {
     "FreeList(dict);",
     "",
     "// `check` needs it from step 1 on. Let it return 0 at first, and after step 2 let it search only\n\
-     // the first node. Its parameters are a WordArray and the word.",
+     // the first node. Its parameters are a WordArray and the word. Until you use them,\n\
+     // `(void)dict, (void)word;` keeps the compiler from warning of that.",
     "return WordInList(dict, word);",
 ];
 const RUST_STUBS: &[&str] = &[
-    "let _ = (MAX_WORDS, WordArrNode { words: Vec::new(), next: None }); // Not used yet.\nNone",
-    "let _ = (words, word, Ordering::Equal); // Not used yet.\nfalse",
+    "let _ = (all, MAX_WORDS, WordArrNode { words: Vec::new(), next: None }); // Not used yet.\nNone",
+    "let _ = (words, word); // Not used yet.\nfalse",
     "match dict {\n    Some(first) => binary_search_word(&first.words, word),\n    None => false,\n}",
 ];
 
@@ -61,7 +62,11 @@ pub fn starter(lang: Lang) -> Starter {
             name: "boggle.rs",
             copy: None,
             code: with_stubs(include_str!("../../examples/boggle_solution.rs"), RUST_STUBS),
-            task: include_str!("../../samples/dictionary-task.md"),
+            task: concat!(
+                include_str!("../../samples/dictionary-task.md"),
+                "\n",
+                include_str!("../../samples/rust.md")
+            ),
             arguments: " words.txt",
             check: "check",
             files: files(case.answer()),

@@ -1,4 +1,4 @@
-//! Finds every word on a tray, using only the linked dictionary.
+//! Finds every word on a tray, with the dictionary's arrays and its binary search.
 //!
 //! A path grows one tile at a time, and is given up as soon as no word starts with its letters.
 //! Words with a common prefix are neighbours in sorted order, even across nodes. So it is enough

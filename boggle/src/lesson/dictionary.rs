@@ -33,20 +33,27 @@ impl Dictionary {
     pub(crate) fn new(mut all: Vec<&str>, node_size: usize) -> Self {
         all.sort_unstable();
         all.dedup();
-        // C keeps a second pointer, to the last node, but a `Box` has only one owner. So we start
-        // with the last group of words, and put each new node in front.
         let mut head = None;
-        for group in all.chunks(node_size).rev() {
+        // `end` points at the empty link at the end of the list, as `&last->next` does in C.
+        let mut end = &mut head;
+        for group in all.chunks(node_size) {
             let mut words = Vec::with_capacity(group.len());
             for &word in group {
                 words.push(String::from(word));
             }
-            head = Some(Box::new(Node { words, next: head }));
+            let node = end.insert(Box::new(Node { words, next: None }));
+            end = &mut node.next;
         }
         Self { head, node_size }
     }
 
     /// Whether the word is here. Costs one comparison for each node reached, and up to 10 more.
+    ///
+    /// ```
+    /// let dictionary: boggle::Dictionary = ["dog", "ant", "cat"].into_iter().collect();
+    /// assert!(dictionary.contains("cat"));
+    /// assert!(!dictionary.contains("ca"));
+    /// ```
     pub fn contains(&self, word: &str) -> bool {
         self.find(word, |_| {}).is_some() // `|_| {}` is a function that does nothing.
     }
@@ -89,11 +96,22 @@ impl Dictionary {
     }
 
     /// Every word, in order.
+    ///
+    /// ```
+    /// let dictionary: boggle::Dictionary = ["dog", "ant", "cat"].into_iter().collect();
+    /// let words: Vec<&str> = dictionary.words().collect();
+    /// assert_eq!(words, ["ant", "cat", "dog"]);
+    /// ```
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.arrays().into_iter().flatten().map(String::as_str)
     }
 
     /// The invariant: each word comes after the one before it, and only the last node has room.
+    ///
+    /// ```
+    /// let dictionary: boggle::Dictionary = ["dog", "ant", "cat"].into_iter().collect();
+    /// assert!(dictionary.check());
+    /// ```
     pub fn check(&self) -> bool {
         let arrays = self.arrays();
         for (index, words) in arrays.iter().enumerate() {
@@ -120,7 +138,7 @@ impl Drop for Dictionary {
 /// Lets `collect` make a dictionary, from words in any order.
 impl<W: AsRef<str>> FromIterator<W> for Dictionary {
     fn from_iter<I: IntoIterator<Item = W>>(words: I) -> Self {
-        let words = Vec::from_iter(words);
+        let words: Vec<W> = words.into_iter().collect();
         Self::new(words.iter().map(W::as_ref).collect(), NODE_SIZE)
     }
 }

@@ -20,16 +20,21 @@ struct Node<'a> {
 impl<'a> OneWordList<'a> {
     /// Adds a word in its place, unless it is there. Costs one step for each smaller word.
     pub fn insert(&mut self, word: &'a str) {
-        if self.contains(word, || {}) {
-            return;
-        }
         // `link` is C's `WordNode **`. It points at the head, and then at one `next` after another,
         // so that putting a word first needs no case of its own.
         let mut link = &mut self.head;
         while comes_before(link, word) {
+            // This test is always true, and is here for the borrow checker. If one `while let`
+            // opened the link and left the loop with `break`, the link would still count as
+            // borrowed below. So `comes_before` only looks, and we open the link just to move on.
             if let Some(node) = link {
                 link = &mut node.next;
             }
+        }
+        if let Some(node) = link
+            && node.word == word
+        {
+            return;
         }
         let rest = link.take(); // `take` leaves `None` behind.
         *link = Some(Box::new(Node { word, next: rest }));
@@ -74,8 +79,9 @@ fn comes_before(link: &Option<Box<Node>>, word: &str) -> bool {
 /// A loop, because the automatic drop would recurse once for each word.
 impl Drop for OneWordList<'_> {
     fn drop(&mut self) {
-        while let Some(node) = self.head.take() {
-            self.head = node.next;
+        let mut current = self.head.take();
+        while let Some(node) = current {
+            current = node.next;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-/// One comparison of a look-up. Watching with `|_| {}` compiles to nothing.
+/// One comparison of a look-up. To ignore them all, watch with `|_| {}`.
 #[derive(Clone, Copy, Debug)]
 pub enum Step<'a> {
     /// The scan reached a node, and compared the target with its last word.

@@ -29,6 +29,20 @@ const SORT_RUST: &[&str] = &[
     "let _ = (&mut copy, order, compare); // Not used yet.",
 ];
 
+const REVERSE_TASK: &str = include_str!("../../samples/reverse-task.md");
+const REVERSE_RUST_TASK: &str = concat!(
+    include_str!("../../samples/reverse-task.md"),
+    "\n",
+    include_str!("../../samples/reverse-rust.md")
+);
+
+const SORT_TASK: &str = include_str!("../../samples/sort-task.md");
+const SORT_RUST_TASK: &str = concat!(
+    include_str!("../../samples/sort-task.md"),
+    "\n",
+    include_str!("../../samples/sort-rust.md")
+);
+
 pub fn reversal(lang: Lang) -> Starter {
     let (name, solution, stubs) = match lang {
         Lang::C => ("reverse.c", include_str!("../../examples/reverse.c"), REVERSE_C),
@@ -41,7 +55,7 @@ pub fn reversal(lang: Lang) -> Starter {
         name,
         copy: None,
         code: with_stubs(solution, stubs),
-        task: include_str!("../../samples/reverse-task.md"),
+        task: if lang == Lang::C { REVERSE_TASK } else { REVERSE_RUST_TASK },
         arguments: "",
         check: "check reverse",
         files: sample(lines::cases::TestCase::new(text, lines::cases::Ending::EmptyLine)),
@@ -57,7 +71,7 @@ pub fn sorting(lang: Lang) -> Starter {
         name,
         copy: None,
         code: with_stubs(solution, stubs),
-        task: include_str!("../../samples/sort-task.md"),
+        task: if lang == Lang::C { SORT_TASK } else { SORT_RUST_TASK },
         arguments: "",
         check: "check sort",
         // With no ties, there is only one right answer.

@@ -1,10 +1,10 @@
 //! Distances that are too large or too small to be squared. You can skip this on a first reading.
 //!
-//! A `double` reaches only from about 10⁻³⁰⁸ to 10³⁰⁸. So the squares of 1e200 and 2e200 are both
+//! A `double` keeps its digits only from about 10⁻³⁰⁸ to 10³⁰⁸. So the squares of 1e200 and 2e200 are both
 //! infinite, those of 1e-200 and 2e-200 are both 0, and each pair would seem to tie. Scaling both
 //! points by the same amount keeps their order, and brings their squares back into range.
 
-/// 2⁶⁰⁰. Multiplying by a power of two never rounds.
+/// 2⁶⁰⁰. Multiplying by a power of two is exact, as long as the result is in range.
 const SCALE: f64 = 4.149515568880993e180;
 
 /// Whether neither square can be trusted. If one can, it tells the order.

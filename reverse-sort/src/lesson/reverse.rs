@@ -8,6 +8,13 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The line with its characters in reverse order. Costs the line's length.
+///
+/// ```
+/// use reverse_sort::reverse;
+///
+/// assert_eq!(reverse(b"stop"), b"pots");
+/// assert_eq!(reverse("café".as_bytes()), "éfac".as_bytes());
+/// ```
 pub fn reverse(line: &[u8]) -> Vec<u8> {
     // In ASCII every byte is a character, except that a Windows line ending takes two.
     if line.is_ascii() && !line.contains(&b'\r') {
@@ -17,12 +24,12 @@ pub fn reverse(line: &[u8]) -> Vec<u8> {
     }
 }
 
-/// The C exercise: the bytes, from the last to the first.
+/// As reverse.c does it, but on a copy: swap the bytes from both ends, up to the middle.
 fn reverse_bytes(line: &[u8]) -> Vec<u8> {
     let mut reversed = line.to_vec();
     let length = line.len();
-    for i in 0..length {
-        reversed[i] = line[length - 1 - i];
+    for i in 0..length / 2 {
+        reversed.swap(i, length - 1 - i);
     }
     reversed
 }

@@ -18,6 +18,14 @@ pub struct Point {
 
 impl Point {
     /// `None` if a coordinate is NaN or infinite.
+    ///
+    /// ```
+    /// use reverse_sort::Point;
+    ///
+    /// let point = Point::new(3.0, 4.0).unwrap();
+    /// assert_eq!(point.x() + point.y(), 7.0);
+    /// assert!(Point::new(f64::NAN, 4.0).is_none());
+    /// ```
     pub fn new(x: f64, y: f64) -> Option<Self> {
         if x.is_finite() && y.is_finite() { Some(Self { x, y }) } else { None }
     }
@@ -36,6 +44,11 @@ impl Point {
 /// A sorted copy of the items, in which ties keep their order. Costs about n log n comparisons.
 ///
 /// `T` stands for any type of item, as `void *` does in `qsort`.
+///
+/// ```
+/// let words = reverse_sort::sorted(&["three", "two", "one"], |a, b| a.len().cmp(&b.len()));
+/// assert_eq!(words, ["two", "one", "three"]);
+/// ```
 pub fn sorted<T: Clone>(items: &[T], comparator: impl Fn(&T, &T) -> Ordering) -> Vec<T> {
     let mut copy = items.to_vec();
     copy.sort_by(comparator);
@@ -43,16 +56,40 @@ pub fn sorted<T: Clone>(items: &[T], comparator: impl Fn(&T, &T) -> Ordering) ->
 }
 
 /// Leftmost first.
+///
+/// ```
+/// use reverse_sort::{Point, by_increasing_x};
+///
+/// let left = Point::new(0.25, 9.0).unwrap();
+/// let right = Point::new(0.5, 1.0).unwrap();
+/// assert_eq!(by_increasing_x(&left, &right), std::cmp::Ordering::Less);
+/// ```
 pub fn by_increasing_x(a: &Point, b: &Point) -> Ordering {
     compare(a.x, b.x)
 }
 
 /// Highest first.
+///
+/// ```
+/// use reverse_sort::{Point, by_decreasing_y};
+///
+/// let high = Point::new(0.0, 2.0).unwrap();
+/// let low = Point::new(0.0, -3.0).unwrap();
+/// assert_eq!(by_decreasing_y(&high, &low), std::cmp::Ordering::Less);
+/// ```
 pub fn by_decreasing_y(a: &Point, b: &Point) -> Ordering {
     compare(b.y, a.y)
 }
 
 /// Nearest to the origin first. Comparing x² + y² gives that order without a square root.
+///
+/// ```
+/// use reverse_sort::{Point, by_distance};
+///
+/// let near = Point::new(3.0, 3.0).unwrap();
+/// let far = Point::new(-5.0, 0.0).unwrap();
+/// assert_eq!(by_distance(&near, &far), std::cmp::Ordering::Less);
+/// ```
 pub fn by_distance(a: &Point, b: &Point) -> Ordering {
     let mut first = a.x * a.x + a.y * a.y;
     let mut second = b.x * b.x + b.y * b.y;

@@ -3,33 +3,40 @@
 use common::starter::{Lang, Starter, with_stubs};
 
 const C_STUBS: &[&str] = &[
-    "(void)grid, (void)numRows, (void)numCols, (void)r, (void)c, (void)code; // Not used yet.\n\
-     return NULL;",
+    "(void)code; // Not used yet.\nreturn NULL; // Take this out, so that the lines below are reached.",
     "return node;",
     "(void)node; // Not used yet.",
     "(void)node; // Not used yet.",
     "(void)tail, (void)head; // Not used yet.",
 ];
 const RUST_STUBS: &[&str] = &[
-    "let _ = (grid, r, c, code, DR, DC); // Not used yet.\nNone",
+    "let _ = (cell, code, DR, DC); // Not used yet.\nNone",
     "let _ = grid; // Not used yet.\ncell",
     "let _ = (find_head(grid, cell), grid[0][0].ch); // Not used yet.",
     "let _ = (grid, cell); // Not used yet.",
-    "let _ = (tail, head, grid); // Not used yet.",
+    "let _ = (grid, tail, head); // Not used yet.",
 ];
 
+const C_TASK: &str = include_str!("../../samples/task.md");
+const RUST_TASK: &str =
+    concat!(include_str!("../../samples/task.md"), "\n", include_str!("../../samples/rust.md"));
+
 pub fn starter(lang: Lang) -> Starter {
-    let (name, solution, stubs) = match lang {
-        Lang::C => ("strands.c", include_str!("../../examples/strands.c"), C_STUBS),
+    let (name, code, task) = match lang {
+        Lang::C => {
+            let solution = include_str!("../../examples/strands.c");
+            ("strands.c", with_stubs(solution, C_STUBS), C_TASK)
+        }
         Lang::Rust => {
-            ("strands.rs", include_str!("../../examples/strands_solution.rs"), RUST_STUBS)
+            let solution = include_str!("../../examples/strands_solution.rs");
+            ("strands.rs", with_stubs(solution, RUST_STUBS), RUST_TASK)
         }
     };
     Starter {
         name,
         copy: None,
-        code: with_stubs(solution, stubs),
-        task: include_str!("../../samples/task.md"),
+        code,
+        task,
         arguments: "",
         check: "check",
         files: vec![

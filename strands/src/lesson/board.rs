@@ -1,12 +1,15 @@
 //! A grid of nodes, in which every word is one doubly linked list.
 //!
 //! The nodes sit in one array and never move. A link is a [`CellId`], an index into that array,
-//! where C would use a pointer. Nodes cannot own each other, because each has two neighbours that
-//! point at it; with indices the array owns them all, and frees them all at once.
+//! where C would use a pointer. A `Box` would not do, because it has one owner and a node has two
+//! neighbours. With indices the array owns every node, and frees them all at once.
 //!
 //! If you know C: an `Option` is `Some(value)` or `None`, as a pointer is an address or `NULL`.
 //! `while let Some(cell) = current` loops until `current` is `None`. `self` is the board that a
 //! function was called on, and `&mut self` says that the function may change it.
+//!
+//! The examples write a board as the assignment does. `1 3  cat  4 4 -1  -1 3 3` is one row of three
+//! letters, then their codes for `next` and for `prev`. Code 4 leads right, and 3 leads left.
 
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
@@ -27,6 +30,11 @@ pub struct Node {
 
 impl Node {
     /// A word of one letter.
+    ///
+    /// ```
+    /// let node = strands::Node::alone(b'a');
+    /// assert!(node.prev.is_none() && node.next.is_none());
+    /// ```
     pub fn alone(letter: u8) -> Self {
         Self { letter, prev: None, next: None }
     }
@@ -43,6 +51,14 @@ pub struct Board {
 
 impl Board {
     /// Takes one node for each cell, row by row, and checks their links. Costs one step a cell.
+    ///
+    /// ```
+    /// use strands::{Board, Grid, Node};
+    ///
+    /// let grid = Grid::new(1, 2).unwrap();
+    /// let board = Board::new(grid, vec![Node::alone(b'a'), Node::alone(b'b')]).unwrap();
+    /// assert_eq!(board.grid(), grid);
+    /// ```
     pub fn new(grid: Grid, nodes: Vec<Node>) -> Result<Self, BoardError> {
         let board = Self { grid, nodes: Nodes(nodes) };
         board.check()?;
@@ -55,11 +71,23 @@ impl Board {
     }
 
     /// The node in a cell. Costs one step.
+    ///
+    /// ```
+    /// let board: strands::Board = "1 3  cat  4 4 -1  -1 3 3".parse().unwrap();
+    /// let a = board.grid().cell(0, 1).unwrap();
+    /// assert_eq!(board.node(a).letter, b'a');
+    /// ```
     pub fn node(&self, cell: CellId) -> Node {
         self.nodes[cell]
     }
 
     /// The first letter of the word through `cell`. Costs at most the word's length.
+    ///
+    /// ```
+    /// let board: strands::Board = "1 3  cat  4 4 -1  -1 3 3".parse().unwrap();
+    /// let t = board.grid().cell(0, 2).unwrap();
+    /// assert_eq!(board.node(board.head(t)).letter, b'c');
+    /// ```
     pub fn head(&self, cell: CellId) -> CellId {
         let mut head = cell;
         while let Some(prev) = self.nodes[head].prev {
@@ -69,6 +97,12 @@ impl Board {
     }
 
     /// The word through `cell`. Costs the word's length.
+    ///
+    /// ```
+    /// let board: strands::Board = "1 3  cat  4 4 -1  -1 3 3".parse().unwrap();
+    /// let a = board.grid().cell(0, 1).unwrap();
+    /// assert_eq!(board.word(a), "cat");
+    /// ```
     pub fn word(&self, cell: CellId) -> String {
         let mut word = String::new();
         let mut current = Some(self.head(cell));
@@ -81,18 +115,35 @@ impl Board {
     }
 
     /// Reverses the word through `cell`. No letter moves. Costs the word's length.
+    ///
+    /// ```
+    /// let mut board: strands::Board = "1 3  cat  4 4 -1  -1 3 3".parse().unwrap();
+    /// let a = board.grid().cell(0, 1).unwrap();
+    /// board.reverse(a);
+    /// assert_eq!(board.word(a), "tac");
+    /// ```
     pub fn reverse(&mut self, cell: CellId) {
         let mut current = Some(self.head(cell));
         while let Some(cell) = current {
             let node = &mut self.nodes[cell];
-            current = node.next; // Read the way onward before it is overwritten.
-            (node.prev, node.next) = (node.next, node.prev);
+            let onward = node.next; // Keep the way onward, before it is overwritten.
+            node.next = node.prev;
+            node.prev = onward;
+            current = onward;
         }
     }
 
     /// Links the last letter of one word to the adjacent first letter of another.
     ///
     /// A refused join changes nothing. Costs the shorter word's length.
+    ///
+    /// ```
+    /// let mut board: strands::Board = "1 2  no  -1 -1  -1 -1".parse().unwrap();
+    /// let n = board.grid().cell(0, 0).unwrap();
+    /// let o = board.grid().cell(0, 1).unwrap();
+    /// board.join(n, o).unwrap();
+    /// assert_eq!(board.word(o), "no");
+    /// ```
     pub fn join(&mut self, tail: CellId, head: CellId) -> Result<(), JoinError> {
         if self.nodes[tail].next.is_some() {
             return Err(JoinError::NotALastLetter);
@@ -127,16 +178,33 @@ impl Board {
 
     /// The cells from `start` to the tail of its word. `for cell in board.forward(start)` is C's
     /// `for (cell = start; cell != NULL; cell = cell->next)`.
+    ///
+    /// ```
+    /// let board: strands::Board = "1 3  cat  4 4 -1  -1 3 3".parse().unwrap();
+    /// let a = board.grid().cell(0, 1).unwrap();
+    /// assert_eq!(board.forward(a).count(), 2); // a, t
+    /// ```
     pub fn forward(&self, start: CellId) -> impl Iterator<Item = CellId> {
         successors(Some(start), |&cell| self.nodes[cell].next)
     }
 
     /// The cells from `start` back to the head of its word.
+    ///
+    /// ```
+    /// let board: strands::Board = "1 3  cat  4 4 -1  -1 3 3".parse().unwrap();
+    /// let t = board.grid().cell(0, 2).unwrap();
+    /// assert_eq!(board.backward(t).count(), 3); // t, a, c
+    /// ```
     pub fn backward(&self, start: CellId) -> impl Iterator<Item = CellId> {
         successors(Some(start), |&cell| self.nodes[cell].prev)
     }
 
     /// The first letter of every word, row by row. Costs one step a cell.
+    ///
+    /// ```
+    /// let board: strands::Board = "1 3  ato  4 -1 -1  -1 3 -1".parse().unwrap();
+    /// assert_eq!(board.heads().count(), 2); // The words are "at" and "o".
+    /// ```
     pub fn heads(&self) -> impl Iterator<Item = CellId> {
         self.grid.cells().filter(|&cell| self.nodes[cell].prev.is_none())
     }

@@ -48,6 +48,12 @@ impl Grid {
     pub(crate) const MAX_SIDE: usize = 1000;
 
     /// `None` unless both sides are from 1 to 1,000.
+    ///
+    /// ```
+    /// let grid = strands::Grid::new(2, 3).unwrap();
+    /// assert_eq!(grid.rows(), 2);
+    /// assert_eq!(grid.cols(), 3);
+    /// ```
     pub fn new(rows: usize, cols: usize) -> Option<Self> {
         if rows < 1 || cols < 1 || rows > Self::MAX_SIDE || cols > Self::MAX_SIDE {
             return None;
@@ -70,6 +76,12 @@ impl Grid {
     }
 
     /// The cell at a row and column, or `None` outside the grid.
+    ///
+    /// ```
+    /// let grid = strands::Grid::new(2, 3).unwrap();
+    /// assert!(grid.cell(1, 2).is_some());
+    /// assert!(grid.cell(2, 0).is_none());
+    /// ```
     pub fn cell(self, row: usize, col: usize) -> Option<CellId> {
         if row >= self.rows || col >= self.cols {
             return None;
@@ -78,11 +90,22 @@ impl Grid {
     }
 
     /// Every cell, row by row.
+    ///
+    /// ```
+    /// let grid = strands::Grid::new(2, 3).unwrap();
+    /// assert_eq!(grid.cells().count(), 6);
+    /// ```
     pub fn cells(self) -> impl Iterator<Item = CellId> {
         (0..self.area()).map(CellId::at)
     }
 
     /// Where a cell of this grid is.
+    ///
+    /// ```
+    /// let grid = strands::Grid::new(2, 3).unwrap();
+    /// let cell = grid.cell(1, 2).unwrap();
+    /// assert_eq!(grid.position(cell).to_string(), "(1, 2)");
+    /// ```
     pub fn position(self, cell: CellId) -> Position {
         Position { row: cell.index() / self.cols, col: cell.index() % self.cols }
     }
@@ -100,7 +123,8 @@ impl Grid {
 
     /// The code of the direction from one cell to another, or `None` if they do not touch.
     pub(crate) fn direction(self, from: CellId, to: CellId) -> Option<usize> {
-        let (from, to) = (self.position(from), self.position(to));
+        let from = self.position(from);
+        let to = self.position(to);
         let down = to.row as isize - from.row as isize;
         let right = to.col as isize - from.col as isize;
         (0..8).find(|&code| DR[code] == down && DC[code] == right && to.row < self.rows)

@@ -7,6 +7,11 @@ use super::grid::CellId;
 impl Board {
     /// Checks that every link leads to a neighbour that links back, and that every word has a
     /// first letter. Costs one step a cell.
+    ///
+    /// ```
+    /// let board: strands::Board = "1 3  cat  4 4 -1  -1 3 3".parse().unwrap();
+    /// assert!(board.check().is_ok());
+    /// ```
     pub fn check(&self) -> Result<(), BoardError> {
         let grid = self.grid();
         if self.nodes.0.len() != grid.area() {
@@ -32,7 +37,8 @@ impl Board {
     }
 
     fn check_links(&self, cell: CellId) -> Result<(), BoardError> {
-        let (grid, node) = (self.grid(), self.node(cell));
+        let grid = self.grid();
+        let node = self.node(cell);
         let here = grid.position(cell);
         for link in [node.next, node.prev] {
             if let Some(other) = link

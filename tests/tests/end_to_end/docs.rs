@@ -44,6 +44,8 @@ fn dots_match_only_what_they_stand_for() {
 
 fn run_transcripts(page: &str) {
     let (text, shell) = (readme(page), Shell::new());
+    // As at the top of the checkout, a report can point to the lesson.
+    shell.write(&format!("{page}/README.md"), &text);
     let transcripts = blocks(&text, "console");
     assert!(!transcripts.is_empty());
     for (_, transcript) in transcripts {
@@ -130,15 +132,15 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
             if link.ends_with(".svg") && page != "." {
                 // Each lesson gives the command that draws its picture.
                 let name = Path::new(page).join(link).display().to_string();
-                let drawn = if name.contains("frames/") { "--svg strands/frames" } else { &name };
+                let drawn = name.split("/frame-").next().unwrap();
                 let command = text
                     .lines()
                     .filter_map(|line| line.strip_prefix("$ "))
-                    .find(|line| line.contains(drawn));
+                    .find(|line| line.contains(&format!("--svg {drawn}")));
                 let shell = Shell::new();
                 let command = command.expect(&name);
                 if command.contains(".c/") && !has_compiler() {
-                    return;
+                    continue;
                 }
                 shell.expect(command, i32::from(command.ends_with("exit code 1")), "");
                 assert!(
@@ -149,7 +151,7 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
             }
         }
     }
-    assert_eq!(pictures, 6);
+    assert_eq!(pictures, if has_compiler() { 9 } else { 8 });
 }
 
 /// The transcripts go round cargo, to be quick. This is the front page's first command, for real.

@@ -72,18 +72,13 @@ fn each_solution_builds_alone_passes_and_is_on_the_front_page() {
     let front_page = fs::read_to_string(workspace().join("README.md")).unwrap();
     for path in SOLUTIONS.into_iter().filter(|_| has_compiler()) {
         let Work { shell, solution, file, build, run, check } = Work::new(path);
-        assert!(
-            front_page.contains(path) && (path.ends_with(".c") || solution.lines().count() < 125)
-        );
+        assert!(front_page.contains(path));
         shell.expect(&build, 0, "");
         shell.write(&file, solution);
         shell.expect(&format!("{build} && {run} | cmp - sample.ans"), 0, "");
         let exact = if path.starts_with("reverse-sort") { "--exact" } else { "" };
         let said = shell.expect(&format!("{check} {exact}"), 0, "Passed all");
-        assert!(
-            !(said.contains("warning") || path.ends_with(".c") && said.contains("Review")),
-            "{said}"
-        );
+        assert!(!said.contains("warning") && !said.contains("Review"), "{said}");
     }
 }
 
@@ -156,4 +151,56 @@ fn new_replaces_no_file() {
     shell.write("work/sample.ans", "mine");
     shell.expect("strands new work", 2, "work/sample.ans already exists");
     assert_eq!(shell.expect("ls work; cat work/*", 0, ""), "sample.ans\nmine");
+}
+
+#[test]
+fn a_starters_readme_has_a_hint_for_each_step_and_rust_beside_c() {
+    for path in SOLUTIONS {
+        let readme = fs::read_to_string(Work::new(path).shell.path("README.md")).unwrap();
+        let steps: Vec<_> =
+            (1..9).filter(|step| readme.contains(&format!("\n| {step} |"))).collect();
+        assert!(steps.len() >= 2, "{path}");
+        for step in steps {
+            assert!(readme.contains(&format!("<details><summary>Step {step}")), "{path}: {step}");
+        }
+        assert_eq!(readme.contains("| C | Rust |"), path.ends_with(".rs"), "{path}");
+    }
+}
+
+#[test]
+fn a_starters_build_line_links_sqrt_and_a_right_first_step_gets_no_warning() {
+    if !has_compiler() {
+        return;
+    }
+    let Work { shell, solution, file, build, .. } = Work::new(SOLUTIONS[6]);
+    shell.write(
+        &file,
+        solution.replace("compare(p->x * p->x + p->y * p->y,", "compare(sqrt(p->x),"),
+    );
+    shell.expect(&build, 0, "");
+
+    let Work { shell, file, build, .. } = Work::new(SOLUTIONS[0]);
+    let starter = fs::read_to_string(shell.path(&file)).unwrap();
+    let answer = "    return code == NULLPTR ? NULL : grid[r + DR[code]][c + DC[code]];";
+    shell.write(&file, starter.replace(step(&starter, "TODO 1a"), answer));
+    shell.expect(&build, 0, "");
+}
+
+#[test]
+fn a_report_points_only_to_a_page_that_is_there() {
+    if has_compiler() {
+        let Work { shell, check, .. } = Work::new(SOLUTIONS[6]);
+        shell.write("sort.c", tests::variants::source("sort.c/int-difference").unwrap());
+        shell.expect(&check, 1, "an int. README.md has a hint for each step.\n");
+        shell.expect(&format!("rm README.md; {check}"), 1, "an int.\n");
+    }
+}
+
+#[test]
+fn rustcs_help_is_kept_and_only_a_marker_hears_that_rust_is_not_c() {
+    let Work { shell, solution, file, check, .. } = Work::new(SOLUTIONS[1]);
+    shell.write(&file, solution.replace("let mut head", "let head"));
+    shell.expect(&check, 2, "help: consider making this binding mutable");
+    shell.write("class/ann.rs", solution);
+    shell.expect("strands grade class --cases 0", 0, "ann: the assignment demands C");
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::check::gather::place::{Place, quote_source, source_line};
-use crate::check::gather::sources::{CompileError, SourceFile};
+use crate::check::gather::sources::{CompileError, Language, SourceFile};
 use crate::process::ended::visible;
 
 /// An exercise's own cure for a compiler's error.
@@ -64,6 +64,21 @@ pub fn first_error(
         };
     };
 
+    if sources[0].language() == Some(Language::Rust) {
+        // rustc quotes the source itself, and its `help:` lines often hold the fix.
+        let paragraph = said.lines().skip_while(|line| *line != error);
+        let lines: Vec<String> =
+            paragraph.take_while(|line| !line.is_empty()).map(visible).collect();
+        text += &lines[..lines.len().min(40)].join("\n");
+        let errors = said.lines().filter(is_error).filter(|line| !line.contains("aborting"));
+        let errors: Vec<&str> = errors.collect();
+        if errors.len() > 1 {
+            text += "\n\nMend this error first: the later ones may follow from it.";
+        }
+        let is_near_miss = is_whole && errors.iter().collect::<HashSet<_>>().len() <= 2;
+        let brief = visible(error.trim_start_matches("error: "));
+        return CompileError { brief, text, file: None, is_near_miss };
+    }
     let located = error.split_once(": ").filter(|(place, _)| Place::read(place).is_some());
     let linked =
         SIGNS[2..].iter().find_map(|sign| error.find(sign)).map_or(error, |at| &error[at..]);

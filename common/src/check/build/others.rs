@@ -30,13 +30,7 @@ pub fn rust(site: &mut Site) -> Result<()> {
     site.program.readable.extend(installation(&rustc));
     let mut compile = |edition: &str| {
         let mut command = Command::new(&rustc);
-        command.args([
-            edition,
-            "--crate-name=mine",
-            "-O",
-            "-Coverflow-checks",
-            "--error-format=short",
-        ]);
+        command.args([edition, "--crate-name=mine", "-O", "-Coverflow-checks"]);
         site.compile(command.arg(site.home.join(&site.entry.name)).arg("-o").arg(site.executable()))
     };
     // A file does not say which edition it is in.

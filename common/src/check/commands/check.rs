@@ -15,6 +15,7 @@ use crate::check::build::program::Program;
 use crate::check::explain::examine::{Plan, examine};
 use crate::check::explain::verdict::{Failure, Verdict};
 use crate::check::gather::files::gather;
+use crate::check::gather::sources::Language;
 use crate::check::judge::case::Case;
 use crate::check::judge::rubric::{Basic, Rubric};
 use crate::check::judge::suite::SuiteArgs;
@@ -28,6 +29,7 @@ use crate::output::save::{ensure_holds_a_picture, ensure_not_an_input, ensure_re
 use crate::output::stream::{Output, note, prompt};
 use crate::pool::cores;
 use crate::process::supervisor::supervise;
+use crate::starter::has_hints;
 
 /// The command line of `check`.
 #[derive(Args, Debug)]
@@ -89,11 +91,15 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
         Ok(verdict) => save(path, &results::of_verdict(verdict, &scheme), None),
         Err(error) => save(path, &results::of_error(R::SKILLS, error, &scheme), None),
     });
-    let verdict = verdict?;
+    let mut verdict = verdict?;
+    // We hand out starters in Rust, so only a marker needs to hear that the assignment demands C.
+    if verdict.sources.first().is_some_and(|file| file.language() == Some(Language::Rust)) {
+        verdict.review = None;
+    }
     verdict.warnings.iter().for_each(note);
     let saved =
         args.save.as_ref().zip(verdict.failures.first()).map(|(path, failure)| keep(path, failure));
-    let text = report(&verdict);
+    let text = report(&verdict, &args.further_reading(R::LESSON));
     Output.write_all(if io::stdout().is_terminal() { wrapped(&text) } else { text }.as_bytes())?;
     json.transpose()?;
     saved.transpose()?.into_iter().for_each(note);
@@ -102,6 +108,22 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
 }
 
 impl CheckArgs {
+    /// A sentence that names a page, but only one that the student really has.
+    fn further_reading(&self, lesson: &str) -> String {
+        let beside_the_program = match self.sources.first() {
+            Some(folder) if folder.is_dir() => folder.join("README.md"),
+            Some(file) => file.with_file_name("README.md"),
+            None => "README.md".into(),
+        };
+        if has_hints(&beside_the_program) {
+            format!(" {} has a hint for each step.", file_name(&beside_the_program))
+        } else if Path::new(lesson).is_file() {
+            format!(" The lesson is in {lesson}.")
+        } else {
+            String::new()
+        }
+    }
+
     /// Refuses at the start to write over anything but an earlier file of the same kind.
     fn protect_files(&self, rubric: &impl Rubric) -> Result<()> {
         let saved = self.save.iter().flat_map(|path| [path.clone(), argument_file(path)]);
@@ -134,7 +156,10 @@ fn draw(path: &Path, verdict: &Verdict) -> Result<String> {
     let name = file_name(path);
     Ok(match sights.flat_map(|sight| &sight.picture).next() {
         Some(picture) => save(path, picture, None).map(|()| format!("Drew the nodes in {name}"))?,
-        None => format!("No wrong link was seen, so {name} was not written"),
+        None => format!(
+            "No wrong link was seen, so {name} was not written. --svg draws only the dllnode \
+             structs of a Strands program in C or C++, given as source code"
+        ),
     })
 }
 

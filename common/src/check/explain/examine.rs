@@ -63,8 +63,7 @@ pub fn examine<R: Rubric>(
     let to_run = Vec::from_iter(plan.own.iter().cloned().map(named));
     let to_run = if to_run.is_empty() { diagnosis.suite.clone() } else { to_run };
     let skills = R::SKILLS.iter().map(|&skill| (skill, None)).collect();
-    let verdict =
-        Verdict { cases: to_run.len(), seed, skills, lesson: R::LESSON, ..Verdict::default() };
+    let verdict = Verdict { cases: to_run.len(), seed, skills, ..Verdict::default() };
     let mut verdict = run_skills(&mut subject, diagnosis, &to_run, verdict, plan.progress)?;
     if verdict.skills_passed() > 0 && plan.own.is_empty() {
         let look = |case: &R::Case| subject.look(&trial(&rubric, case.clone()));

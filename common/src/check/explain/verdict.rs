@@ -25,7 +25,6 @@ pub struct Verdict {
     pub choice: Option<String>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
-    pub lesson: &'static str,
     pub sources: Vec<SourceFile>,
 }
 

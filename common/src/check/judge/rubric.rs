@@ -51,7 +51,7 @@ pub trait Rubric: Clone + Sync {
     const MISTAKES: &'static [Mistake<Self::Model>] = &[];
     /// Those of the mistakes that are a step which does nothing yet. Their reports are brief.
     const UNWRITTEN: &'static [Self::Model] = &[];
-    /// Where a report sends the student.
+    /// The path of the lesson from the top of the checkout. A report names it if it is there.
     const LESSON: &'static str = "";
 
     /// The index of the hardest skill that the case needs.

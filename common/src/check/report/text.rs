@@ -11,14 +11,15 @@ use crate::process::ended::Ending;
 use crate::process::limits::{MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT};
 
 /// The whole report. A paragraph is one line, which [`wrapped`] fits to a terminal.
-pub fn report(verdict: &Verdict) -> String {
-    [findings(verdict, verdict.lesson), skills(verdict)].join("\n")
+pub fn report(verdict: &Verdict, reading: &str) -> String {
+    [findings(verdict, reading), skills(verdict)].join("\n")
 }
 
-/// The failures or the pass, and any remarks. A cause points to the `lesson`, unless that is empty.
-pub fn findings(verdict: &Verdict, lesson: &str) -> String {
+/// The failures or the pass, and any remarks. Each cause ends with `reading`, which says where to
+/// read more, and may be empty.
+pub fn findings(verdict: &Verdict, reading: &str) -> String {
     let mut parts: Vec<String> =
-        verdict.failures.iter().map(|found| failure(verdict, found, lesson)).collect();
+        verdict.failures.iter().map(|found| failure(verdict, found, reading)).collect();
     if verdict.passed() {
         let (cases, seed) = (counted(verdict.cases, "case"), verdict.seed);
         parts.push(format!("Passed all {cases} (seed {seed}).\n"));
@@ -69,7 +70,7 @@ pub fn fault(failure: &Failure) -> String {
     }
 }
 
-pub fn failure(verdict: &Verdict, failure: &Failure, lesson: &str) -> String {
+pub fn failure(verdict: &Verdict, failure: &Failure, reading: &str) -> String {
     let Failure { number, name, seen, .. } = failure;
     let mut parts = vec![format!("Failed case {number} ({name}): {}.\n", fault(failure))];
     if !failure.is_unfinished() {
@@ -84,9 +85,8 @@ pub fn failure(verdict: &Verdict, failure: &Failure, lesson: &str) -> String {
     }
     parts.extend(failure.sight.iter().map(|sight| sight.text.clone()));
     parts.extend(failure.obstacle.iter().map(|obstacle| format!("{obstacle}\n")));
-    let lesson = (!lesson.is_empty()).then(|| format!(" The lesson is in {lesson}."));
     for cause in &failure.causes {
-        parts.push(format!("Likely cause: {}{}\n", cause.text, lesson.as_deref().unwrap_or("")));
+        parts.push(format!("Likely cause: {}{reading}\n", cause.text));
     }
     if failure.is_unfinished() && failure.obstacle.is_none() {
         parts

@@ -80,7 +80,7 @@ pub const JOBS: &[Job] = &[
     Job { name: "`strands --fast`", kind: FAST, ours: "strands --fast", ..STRANDS },
     Job {
         name: "`boggle solve`, cold",
-        kind: LESSON,
+        kind: "a solver, with the lesson's binary search but no scan",
         ours: "boggle solve --dict long-list",
         theirs: "./pointer_trie long-list",
         input: inputs::best_tray,
