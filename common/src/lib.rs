@@ -2,6 +2,23 @@
 //!
 //! Input passes through layers, and an exercise takes the one that it needs:
 //! [`Source`] → [`Lines`] (tidy text) → [`Tokens`]. Results go to [`Output`].
+//!
+//! ```
+//! use common::{Source, Tokens};
+//!
+//! let mut tokens = Tokens::new(Source::new("sums.txt", "12 30\r\n7 x\r\n".as_bytes()));
+//! let mut sum = 0;
+//! while tokens.advance()? {
+//!     let Ok(number) = tokens.text().parse::<i32>() else { break };
+//!     sum += number;
+//! }
+//! assert_eq!(sum, 49);
+//! let error = tokens.expected("a number");
+//! assert_eq!(error.to_string(), "sums.txt, line 2: expected a number, found \"x\"");
+//! # anyhow::Ok(())
+//! ```
+//!
+//! [`check`] is the engine that tests students' programs. The input helpers never use it.
 
 // These macros panic on a closed pipe: use `Output` and `note`.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
@@ -11,8 +28,8 @@ mod input;
 mod output;
 #[doc(hidden)]
 pub mod pool;
-mod process;
 mod random;
+mod save;
 #[doc(hidden)]
 pub mod starter;
 #[cfg(any(test, feature = "testing"))]
@@ -30,10 +47,10 @@ pub use output::exit::{Outcome, exit_code};
 #[doc(hidden)]
 pub use output::message::shell_word;
 pub use output::message::{counted, grouped, printable, quote, shortened};
-#[doc(hidden)]
-pub use output::save::create_folder;
-pub use output::save::{save, save_picture};
 pub use output::stream::{Output, note, prompt};
 pub use output::style::Style;
 pub use output::svg;
 pub use random::Random;
+#[doc(hidden)]
+pub use save::create_folder;
+pub use save::{save, save_picture};

@@ -19,25 +19,30 @@ pub fn share<W: Send, T: Send>(
 ) -> Vec<T> {
     let next = AtomicUsize::new(0);
     let work = &|worker: &mut W| {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        let done =
-            indices.take_while(|&index| index < count).map(|index| (index, job(worker, index)));
-        Vec::from_iter(done.inspect(|(_, result)| {
-            if is_last(result) {
+        let mut done = Vec::new();
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            if index >= count {
+                return done;
+            }
+            let result = job(worker, index);
+            if is_last(&result) {
                 next.store(count, Relaxed);
             }
-        }))
+            done.push((index, result));
+        }
     };
     let Some((own, others)) = workers.split_first_mut() else { return Vec::new() };
     let mut done = thread::scope(|scope| {
-        // Should the system refuse us a thread, the others do its share.
-        let start = |worker| thread::Builder::new().spawn_scoped(scope, move || work(worker));
-        let others =
-            Vec::from_iter(others.iter_mut().take(count.saturating_sub(1)).flat_map(start));
+        let mut threads = Vec::new();
+        for worker in others.iter_mut().take(count.saturating_sub(1)) {
+            // Should the system refuse us a thread, the others do its share.
+            threads.extend(thread::Builder::new().spawn_scoped(scope, move || work(worker)));
+        }
         let mut done = work(own);
-        done.extend(
-            others.into_iter().flat_map(|other| other.join().expect("a job does not panic")),
-        );
+        for thread in threads {
+            done.extend(thread.join().expect("a job does not panic"));
+        }
         done
     });
     done.sort_by_key(|(index, _)| *index);

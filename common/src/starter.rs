@@ -12,8 +12,8 @@ use clap::{Args, ValueEnum};
 
 use crate::output::exit::Outcome;
 use crate::output::message::{file_name, shell_word};
-use crate::output::save::{create_folder, save};
 use crate::output::stream::note;
+use crate::save::{create_folder, save};
 
 /// The command line of `new`.
 #[derive(Args, Debug)]
@@ -90,7 +90,7 @@ impl NewArgs {
         }
         create_folder(&self.folder)?;
         files.iter().try_for_each(|(name, text)| save(&self.folder.join(name), text, None))?;
-        let names = Vec::from_iter(files.iter().map(|file| file.0)).join(", ");
+        let names = files.iter().map(|file| file.0).collect::<Vec<_>>().join(", ");
         note(format_args!(
             "Wrote {names}.\nStart with {}",
             file_name(&self.folder.join(files[0].0))
@@ -102,7 +102,9 @@ impl NewArgs {
         &self,
         Starter { name, copy, task, arguments, check, .. }: &Starter,
     ) -> Result<String> {
-        let (source, ours, exe) = (copy.unwrap_or(name), own_command()?, env::consts::EXE_SUFFIX);
+        let source = copy.unwrap_or(name);
+        let ours = own_command()?;
+        let exe = env::consts::EXE_SUFFIX;
         let copying =
             copy.map(|copy| format!("Make your copy, once:\n\n    cp -n {name} {copy}\n\n"));
         let copying = copying.unwrap_or_default();

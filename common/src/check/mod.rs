@@ -1,9 +1,72 @@
 //! Checks a student's program: gather → build → run → judge → explain → report.
 //!
-//! Each stage is a folder, and imports only those before it. `commands` and `grade` stand on top.
-//! An exercise implements [`Case`], its legal inputs, and [`Rubric`], its skills and mistakes.
-//! [`check_with`] then reports on one student, and [`grade()`] on a class. [`GenerateArgs`] writes
-//! the same cases for other judges.
+//! Each stage is a folder, and imports only those before it. `commands` and `grade` stand on top, and
+//! `process` below. An exercise implements [`Case`], its legal inputs, and may implement [`Rubric`],
+//! its skills and mistakes. [`check_with`] then reports on one student, and [`grade()`] on a class.
+//! [`GenerateArgs`] writes the same cases for other judges.
+//!
+//! # Glossary
+//!
+//! | Name | What it is |
+//! |---|---|
+//! | [`Case`] | One legal input, which knows its right answer |
+//! | Skill | A part of the exercise that passes or fails by itself, such as joining |
+//! | [`Rubric`] | An exercise's skills and its catalogue of mistakes. It judges one program |
+//! | [`Mistake`] | An entry of that catalogue. Its *model* lets the rubric predict what a program with that mistake does |
+//! | Probe | An input that is run to learn about a program, and not to judge it |
+//! | [`Seen`] | What one run of the program did: its output, and how it ended |
+//! | [`Finding`] | A sanitizer's report |
+//! | [`Mismatch`] | The first wrong answer in a run |
+//! | [`Harness`] | C code of ours that is compiled with the program, usually in place of its `main` |
+//! | [`Lens`] | A second build of the program, with C code of ours that prints its nodes |
+//! | [`Look`] | A function that runs that build on a case |
+//! | [`Sight`] | What such a run showed, in words for the report |
+//! | [`Agrees`] | A function that says whether some mistakes would have shown the same |
+//! | [`Audit`] | What a look inside a program found, although its answers are right |
+//!
+//! # Adding an exercise
+//!
+//! A [`Case`] is enough for `check` and `generate`. This exercise is to add up a line of numbers:
+//!
+//! ```
+//! use clap::Parser;
+//! use common::check::{Case, CheckArgs, GenerateArgs, Mismatch, check, without_chunks};
+//! use common::{Outcome, Random};
+//!
+//! #[derive(Clone)]
+//! struct Sum(Vec<usize>);
+//!
+//! impl Case for Sum {
+//!     fn edge_cases() -> Vec<(&'static str, Self)> { vec![("nothing", Sum(vec![]))] }
+//!     fn random(random: &mut Random, size: usize) -> Self { Sum(vec![random.below(100); size]) }
+//!     fn largest(_: &mut Random) -> Self { Sum(vec![99; 100]) }
+//!     fn input(&self) -> String { self.0.iter().map(|number| format!("{number}\n")).collect() }
+//!     fn answer(&self) -> String { format!("{}\n", self.0.iter().sum::<usize>()) }
+//!     fn judge(&self, output: &[&str]) -> Option<Mismatch> {
+//!         Mismatch::find([("the sum".into(), self.answer())], output)
+//!     }
+//!     fn smaller(&self) -> impl Iterator<Item = Self> { without_chunks(&self.0).map(Sum) }
+//! }
+//!
+//! #[derive(Parser)]
+//! enum Cli { Check(CheckArgs), Generate(GenerateArgs) }
+//!
+//! let run = |arguments: &[&str]| match Cli::parse_from([&["sum"], arguments].concat()) {
+//!     Cli::Check(args) => check::<Sum>(&args),
+//!     Cli::Generate(args) => args.generate(|random| Sum::random(random, 5)),
+//! };
+//! # if cfg!(unix) {
+//! assert_eq!(run(&["check", "--", "awk", "{ n += $1 } END { print n + 0 }"])?, Outcome::Success);
+//! assert_eq!(run(&["check", "--", "awk", "{ n = $1 } END { print n + 0 }"])?, Outcome::Negative);
+//! # }
+//! let suite = tempfile::tempdir()?;
+//! run(&["generate", "--out", suite.path().to_str().unwrap()])?;
+//! assert_eq!(std::fs::read_to_string(suite.path().join("largest.ans"))?, "9900\n");
+//! # anyhow::Ok(())
+//! ```
+//!
+//! A real `main` calls `Cli::parse()`, and gives the result to [`exit_code`](crate::exit_code). For
+//! several skills, named mistakes and `grade`, implement [`Rubric`] too.
 
 mod build;
 mod commands;
@@ -11,28 +74,25 @@ mod explain;
 mod gather;
 mod grade;
 mod judge;
+mod process;
 mod report;
 mod run;
 
-pub use crate::process::ended::Ending;
-#[doc(hidden)]
 pub use build::lens::Lens;
 pub use commands::check::{CheckArgs, check, check_with};
 pub use commands::generate::GenerateArgs;
-#[doc(hidden)]
 pub use commands::stored::argument_file;
 #[cfg(any(test, feature = "testing"))]
-#[doc(hidden)]
 pub use explain::fake::{Act, Found, examine_fake};
 pub use explain::shrink::without_chunks;
-#[doc(hidden)]
-pub use gather::outline::words;
+pub use gather::outline::{Scope, Variable, words};
 pub use gather::sources::{Harness, SourceFile};
 pub use grade::{GradeArgs, grade};
 pub use judge::case::Case;
+pub use judge::inside::{Agrees, Audit, Look, Sight, UndefinedBehaviour};
 pub use judge::mismatch::Mismatch;
-pub use judge::rubric::{Mistake, Rubric};
-#[doc(hidden)]
-pub use judge::sight::{Agrees, Audit, Look, Sight};
+pub use judge::mistake::Mistake;
+pub use judge::rubric::Rubric;
+pub use process::ended::Ending;
 pub use run::sanitizer::{Finding, MemoryError};
 pub use run::seen::Seen;

@@ -42,9 +42,12 @@ pub fn decode(mut reader: Box<dyn Read>, name: &str, nul: Nul) -> io::Result<Box
             None => {}
         }
         let encoding = if start[0] == 0 { UTF_16BE } else { UTF_16LE };
-        let Some(is_utf16) = is_unmarked_utf16(&start, nul) else { continue };
+        let unmarked = Unmarked::of(&start, nul);
+        if unmarked == Unmarked::TooShortToTell {
+            continue;
+        }
         let whole = Box::new(Cursor::new(start).chain(reader));
-        if !is_utf16 {
+        if unmarked == Unmarked::Bytes {
             return Ok(whole);
         }
         note(format_args!("note: {name} has no byte order mark, but reads as UTF-16"));
@@ -52,20 +55,30 @@ pub fn decode(mut reader: Box<dyn Read>, name: &str, nul: Nul) -> io::Result<Box
     }
 }
 
-/// Whether every other byte is NUL for eight characters; a shorter line is enough where a NUL
-/// could mean nothing else. `None` asks for more bytes.
-fn is_unmarked_utf16(start: &[u8], nul: Nul) -> Option<bool> {
-    let is_line_end = |byte| matches!(byte, b'\n' | b'\r');
-    let low = usize::from(start[0] == 0);
-    if start.get(low).copied().is_some_and(is_line_end) {
-        return Some(false);
-    }
-    match start.chunks_exact(2).last() {
-        Some(unit) if unit[low] == 0 || unit[1 - low] != 0 => Some(false),
-        Some(unit) if start.len() == 16 || (nul == Nul::Error && is_line_end(unit[low])) => {
-            Some(true)
+/// What an input with no byte order mark holds.
+#[derive(PartialEq)]
+enum Unmarked {
+    Bytes,
+    Utf16,
+    TooShortToTell,
+}
+
+impl Unmarked {
+    /// It is UTF-16 if every other byte is NUL for eight characters. A shorter line is enough where
+    /// a NUL could mean nothing else.
+    fn of(start: &[u8], nul: Nul) -> Self {
+        let is_line_end = |byte| matches!(byte, b'\n' | b'\r');
+        let low = usize::from(start[0] == 0);
+        if start.get(low).copied().is_some_and(is_line_end) {
+            return Self::Bytes;
         }
-        _ => None,
+        match start.chunks_exact(2).last() {
+            Some(unit) if unit[low] == 0 || unit[1 - low] != 0 => Self::Bytes,
+            Some(unit) if start.len() == 16 || (nul == Nul::Error && is_line_end(unit[low])) => {
+                Self::Utf16
+            }
+            _ => Self::TooShortToTell,
+        }
     }
 }
 
@@ -73,30 +86,40 @@ fn is_unmarked_utf16(start: &[u8], nul: Nul) -> Option<bool> {
 struct Utf16 {
     reader: BufReader<Box<dyn Read>>,
     decoder: Decoder,
-    /// Once the decoder has stopped: whether that was for damage.
-    is_damaged: Option<bool>,
+    state: State,
+}
+
+#[derive(PartialEq)]
+enum State {
+    Reading,
+    Ended,
+    Damaged,
 }
 
 fn utf16(reader: Box<dyn Read>, encoding: &'static Encoding) -> Box<dyn Read> {
-    let (reader, decoder) = (BufReader::new(reader), encoding.new_decoder_without_bom_handling());
+    let reader = BufReader::new(reader);
+    let decoder = encoding.new_decoder_without_bom_handling();
     // The buffer gives the decoder room for a whole character, however little is asked for.
-    Box::new(BufReader::new(Utf16 { reader, decoder, is_damaged: None }))
+    Box::new(BufReader::new(Utf16 { reader, decoder, state: State::Reading }))
 }
 
 impl Read for Utf16 {
     fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
-        while self.is_damaged.is_none() {
+        while self.state == State::Reading {
             let bytes = self.reader.fill_buf()?;
             let (result, used, written) =
                 self.decoder.decode_to_utf8_without_replacement(bytes, text, bytes.is_empty());
-            let is_damaged = matches!(result, DecoderResult::Malformed(..));
-            self.is_damaged = (is_damaged || bytes.is_empty()).then_some(is_damaged);
+            if matches!(result, DecoderResult::Malformed(..)) {
+                self.state = State::Damaged;
+            } else if bytes.is_empty() {
+                self.state = State::Ended;
+            }
             self.reader.consume(used);
             if written > 0 {
                 return Ok(written);
             }
         }
         let damage = || io::Error::other("expected UTF-16, found half a character");
-        if self.is_damaged == Some(true) { Err(damage()) } else { Ok(0) }
+        if self.state == State::Damaged { Err(damage()) } else { Ok(0) }
     }
 }

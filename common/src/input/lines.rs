@@ -93,7 +93,8 @@ impl Lines {
     fn refill(&mut self) -> Result<bool> {
         self.block.clear();
         self.lines.clear();
-        (self.unread, self.line) = (0, 0..0);
+        self.unread = 0;
+        self.line = 0..0;
         let Some(block) = self.blocks.next_block()? else { return Ok(false) };
         self.bytes_read += usize::from(block.late_line_feed) + block.bytes.len();
         self.block_has_nul = memchr::memchr(0, block.bytes).is_some();
@@ -114,7 +115,8 @@ impl Lines {
         if !bytes.chunks(64).all(|chunk| chunk.iter().fold(true, |all, &byte| all & fits(byte))) {
             return None;
         }
-        (self.unread, self.number) = (self.lines.len(), self.number + ready.len());
+        self.unread = self.lines.len();
+        self.number += ready.len();
         Some(ready.iter().map(|line| &self.block[line.clone()]))
     }
 

@@ -30,8 +30,8 @@ impl Source {
     /// Opens the file, or standard input if there is no path or the path is `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-            let (typed, may_wait) =
-                (io::stdin().is_terminal(), as_file(io::stdin()).as_ref().is_none_or(may_wait));
+            let typed = io::stdin().is_terminal();
+            let may_wait = as_file(io::stdin()).as_ref().is_none_or(may_wait);
             return Ok(Self { typed, may_wait, ..Self::new("standard input", io::stdin()) });
         };
         let name = file_name(path);

@@ -10,7 +10,8 @@ use crate::testing::{hostile, seeded, source, trickle};
 
 /// The lines read, then the error if there was one.
 fn read(source: Source) -> Vec<String> {
-    let (mut lines, mut all) = (Lines::new(source), Vec::new());
+    let mut lines = Lines::new(source);
+    let mut all = Vec::new();
     loop {
         match lines.advance() {
             Ok(true) => all.push(lines.text().to_string()),

@@ -14,7 +14,8 @@ pub(super) fn tidy(block: &Block, text: &mut String, lines: &mut Vec<Range<usize
         return lines.extend_from_slice(block.lines);
     }
     for line in block.lines {
-        let (start, bytes) = (text.len(), &block.bytes[line.clone()]);
+        let start = text.len();
+        let bytes = &block.bytes[line.clone()];
         text.extend(text_of(bytes).chars().filter_map(plain_character));
         lines.push(start..text.len());
     }

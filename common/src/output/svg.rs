@@ -47,7 +47,8 @@ pub struct Svg(Vec<String>);
 impl Svg {
     /// An empty card. `title` is what a screen reader says.
     pub fn new(width: f64, height: f64, title: &str) -> Self {
-        let (inner_width, inner_height) = (width - 2.0, height - 2.0);
+        let inner_width = width - 2.0;
+        let inner_height = height - 2.0;
         Self(vec![
             format!(
                 r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" role="img" font-family="Verdana, 'DejaVu Sans', sans-serif">"#
@@ -66,7 +67,8 @@ impl Svg {
             Anchor::Middle => "middle",
             Anchor::End => "end",
         };
-        let (baseline, text) = (y + 0.35 * size, escape(text));
+        let baseline = y + 0.35 * size;
+        let text = escape(text);
         self.0.push(format!(
             r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#
         ));
@@ -92,7 +94,8 @@ impl Svg {
         fill: &str,
         stroke: &str,
     ) {
-        let (left, top) = (x - width / 2.0, y - height / 2.0);
+        let left = x - width / 2.0;
+        let top = y - height / 2.0;
         self.0.push(format!(
             r#"<rect x="{left:.1}" y="{top:.1}" width="{width}" height="{height}" rx="5" fill="{fill}" stroke="{stroke}" stroke-width="2"/>"#
         ));
@@ -114,13 +117,16 @@ impl Svg {
 
     /// An arrow that keeps `gap` away from both ends. A white edge lets it pass over another.
     pub fn arrow(&mut self, from: Spot, to: Spot, gap: f64, stroke: &str) {
-        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let dx = to.0 - from.0;
+        let dy = to.1 - from.1;
         let length = (dx * dx + dy * dy).sqrt();
-        let (dx, dy) = (dx / length, dy / length);
+        let dx = dx / length;
+        let dy = dy / length;
         let at = |along: f64, aside: f64| {
             (from.0 + along * dx - aside * dy, from.1 + along * dy + aside * dx)
         };
-        let (tip, neck) = (length - gap, length - gap - 11.0);
+        let tip = length - gap;
+        let neck = length - gap - 11.0;
         self.line(at(gap, 0.0), at(neck, 0.0), 8.0, PAPER);
         self.line(at(gap, 0.0), at(neck + 1.0, 0.0), 3.0, stroke);
         let corners = [at(tip, 0.0), at(neck, 6.0), at(neck, -6.0)];

@@ -1,12 +1,13 @@
 //! What we add to a C program before it is compiled.
 
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::site::Site;
+use super::folder::BuildFolder;
 use crate::check::gather::outline::words;
-use crate::check::gather::sources::{Harness, Language, SourceFile};
+use crate::check::gather::sources::{Harness, SourceFile};
 
 /// The C library's own `tmpfile` ignores TMPDIR, and `grade` lets a program write nowhere else.
 const TMPFILE: &str = r#"#include <stdio.h>
@@ -19,43 +20,66 @@ __attribute__((weak)) FILE *tmpfile(void) {
 const VOID_MAIN: &str = "note: main is declared void, so its exit code would be left to chance. It \
     was taken as 0. Write `int main`, and end it with `return 0`.";
 
-/// Writes the additions, and returns the files to compile and the flags that they need.
-pub fn prepare(site: &mut Site, harness: Option<&Harness>) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+/// What the compiler is given.
+pub struct Inputs {
+    /// The files to compile.
+    pub units: Vec<PathBuf>,
+    pub flags: Vec<OsString>,
+}
+
+/// Writes the additions into the folder.
+pub fn prepare(folder: &mut BuildFolder, harness: Option<&Harness>) -> Result<Inputs> {
+    let sources = folder.sources;
+    let mut inputs = Inputs { units: Vec::new(), flags: Vec::new() };
     // A file that another includes is compiled as part of that one.
-    let included: Vec<String> = site.sources.iter().flat_map(|file| file.includes()).collect();
-    let units = site.sources.iter().filter(|file| {
-        matches!(file.language(), Some(Language::C | Language::Cpp))
-            && !included.iter().any(|name| Path::new(&file.name).ends_with(name))
-    });
-    let mut units: Vec<PathBuf> = units.map(|file| site.home.join(&file.name)).collect();
-    if cfg!(target_os = "linux") && site.sources.iter().any(|file| file.text().contains("tmpfile"))
-    {
-        units.push(site.write("check_main.c", TMPFILE.as_bytes())?);
+    let included: Vec<String> = sources.iter().flat_map(SourceFile::includes).collect();
+    for file in sources {
+        let path = folder.path(&file.name);
+        if file.language().is_none() {
+            inputs.flags.extend(["-iquote".into(), path.with_file_name("").into()]);
+        } else if (file.is_c() || file.is_cpp()) && !file.is_among(&included) {
+            inputs.units.push(path);
+        }
     }
-    let mut flags: Vec<PathBuf> = Vec::new();
-    for header in site.sources.iter().filter(|file| file.language().is_none()) {
-        flags.extend(["-iquote".into(), site.home.join(&header.name).with_file_name("")]);
+    if cfg!(target_os = "linux") && sources.iter().any(|file| file.text().contains("tmpfile")) {
+        inputs.units.push(folder.write("check_main.c", TMPFILE.as_bytes())?);
     }
 
-    let append = |file: &SourceFile, main: &str| {
-        let parts = [&file.bytes, &b"\n\n#line 1 \"check_main.c\"\n"[..], main.as_bytes()];
-        site.write(&file.name, &parts.concat())
-    };
-    if let Some(Harness { prelude, host, main }) = harness {
-        flags.extend(["-include".into(), site.write("check_prelude.h", prelude.as_bytes())?]);
-        append(site.sources.iter().find(|file| file.name == *host).unwrap_or(site.entry), main)?;
-    } else if let Some((result, parameters)) = site.entry.definition("main")
-        && words(&result).last() == Some("void")
-    {
-        let count = parameters.matches(',').count() + usize::from(parameters.contains("int"));
-        let arguments = ["", "argc", "argc, argv", "argc, argv, (char **)0"][count.min(3)];
-        let main = format!(
-            "#undef main\nint main(int argc, char **argv) {{ (void)argc, (void)argv; \
-                checker__main({arguments}); return 0; }}\n"
-        );
-        append(site.entry, &main)?;
-        flags.push("-Dmain=checker__main".into());
-        site.program.warnings.push(VOID_MAIN.into());
+    if let Some(harness) = harness {
+        let prelude = folder.write("check_prelude.h", harness.prelude.as_bytes())?;
+        inputs.flags.extend(["-include".into(), prelude.into()]);
+        let host = sources.iter().find(|file| file.name == harness.host);
+        append(folder, host.unwrap_or(folder.entry()), &harness.main)?;
+    } else if let Some(main) = caller_of_void_main(folder.entry()) {
+        append(folder, folder.entry(), &main)?;
+        inputs.flags.push("-Dmain=checker__main".into());
+        folder.warnings.push(VOID_MAIN.into());
     }
-    Ok((units, flags))
+    Ok(inputs)
+}
+
+/// Adds our code to the end of a file. It goes by another name, which reports leave out.
+fn append(folder: &BuildFolder, file: &SourceFile, code: &str) -> Result<()> {
+    let addition = format!("\n\n#line 1 \"check_main.c\"\n{code}");
+    folder.write(&file.name, &[&file.bytes, addition.as_bytes()].concat())?;
+    Ok(())
+}
+
+/// If the file's `main` is void: a real one, which calls it and then returns 0.
+fn caller_of_void_main(file: &SourceFile) -> Option<String> {
+    let (result, parameters) = file.definition("main")?;
+    if words(&result).last() != Some("void") {
+        return None;
+    }
+    let count = parameters.matches(',').count() + usize::from(parameters.contains("int"));
+    let arguments = match count {
+        0 => "",
+        1 => "argc",
+        2 => "argc, argv",
+        _ => "argc, argv, (char **)0",
+    };
+    Some(format!(
+        "#undef main\nint main(int argc, char **argv) {{ (void)argc, (void)argv; \
+         checker__main({arguments}); return 0; }}\n"
+    ))
 }

@@ -2,118 +2,105 @@
 
 use std::collections::HashSet;
 
-use crate::check::gather::place::{Place, quote_source, source_line};
+use super::cures::{Advice, cure};
+use crate::check::gather::place::Place;
 use crate::check::gather::sources::{CompileError, Language, SourceFile};
-use crate::process::ended::visible;
+use crate::check::process::text::visible;
 
-/// An exercise's own cure for a compiler's error.
-pub type Advice = fn(&str) -> Option<&'static str>;
+const COMPILER_SIGNS: [&str; 2] = ["error", "fatal error"];
+const LINKER_SIGNS: [&str; 3] = ["undefined reference", "multiple definition", "Undefined symbols"];
+/// These only say that there were errors.
+const CLOSING_SIGNS: [&str; 3] = ["returned 1", "command failed", "aborting"];
 
-const SIGNS: [&str; 5] =
-    ["error", "fatal error", "undefined reference", "multiple definition", "Undefined symbols"];
+/// The most lines that are shown of warnings, of Python's error, and of rustc's.
+const MOST_WARNINGS: usize = 20;
+const MOST_OF_PYTHON: usize = 12;
+const MOST_OF_RUSTC: usize = 40;
+
+/// The first error, with the lines that it is about and its cure.
+pub fn first_error(said: &str, sources: &[SourceFile], advice: Advice) -> CompileError {
+    let said = said.replace(['‘', '’'], "'");
+    let mut error = match said.lines().find(is_error) {
+        None => unmarked_error(&said),
+        Some(line) if sources[0].language() == Some(Language::Rust) => rustc_error(&said, line),
+        Some(line) => one_line_error(line, sources, advice),
+    };
+    let name = visible(&sources[0].name);
+    error.text = format!("{name} does not compile\n\n{}", error.text.trim_end());
+
+    let is_closing = |line: &&str| CLOSING_SIGNS.iter().any(|sign| line.contains(sign));
+    let all: Vec<&str> = said.lines().filter(is_error).filter(|line| !is_closing(line)).collect();
+    if all.len() > 1 {
+        error.text += "\n\nMend this error first: the later ones may follow from it.";
+    }
+    let kinds: HashSet<_> = all.iter().map(|line| line.rsplit(": ").next()).collect();
+    let lines: usize = sources.iter().map(|file| file.text().lines().count()).sum();
+    error.is_near_miss = lines >= 8 && kinds.len() <= 2;
+    error
+}
 
 fn is_error(line: &&str) -> bool {
     let has_sign = |sign: &&str| line.contains(&format!(": {sign}")) || line.starts_with(sign);
-    !line.starts_with(' ') && !line.contains("warning:") && SIGNS.iter().any(has_sign)
+    !line.starts_with(' ')
+        && !line.contains("warning:")
+        && COMPILER_SIGNS.iter().chain(&LINKER_SIGNS).any(has_sign)
 }
 
-const CPP: &str = "That is C++, but a .c file is compiled as C. Write it in C, with stdio.h, printf, \
-    scanf and malloc; or, if C++ is allowed, end the file's name in .cpp.";
-
-/// Whether a line that does not compile as C has something that only C++ has.
-fn is_cpp(line: &str) -> bool {
-    let code = line.split(['"', '/']).next().unwrap_or("");
-    let header = code.split_once("#include").and_then(|(_, rest)| rest.split_once('<'));
-    let signs =
-        ["std::", "using namespace", "cout <<", "cout<<", "cin >>", "cin>>", "nullptr", "vector<"];
-    header.is_some_and(|(_, name)| !name.contains('.') && (name.contains('>') || name == "bits"))
-        || signs.iter().any(|sign| code.contains(sign))
-        || code.split_once("= new ").is_some_and(|(_, rest)| rest.starts_with(char::is_alphabetic))
-        || ["class ", "template", "delete "]
-            .iter()
-            .any(|start| code.trim_start().starts_with(start))
+/// Python's one error takes several lines, and ends with its name.
+fn unmarked_error(said: &str) -> CompileError {
+    let lines: Vec<String> = said.trim_end().lines().take(MOST_OF_PYTHON).map(visible).collect();
+    let brief = lines.last().cloned().unwrap_or_default();
+    CompileError { brief, text: lines.join("\n"), ..CompileError::default() }
 }
 
-fn cure(error: &str) -> Option<&'static str> {
-    let lines =
-        Vec::from_iter(include_str!("cures.txt").lines().filter(|line| !line.starts_with("# ")));
-    let entry =
-        lines.chunks(2).find(|entry| entry[0].split(" | ").any(|sign| error.contains(sign)))?;
-    Some(entry[1].trim())
+/// rustc quotes the source itself, and its `help:` lines often hold the fix.
+fn rustc_error(said: &str, first_line: &str) -> CompileError {
+    let from_there = said.lines().skip_while(|&line| line != first_line);
+    let paragraph = from_there.take_while(|line| !line.is_empty()).take(MOST_OF_RUSTC);
+    let lines: Vec<String> = paragraph.map(visible).collect();
+    CompileError { brief: briefly(first_line), text: lines.join("\n"), ..CompileError::default() }
 }
 
-/// The first error, with the lines that it is about and its cure.
-pub fn first_error(
-    program: &str,
-    said: &str,
-    sources: &[SourceFile],
-    advice: Advice,
-) -> CompileError {
-    let said = said.replace(['‘', '’'], "'");
-    let is_whole = sources.iter().map(|file| file.text().lines().count()).sum::<usize>() >= 8;
-    let mut text = format!("{} does not compile\n\n", visible(program));
-    let Some(error) = said.lines().find(is_error) else {
-        // Python's one error takes several lines, and ends with its name.
-        let lines: Vec<String> = said.trim_end().lines().take(12).map(visible).collect();
-        let brief = lines.last().cloned().unwrap_or_default();
-        return CompileError {
-            brief,
-            text: text + &lines.join("\n"),
-            file: None,
-            is_near_miss: is_whole,
-        };
-    };
+/// An error from a C compiler, from its linker or from javac.
+fn one_line_error(line: &str, sources: &[SourceFile], advice: Advice) -> CompileError {
+    let (place, message) = split_place(line);
+    // Without a place, a linker's line starts with the name of a temporary file.
+    let mut text = visible(if place.is_some() { line } else { message }) + "\n";
+    let mut code = String::new();
+    if let Some(place) = &place {
+        text.extend(place.quote(sources));
+        code.extend(place.source_line(sources));
+    }
+    if let Some(cure) = cure(line, &code, sources[0].is_c(), advice) {
+        text += &format!("\n{cure}\n");
+    }
+    let file = place.map(|place| place.file);
+    CompileError { brief: briefly(message), text, file, ..CompileError::default() }
+}
 
-    if sources[0].language() == Some(Language::Rust) {
-        // rustc quotes the source itself, and its `help:` lines often hold the fix.
-        let paragraph = said.lines().skip_while(|line| *line != error);
-        let lines: Vec<String> =
-            paragraph.take_while(|line| !line.is_empty()).map(visible).collect();
-        text += &lines[..lines.len().min(40)].join("\n");
-        let errors = said.lines().filter(is_error).filter(|line| !line.contains("aborting"));
-        let errors: Vec<&str> = errors.collect();
-        if errors.len() > 1 {
-            text += "\n\nMend this error first: the later ones may follow from it.";
-        }
-        let is_near_miss = is_whole && errors.iter().collect::<HashSet<_>>().len() <= 2;
-        let brief = visible(error.trim_start_matches("error: "));
-        return CompileError { brief, text, file: None, is_near_miss };
+/// Where an error is, if its line says, and its message.
+fn split_place(line: &str) -> (Option<Place>, &str) {
+    if let Some((start, message)) = line.split_once(": ")
+        && let Some(place) = Place::read(start)
+    {
+        return (Some(place), message);
     }
-    let located = error.split_once(": ").filter(|(place, _)| Place::read(place).is_some());
-    let linked =
-        SIGNS[2..].iter().find_map(|sign| error.find(sign)).map_or(error, |at| &error[at..]);
-    let (place, brief) = located.unwrap_or((error.split(":(").next().unwrap_or(""), linked));
-    let place = Place::read(place);
-    // A linker's line starts with the name of a temporary file.
-    text += &(visible(if place.is_some() { error } else { brief }) + "\n");
-    text.extend(place.as_ref().and_then(|place| quote_source(sources, place)));
-    let line = place.as_ref().and_then(|place| source_line(sources, place, 0)).unwrap_or_default();
-    let own = advice(&format!("{error}\n{line}"));
-    let foreign = (sources[0].is_c() && is_cpp(&line)).then_some(CPP);
-    text.extend(own.or(foreign).or(cure(error)).map(|cure| format!("\n{cure}\n")));
-    let is_own = |line: &&str| {
-        !["returned 1", "command failed", "aborting"].iter().any(|end| line.contains(end))
-    };
-    let errors = Vec::from_iter(said.lines().filter(is_error).filter(is_own));
-    let kinds = HashSet::<_>::from_iter(errors.iter().map(|line| line.rsplit(": ").next()));
-    let is_near_miss = is_whole && kinds.len() <= 2;
-    if errors.len() > 1 {
-        text += "\nMend this error first: the later ones may follow from it.";
-    }
-    let brief = brief.trim_start_matches("fatal ").trim_start_matches("error: ");
-    CompileError {
-        brief: visible(brief),
-        text: text.trim_end().into(),
-        file: place.map(|it| it.file),
-        is_near_miss,
-    }
+    // A linker writes `mine.c:7:(.text+0x1d): undefined reference`.
+    let place = line.split(":(").next().and_then(Place::read);
+    let start = LINKER_SIGNS.iter().find_map(|sign| line.find(sign)).unwrap_or(0);
+    (place, &line[start..])
+}
+
+fn briefly(message: &str) -> String {
+    visible(message.trim_start_matches("fatal ").trim_start_matches("error: "))
 }
 
 /// The first lines of a compiler's warnings.
 pub fn warnings(said: &str) -> Vec<String> {
-    let mut lines: Vec<String> = said.trim_end().lines().take(21).map(visible).collect();
-    if let Some(last) = lines.get_mut(20) {
-        *last = "… and more warnings".into();
+    let mut lines = said.trim_end().lines();
+    let mut shown: Vec<String> = lines.by_ref().take(MOST_WARNINGS).map(visible).collect();
+    if lines.next().is_some() {
+        shown.push("… and more warnings".into());
     }
-    lines
+    shown
 }

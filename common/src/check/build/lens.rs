@@ -18,8 +18,8 @@ impl Lens {
     /// this code.
     pub fn with_blocks(mut self, code: &str) -> Self {
         self.harness.prelude.insert_str(0, include_str!("blocks.h"));
-        self.sources
-            .push(SourceFile::new("checker__lens.c", &[include_str!("blocks.c"), code].concat()));
+        let code = format!("{}{code}", include_str!("blocks.c"));
+        self.sources.push(SourceFile::new("checker__lens.c", &code));
         self
     }
 }

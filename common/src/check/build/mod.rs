@@ -2,84 +2,84 @@
 
 mod additions;
 mod c;
+mod compiler;
+mod cures;
 mod diagnostics;
+mod folder;
 pub mod lens;
 mod others;
 pub mod program;
-mod site;
+pub mod sanitizers;
+mod tools;
 
-use std::sync::OnceLock;
+use anyhow::{Error, Result};
 
-use anyhow::Result;
-
-use crate::check::gather::sources::{CompileError, Harness, Language, SourceFile, Unbuildable};
-use crate::process::ended::visible;
-use crate::process::supervisor::Supervisor;
-use diagnostics::Advice;
-use lens::Lens;
-use program::{Nature, Program};
-use site::Site;
+use crate::check::gather::sources::{Harness, Language, SourceFile, Unbuildable};
+use crate::check::process::supervisor::Supervisor;
+use crate::check::process::text::visible;
+use c::KnownChecks;
+pub use c::Style;
+use cures::Advice;
+use folder::BuildFolder;
+use program::Program;
 
 /// Builds any number of submissions, and asks what each compiler can do only once.
 pub struct Builder<'a> {
     pub supervisor: &'a Supervisor,
     advice: Advice,
-    /// For C and for C++: the best checking flags that work, if the compiler works at all.
-    checks: [OnceLock<Option<c::Checks>>; 2],
+    known_checks: KnownChecks,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(supervisor: &'a Supervisor, advice: Advice) -> Self {
-        Self { supervisor, advice, checks: Default::default() }
-    }
-
-    /// `None` if it does not build, as when the program lacks the names that the lens needs.
-    pub fn build_lens(&self, lens: &Lens) -> Option<Program> {
-        let plain = || OnceLock::from(Some(c::PLAIN));
-        Self { checks: [plain(), plain()], ..*self }.build(&lens.sources, Some(&lens.harness)).ok()
+        Self { supervisor, advice, known_checks: KnownChecks::default() }
     }
 
     /// Builds the program that starts in the first of the sources. A further file that keeps it from
     /// building, such as an old copy or an editor's scrap, is left out if it builds without that.
-    pub fn build(&self, sources: &[SourceFile], harness: Option<&Harness>) -> Result<Program> {
-        let error = match self.build_all(sources, harness) {
+    pub fn build(
+        &self,
+        sources: &[SourceFile],
+        harness: Option<&Harness>,
+        style: Style,
+    ) -> Result<Program> {
+        let error = match self.build_all(sources, harness, style) {
             Ok(program) => return Ok(program),
             Err(error) => error,
         };
-        if let Some(Unbuildable::DoesNotCompile(CompileError { file: Some(name), .. })) =
-            error.downcast_ref()
-            && let Some(at @ 1..) =
-                sources.iter().position(|file| file.name == *name && file.language().is_some())
-            && let Ok(mut program) =
-                self.build(&[&sources[..at], &sources[at + 1..]].concat(), harness)
-        {
-            let name = visible(name);
-            program
-                .warnings
-                .push(format!("note: {name} was left out, as the program builds only without it"));
-            return Ok(program);
-        }
-        Err(error)
+        let Some(blamed) = further_file_to_blame(&error, sources) else { return Err(error) };
+        let mut others = sources.to_vec();
+        let name = visible(&others.remove(blamed).name);
+        let mut program = self.build(&others, harness, style).map_err(|_| error)?;
+        program
+            .warnings
+            .push(format!("note: {name} was left out, as the program builds only without it"));
+        Ok(program)
     }
 
-    fn build_all(&self, sources: &[SourceFile], harness: Option<&Harness>) -> Result<Program> {
-        let entry = &sources[0];
-        let (supervisor, advice, home) = (self.supervisor, self.advice, self.supervisor.folder()?);
-        let program = Program {
-            readable: vec![home.path().into()],
-            nature: Nature::Interpreted,
-            ..Program::default()
+    fn build_all(
+        &self,
+        sources: &[SourceFile],
+        harness: Option<&Harness>,
+        style: Style,
+    ) -> Result<Program> {
+        let mut folder = BuildFolder::holding(sources, self.supervisor, self.advice)?;
+        let launch = match sources[0].language() {
+            Some(Language::C | Language::Cpp) | None => {
+                c::build(&mut folder, harness, style, &self.known_checks)?
+            }
+            Some(Language::Rust) => others::rust(&mut folder)?,
+            Some(Language::Python) => others::python(&mut folder)?,
+            Some(Language::Java) => others::java(&mut folder)?,
         };
-        let mut site = Site { supervisor, home: home.path(), entry, sources, program, advice };
-        sources.iter().try_for_each(|file| site.write(&file.name, &file.bytes).map(drop))?;
-        match entry.language() {
-            Some(Language::C) | None => c::build(&mut site, false, &self.checks[0], harness)?,
-            Some(Language::Cpp) => c::build(&mut site, true, &self.checks[1], harness)?,
-            Some(Language::Rust) => others::rust(&mut site)?,
-            Some(Language::Python) => others::python(&mut site)?,
-            Some(Language::Java) => others::java(&mut site)?,
-        }
-        let program = site.program;
-        Ok(Program { home: Some(home), ..program })
+        Ok(folder.into_program(launch))
     }
+}
+
+/// The index of the file that a compiler's error is in, unless that is the first or a header.
+fn further_file_to_blame(error: &Error, sources: &[SourceFile]) -> Option<usize> {
+    let Unbuildable::DoesNotCompile(error) = error.downcast_ref()? else { return None };
+    let name = error.file.as_ref()?;
+    let index = sources.iter().position(|file| file.name == *name && file.language().is_some())?;
+    (index > 0).then_some(index)
 }

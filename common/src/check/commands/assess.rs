@@ -1,90 +1,141 @@
 //! From source files to a verdict. `check` and `grade` both come through here, and so agree.
 
-use std::sync::OnceLock;
-
 use anyhow::{Result, bail};
 
-use crate::check::build::Builder;
+use crate::check::build::{Builder, Style};
 use crate::check::explain::examine::{Plan, examine};
 use crate::check::explain::verdict::Verdict;
 use crate::check::gather::programs::programs;
-use crate::check::gather::sources::{SourceFile, Unbuildable};
+use crate::check::gather::sources::{Harness, SourceFile, Unbuildable};
 use crate::check::judge::rubric::Rubric;
+use crate::check::process::text::visible;
 use crate::check::report::scheme::Scheme;
-use crate::check::run::native::Native;
-use crate::process::ended::visible;
+use crate::check::run::real::RealProgram;
+
+/// The most programs whose marks a report lists.
+const MOST_LISTED: usize = 10;
+const FORGIVING_PRELUDE: &str = "#include <stdlib.h>\n#define malloc(size) calloc((size) + 64, 1)\n\
+    #define free(start) (void)(start)\n";
+
+/// How a C program's memory errors are treated.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Memory {
+    Checked,
+    /// As lucky as it can be on a student's own computer: cleared, roomy and never taken back.
+    Forgiving,
+}
+
+pub struct Assessor<'a, R: Rubric> {
+    pub rubric: &'a R,
+    pub builder: &'a Builder<'a>,
+    pub plan: &'a Plan<'a, R::Case>,
+    pub scheme: &'a Scheme,
+}
 
 /// What became of one of a submission's programs.
-struct Attempt {
+pub struct Attempt {
     name: String,
     /// Whether it has the functions that the exercise asks for, which settles a tie.
-    is_driven: bool,
-    result: Result<Verdict>,
+    has_harness: bool,
+    pub result: Result<Verdict>,
 }
 
-/// Tries each program among the files, until one passes. The best counts.
-pub fn assess<R: Rubric>(
-    rubric: &R,
-    builder: &Builder,
-    files: &[SourceFile],
-    plan: &Plan<R::Case>,
-    scheme: &Scheme,
-) -> Result<Verdict> {
-    let (programs, mut attempts) = (programs(files), Vec::<Attempt>::new());
-    for sources in &programs {
-        let mut rubric = rubric.clone();
-        let harness = rubric.harness(sources);
-        let result = builder.build(sources, harness.as_ref()).and_then(|program| {
-            let (lens, second) = (rubric.lens(sources), OnceLock::new());
-            let lens = &|| second.get_or_init(|| builder.build_lens(lens.as_ref()?)).as_ref();
-            let native = Native { supervisor: builder.supervisor, program: &program, lens };
-            let verdict = examine(rubric, &native, plan)?;
-            Ok(Verdict { sources: sources.clone(), warnings: program.warnings, ..verdict })
-        });
-        let passed = result.as_ref().is_ok_and(Verdict::passed);
-        attempts.push(Attempt {
-            name: visible(&sources[0].name),
-            is_driven: harness.is_some(),
-            result,
-        });
-        if passed {
-            break;
+/// How good an attempt is. The later a case, the better.
+#[derive(PartialEq, PartialOrd)]
+enum Standing {
+    /// This fraction of the full mark, which is 0 if it does not build.
+    Scores(f64),
+    /// Our own trouble kept us from trying it, so it might have beaten anything but full marks.
+    Unknown,
+    FullMarks,
+}
+
+impl<R: Rubric> Assessor<'_, R> {
+    /// Tries each program among the files, until one passes. The best counts.
+    pub fn assess(&self, files: &[SourceFile]) -> Result<Verdict> {
+        let programs = programs(files);
+        let mut attempts = Vec::new();
+        for sources in &programs {
+            let attempt = self.attempt(sources, Memory::Checked);
+            let passed = attempt.result.as_ref().is_ok_and(Verdict::passed);
+            attempts.push(attempt);
+            if passed {
+                break;
+            }
+            self.builder.supervisor.heed_signals()?;
+            self.builder.supervisor.ensure_room()?;
         }
-        builder.supervisor.heed_signals().and(builder.supervisor.ensure_room())?;
+        self.choose(attempts, programs.len())
     }
-    choose(attempts, programs.len(), scheme)
-}
 
-fn choose(mut attempts: Vec<Attempt>, programs: usize, scheme: &Scheme) -> Result<Verdict> {
-    let others = attempts.iter().map(|Attempt { name, result, .. }| match result {
-        Ok(verdict) => format!("{name} scores {}", scheme.mark(scheme.fraction(verdict))),
-        Err(_) => format!("{name} does not build"),
-    });
-    let tried = Vec::from_iter(others.take(10)).join("; ");
-    // A program that our own trouble kept us from trying might have beaten any but a pass.
-    attempts.sort_by_key(|Attempt { result, is_driven, .. }| {
-        std::cmp::Reverse(match result {
-            Ok(verdict) => ((1e6 * scheme.fraction(verdict)) as u32, *is_driven, true),
-            Err(error) => (if error.is::<Unbuildable>() { 0 } else { 999_999 }, *is_driven, false),
-        })
-    });
-    let Some(Attempt { name, mut result, .. }) = attempts.into_iter().next() else {
-        bail!(Unbuildable::NoProgram("expected a program, found only headers".into()));
-    };
-    let choice = format!(
-        "There are {programs} programs here, and the best counts: {name}. Of those tried, {tried}."
-    );
-    match &mut result {
-        _ if programs == 1 => {}
-        Ok(verdict) => {
-            verdict.remarks.insert(0, choice);
-            verdict.choice = Some(format!("{name} was the best of {programs} programs"));
+    /// Builds and examines one program.
+    pub fn attempt(&self, sources: &[SourceFile], memory: Memory) -> Attempt {
+        let mut rubric = self.rubric.clone();
+        rubric.read_sources(sources);
+        let mut harness = rubric.harness(sources);
+        let has_harness = harness.is_some();
+        let (style, lens) = match memory {
+            Memory::Checked => (Style::Checked, rubric.lens(sources)),
+            Memory::Forgiving => (Style::Plain, None),
+        };
+        if memory == Memory::Forgiving && sources[0].is_c() {
+            harness.get_or_insert_with(Harness::default).prelude += FORGIVING_PRELUDE;
         }
-        Err(error) => {
-            if let Some(Unbuildable::DoesNotCompile(error)) = error.downcast_mut() {
-                error.text.extend(["\n\n", &choice]);
+        let result = self.builder.build(sources, harness.as_ref(), style).and_then(|program| {
+            let verdict =
+                examine(rubric, &RealProgram::new(self.builder, &program, lens), self.plan)?;
+            Ok(Verdict { sources: sources.to_vec(), warnings: program.warnings, ..verdict })
+        });
+        Attempt { name: visible(&sources[0].name), has_harness, result }
+    }
+
+    fn standing(&self, attempt: &Attempt) -> Standing {
+        match &attempt.result {
+            Ok(verdict) => match self.scheme.fraction(verdict) {
+                1.0 => Standing::FullMarks,
+                fraction => Standing::Scores(fraction),
+            },
+            Err(error) if error.is::<Unbuildable>() => Standing::Scores(0.0),
+            Err(_) => Standing::Unknown,
+        }
+    }
+
+    /// The best attempt's result, which says so if there were several programs.
+    fn choose(&self, attempts: Vec<Attempt>, programs: usize) -> Result<Verdict> {
+        let tried: Vec<String> =
+            attempts.iter().take(MOST_LISTED).map(|attempt| self.outcome(attempt)).collect();
+        let rank = |it: &Attempt| (self.standing(it), it.has_harness, it.result.is_ok());
+        let better = |best, later| if rank(&later) > rank(&best) { later } else { best };
+        let Some(Attempt { name, mut result, .. }) = attempts.into_iter().reduce(better) else {
+            bail!(Unbuildable::NoProgram("expected a program, found only headers".into()));
+        };
+        if programs == 1 {
+            return result;
+        }
+        let choice = format!(
+            "There are {programs} programs here, and the best counts: {name}. Of those tried, {}.",
+            tried.join("; ")
+        );
+        match &mut result {
+            Ok(verdict) => {
+                verdict.remarks.insert(0, choice);
+                verdict.choice = Some(format!("{name} was the best of {programs} programs"));
+            }
+            Err(error) => {
+                if let Some(Unbuildable::DoesNotCompile(error)) = error.downcast_mut() {
+                    error.text += &format!("\n\n{choice}");
+                }
             }
         }
+        result
     }
-    result
+
+    fn outcome(&self, Attempt { name, result, .. }: &Attempt) -> String {
+        match result {
+            Ok(verdict) => {
+                format!("{name} scores {}", self.scheme.mark(self.scheme.fraction(verdict)))
+            }
+            Err(_) => format!("{name} does not build"),
+        }
+    }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use super::assess::assess;
+use super::assess::Assessor;
 use super::stored::{argument_file, ensure_holds_an_input};
 use crate::check::build::Builder;
 use crate::check::build::program::Program;
@@ -18,17 +18,17 @@ use crate::check::gather::files::gather;
 use crate::check::gather::sources::Language;
 use crate::check::judge::case::Case;
 use crate::check::judge::rubric::{Basic, Rubric};
-use crate::check::judge::suite::SuiteArgs;
+use crate::check::judge::suite::{NamedCase, SuiteArgs};
+use crate::check::process::supervisor::{Trust, supervise};
 use crate::check::report::results;
-use crate::check::report::scheme::SchemeArgs;
+use crate::check::report::scheme::{Scheme, SchemeArgs};
 use crate::check::report::text::{report, wrapped};
-use crate::check::run::native::Native;
+use crate::check::run::real::RealProgram;
 use crate::output::exit::Outcome;
 use crate::output::message::file_name;
-use crate::output::save::{ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save};
 use crate::output::stream::{Output, note, prompt};
 use crate::pool::cores;
-use crate::process::supervisor::supervise;
+use crate::save::{ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save};
 use crate::starter::has_hints;
 
 /// The command line of `check`.
@@ -58,7 +58,6 @@ pub struct CheckArgs {
     scheme: SchemeArgs,
     /// Where to draw the program's nodes, for an exercise that can.
     #[arg(skip)]
-    #[doc(hidden)]
     pub svg: Option<PathBuf>,
 }
 
@@ -73,41 +72,68 @@ pub fn check<C: Case>(args: &CheckArgs) -> Result<Outcome> {
 pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
     args.protect_files(&rubric)?;
     let scheme = args.scheme.scheme(R::SKILLS)?;
-    let read_own = |path: &PathBuf| anyhow::Ok((file_name(path), rubric.read(path)?));
-    let own = args.input.iter().map(read_own).collect::<Result<_>>()?;
+    let mut own = Vec::new();
+    if let Some(path) = &args.input {
+        own.push(NamedCase { name: file_name(path), case: rubric.read(path)? });
+    }
     let plan = Plan { suite: &args.suite, own, threads: cores(), progress };
-    let verdict = supervise(false, |supervisor| {
-        if args.command.is_empty() {
-            let builder = Builder::new(supervisor, R::Case::compiler_advice);
-            return assess(&rubric, &builder, &gather(&args.sources)?, &plan, &scheme);
-        }
-        let program = Program { command: args.command.clone(), ..Program::default() };
-        let verdict =
-            examine(rubric, &Native { supervisor, program: &program, lens: &|| None }, &plan)?;
-        if verdict.passed() { Ok(verdict) } else { supervisor.ensure_room().and(Ok(verdict)) }
-    });
+    let verdict = args.verdict(rubric, &plan, &scheme);
 
-    let json = args.results.as_ref().map(|path| match &verdict {
-        Ok(verdict) => save(path, &results::of_verdict(verdict, &scheme), None),
-        Err(error) => save(path, &results::of_error(R::SKILLS, error, &scheme), None),
-    });
+    // The files are written first, in case the report's reader goes away. But an error in writing
+    // them waits until after the report.
+    let wrote_results = match (&args.results, &verdict) {
+        (None, _) => Ok(()),
+        (Some(path), Ok(verdict)) => save(path, &results::of_verdict(verdict, &scheme), None),
+        (Some(path), Err(error)) => save(path, &results::of_error(R::SKILLS, error, &scheme), None),
+    };
     let mut verdict = verdict?;
+    let saved = match (&args.save, verdict.failures.first()) {
+        (Some(path), Some(failure)) => Some(keep(path, failure)),
+        _ => None,
+    };
     // We hand out starters in Rust, so only a marker needs to hear that the assignment demands C.
     if verdict.sources.first().is_some_and(|file| file.language() == Some(Language::Rust)) {
         verdict.review = None;
     }
+
     verdict.warnings.iter().for_each(note);
-    let saved =
-        args.save.as_ref().zip(verdict.failures.first()).map(|(path, failure)| keep(path, failure));
-    let text = report(&verdict, &args.further_reading(R::LESSON));
-    Output.write_all(if io::stdout().is_terminal() { wrapped(&text) } else { text }.as_bytes())?;
-    json.transpose()?;
-    saved.transpose()?.into_iter().for_each(note);
-    args.svg.iter().try_for_each(|path| draw(path, &verdict).map(note))?;
+    let mut text = report(&verdict, &args.further_reading(R::LESSON));
+    if io::stdout().is_terminal() {
+        text = wrapped(&text);
+    }
+    Output.write_all(text.as_bytes())?;
+    wrote_results?;
+    if let Some(remark) = saved {
+        note(remark?);
+    }
+    if let Some(path) = &args.svg {
+        note(draw(path, &verdict)?);
+    }
     Ok(if verdict.passed() { Outcome::Success } else { Outcome::Negative })
 }
 
 impl CheckArgs {
+    fn verdict<R: Rubric>(
+        &self,
+        rubric: R,
+        plan: &Plan<R::Case>,
+        scheme: &Scheme,
+    ) -> Result<Verdict> {
+        supervise(Trust::Own, |supervisor| {
+            let builder = &Builder::new(supervisor, R::Case::compiler_advice);
+            if self.command.is_empty() {
+                let assessor = Assessor { rubric: &rubric, builder, plan, scheme };
+                return assessor.assess(&gather(&self.sources)?);
+            }
+            let program = Program::of_command(self.command.clone());
+            let verdict = examine(rubric, &RealProgram::new(builder, &program, None), plan)?;
+            if !verdict.passed() {
+                supervisor.ensure_room()?;
+            }
+            Ok(verdict)
+        })
+    }
+
     /// A sentence that names a page, but only one that the student really has.
     fn further_reading(&self, lesson: &str) -> String {
         let beside_the_program = match self.sources.first() {
@@ -126,24 +152,29 @@ impl CheckArgs {
 
     /// Refuses at the start to write over anything but an earlier file of the same kind.
     fn protect_files(&self, rubric: &impl Rubric) -> Result<()> {
-        let saved = self.save.iter().flat_map(|path| [path.clone(), argument_file(path)]);
-        for path in saved.chain(self.results.clone()).chain(self.svg.clone()) {
+        let saved_argument = self.save.as_deref().map(argument_file);
+        for path in [&self.save, &saved_argument, &self.results, &self.svg].into_iter().flatten() {
             let inputs = self.sources.iter().chain(&self.input).map(PathBuf::as_path);
-            ensure_not_an_input(&path, inputs.chain(self.command.iter().map(Path::new)))?;
+            ensure_not_an_input(path, inputs.chain(self.command.iter().map(Path::new)))?;
         }
-        self.svg.iter().try_for_each(|path| ensure_holds_a_picture(path))?;
-        self.save.iter().try_for_each(|path| ensure_holds_an_input(rubric, path))?;
-        self.results
-            .iter()
-            .try_for_each(|path| ensure_replaceable(path, "a file of results", results::is_results))
+        if let Some(path) = &self.svg {
+            ensure_holds_a_picture(path)?;
+        }
+        if let Some(path) = &self.save {
+            ensure_holds_an_input(rubric, path)?;
+        }
+        if let Some(path) = &self.results {
+            ensure_replaceable(path, "a file of results", results::is_results)?;
+        }
+        Ok(())
     }
 }
 
 /// Saves the failing input, and says where.
 fn keep(path: &Path, failure: &Failure) -> Result<String> {
-    save(path, &failure.input, None)?;
+    save(path, &failure.input.stdin, None)?;
     let mut remark = format!("Saved the input as {}", file_name(path));
-    if let Some(contents) = &failure.file {
+    if let Some(contents) = &failure.input.file {
         save(&argument_file(path), contents, None)?;
         remark += &format!(", and the file for the last argument as {}.arg", file_name(path));
     }
@@ -152,15 +183,17 @@ fn keep(path: &Path, failure: &Failure) -> Result<String> {
 
 /// Saves the picture of the first wrong link, and says where, or why there is none.
 fn draw(path: &Path, verdict: &Verdict) -> Result<String> {
-    let sights = verdict.failures.iter().flat_map(|failure| &failure.sight);
     let name = file_name(path);
-    Ok(match sights.flat_map(|sight| &sight.picture).next() {
-        Some(picture) => save(path, picture, None).map(|()| format!("Drew the nodes in {name}"))?,
-        None => format!(
-            "No wrong link was seen, so {name} was not written. --svg draws only the dllnode \
-             structs of a Strands program in C or C++, given as source code"
-        ),
-    })
+    let picture =
+        verdict.failures.iter().find_map(|failure| failure.sight.as_ref()?.picture.as_ref());
+    let Some(picture) = picture else {
+        return Ok(format!(
+            "No wrong link was seen, so {name} was not written. --svg draws only the dllnode structs \
+             of a Strands program in C or C++, given as source code"
+        ));
+    };
+    save(path, picture, None)?;
+    Ok(format!("Drew the nodes in {name}"))
 }
 
 /// Replaces the terminal's progress line.

@@ -2,20 +2,20 @@
 
 use std::io::Write;
 use std::marker::PhantomData;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 
 use super::stored::{argument_file, ensure_holds_an_input};
 use crate::check::judge::case::Case;
 use crate::check::judge::rubric::{Basic, Rubric};
-use crate::check::judge::suite::{DEFAULT_CASES, DEFAULT_SEED, cases};
+use crate::check::judge::suite::{DEFAULT_CASES, DEFAULT_SEED, NamedCase, cases};
 use crate::output::exit::Outcome;
 use crate::output::message::{counted, file_name};
-use crate::output::save::{create_folder, save};
 use crate::output::stream::{Output, note};
 use crate::random::Random;
+use crate::save::{create_folder, ensure_absent, save};
 
 /// The part of `generate`'s command line that all exercises share.
 #[derive(Args, Debug)]
@@ -53,33 +53,23 @@ impl GenerateArgs {
             Output.write_all(case.input().as_bytes())?;
             return Ok(Outcome::Success);
         };
-        let (mut files, mut inputs) = (Vec::new(), Vec::new());
-        for (name, case) in cases(rubric, self.seed, self.cases) {
+        let mut files = Vec::new();
+        let mut inputs = Vec::new();
+        for NamedCase { name, case } in cases(rubric, self.seed, self.cases) {
             let Some(case) = adjust(case) else { continue };
             let input = folder.join(format!("{name}.in"));
-            files.extend([
-                (input.clone(), case.input()),
-                (input.with_extension("ans"), case.answer()),
-            ]);
+            files.push((input.clone(), case.input()));
+            files.push((input.with_extension("ans"), case.answer()));
             files.extend(case.file().map(|text| (argument_file(&input), text)));
             inputs.push(input);
         }
-        ensure_absent(files.iter().map(|file| file.0.as_path()), self.force)?;
+        if !self.force {
+            files.iter().try_for_each(|(path, _)| ensure_absent(path))?;
+        }
         inputs.iter().try_for_each(|input| ensure_holds_an_input(rubric, input))?;
         create_folder(folder)?;
         files.iter().try_for_each(|(path, contents)| save(path, contents, None))?;
         note(format_args!("Wrote {} to {}", counted(inputs.len(), "case"), file_name(folder)));
         Ok(Outcome::Success)
     }
-}
-
-pub fn ensure_absent<'a>(mut paths: impl Iterator<Item = &'a Path>, force: bool) -> Result<()> {
-    paths.try_for_each(|path| {
-        let (is_absent, name) = (path.symlink_metadata().is_err(), file_name(path));
-        ensure!(
-            force || is_absent,
-            "{name} already exists, so nothing was written; --force replaces it"
-        );
-        Ok(())
-    })
 }

@@ -7,9 +7,13 @@ use anyhow::Result;
 use crate::check::gather::sources::is_source;
 use crate::check::judge::case::Case;
 use crate::check::judge::rubric::{NoReader, Rubric};
-use crate::output::save::ensure_replaceable;
+use crate::save::ensure_replaceable;
 
 /// Where the file for the program's last argument is kept, beside an input.
+///
+/// ```
+/// assert_eq!(common::check::argument_file("small.in".as_ref()).to_str(), Some("small.in.arg"));
+/// ```
 pub fn argument_file(input: &Path) -> PathBuf {
     let mut name = input.as_os_str().to_os_string();
     name.push(".arg");
@@ -19,16 +23,23 @@ pub fn argument_file(input: &Path) -> PathBuf {
 /// Refuses to replace anything but an input of this exercise. A line reverser would take nearly
 /// any text, so the file must also be just as we would write that input.
 pub fn ensure_holds_an_input<R: Rubric>(rubric: &R, path: &Path) -> Result<()> {
-    let ensure = |file: &Path, kind, part: fn(&R::Case) -> Option<String>| {
+    let ensure_part = |file: &Path, kind: &str, part: fn(&R::Case) -> Option<String>| {
         ensure_replaceable(file, kind, |text| match rubric.read(path) {
-            Ok(case) => part(&case).is_some_and(|ours| {
-                ours.lines().map(str::trim_end).eq(text.lines().map(str::trim_end))
-            }),
+            Ok(case) => part(&case).is_some_and(|ours| has_same_lines(&ours, text)),
+            // Without a reader we cannot tell, and protect only source code.
             Err(error) => error.is::<NoReader>() && !is_source(&file.to_string_lossy()),
         })
     };
-    if R::Case::edge_cases().iter().any(|(_, case)| case.file().is_some()) {
-        ensure(&argument_file(path), "the file of a saved input", R::Case::file)?;
+    if takes_a_file::<R::Case>() {
+        ensure_part(&argument_file(path), "the file of a saved input", R::Case::file)?;
     }
-    ensure(path, "a saved input of this exercise", |case| Some(case.input()))
+    ensure_part(path, "a saved input of this exercise", |case| Some(case.input()))
+}
+
+fn takes_a_file<C: Case>() -> bool {
+    C::edge_cases().iter().any(|(_, case)| case.file().is_some())
+}
+
+fn has_same_lines(a: &str, b: &str) -> bool {
+    a.lines().map(str::trim_end).eq(b.lines().map(str::trim_end))
 }

@@ -1,16 +1,16 @@
 //! Examines a function as if it were a program, so that a test needs no compiler.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::examine::{Plan, examine};
-use crate::check::build::program::Nature;
+use super::verdict::SkillResult;
+use crate::check::build::program::ProgramKind;
 use crate::check::judge::rubric::Rubric;
 use crate::check::judge::suite::{SuiteArgs, cases};
+use crate::check::process::ended::Ending;
 use crate::check::run::runner::{Job, Runner};
+use crate::check::run::sanitizer::error_in;
 use crate::check::run::seen::Seen;
-use crate::process::ended::{Ended, Ending};
 
 /// What a pretended program does.
 pub enum Act {
@@ -48,38 +48,36 @@ pub struct Found {
 struct Fake<F>(F);
 
 impl<F: Fn(&str, &str) -> Act + Sync> Runner for Fake<F> {
-    fn run(&self, job: &Job) -> Result<Seen> {
-        let ended = |ending| Ended {
-            stdout: String::new(),
-            stderr: String::new(),
-            ending,
-            read_input: true,
-            time: Duration::ZERO,
-        };
-        Ok(match self.0(&job.input, job.file.as_deref().unwrap_or("")) {
-            Act::Prints(text) => Seen::printing(text.as_bytes()),
-            Act::Observes(observed) => Seen { observed, ..Seen::printing(b"") },
-            Act::Loops => Seen::of(ended(Ending::TimedOut), ""),
-            Act::Trips(log) => Seen::of(ended(Ending::Exited(Default::default())), &log),
-        })
+    fn kind(&self) -> ProgramKind {
+        ProgramKind::Compiled
     }
 
-    fn nature(&self) -> Nature {
-        Nature::Compiled
+    fn run(&self, job: &Job) -> Result<Seen> {
+        let silent = Seen::printing(b"");
+        Ok(match self.0(&job.input.stdin, job.input.file.as_deref().unwrap_or("")) {
+            Act::Prints(text) => Seen::printing(text.as_bytes()),
+            Act::Observes(observed) => Seen { observed, ..silent },
+            Act::Loops => Seen { ending: Ending::TimedOut, ..silent },
+            Act::Trips(log) => Seen { finding: error_in(&log), ..silent },
+        })
     }
 }
 
-/// `program` is given its input, and the text of its argument's file.
+/// Runs the whole engine on a function, which is given its input and the text of its argument's file.
 pub fn examine_fake<R: Rubric>(rubric: R, program: impl Fn(&str, &str) -> Act + Sync) -> Found {
     let suite = &SuiteArgs { seed: 1, cases: 12, timeout: None };
+    let mut own = cases(&rubric, suite.seed, suite.cases);
     // The largest case is there to strain a real program, and would only slow a test.
-    let own = cases(&rubric, suite.seed, suite.cases).filter(|case| case.0 != "largest").collect();
+    own.retain(|case| case.name != "largest");
     let plan = Plan { suite, own, threads: 1, progress: |_| {} };
     let verdict = examine(rubric, &Fake(program), &plan).expect("a function always runs");
-    let causes = verdict.failures.iter().flat_map(|failure| &failure.causes).map(|it| it.name);
+
+    let causes = verdict.failures.iter().flat_map(|failure| &failure.causes);
+    let names: Vec<&str> = causes.map(|cause| cause.name).collect();
+    let failed = verdict.skills.iter().filter(|skill| skill.result == SkillResult::Failed);
     Found {
-        causes: Vec::from_iter(causes).join("; "),
-        inputs: verdict.failures.iter().map(|failure| failure.input.clone()).collect(),
-        failed: verdict.skills.iter().filter(|it| it.1 == Some(false)).map(|it| it.0).collect(),
+        causes: names.join("; "),
+        inputs: verdict.failures.iter().map(|failure| failure.input.stdin.clone()).collect(),
+        failed: failed.map(|skill| skill.name).collect(),
     }
 }

@@ -1,75 +1,82 @@
 //! The mistakes that a program can make in any exercise.
 
-use super::verdict::Cause;
-use crate::check::judge::subject::TINY;
-use crate::check::judge::trial::Trial;
+use super::theory::Evidence;
+use crate::check::judge::case::Case;
+use crate::check::judge::mistake::Mistake;
+use crate::check::judge::pace::TINY;
+use crate::check::judge::rubric::Rubric;
+use crate::check::process::ended::Ending;
 use crate::check::run::sanitizer::MemoryError;
 use crate::check::run::seen::Seen;
-use crate::process::ended::Ending;
 
-pub const EXIT_CODE: Cause = Cause {
+pub const EXIT_CODE: Mistake<()> = Mistake {
+    model: (),
     name: "non-zero exit code",
-    text: "your answers are right, but the program ends with a non-zero exit code, which means \
+    cause: "your answers are right, but the program ends with a non-zero exit code, which means \
         failure. Make sure that main returns int, and ends with `return 0`.",
-    is_unwritten: false,
 };
-pub const ENDLESS_LOOP: Cause = Cause {
+pub const ENDLESS_LOOP: Mistake<()> = Mistake {
+    model: (),
     name: "endless loop",
-    text: "an endless loop: the program never finishes, even on so small an input. For each \
+    cause: "an endless loop: the program never finishes, even on so small an input. For each \
         loop, ask what moves it towards its end, and what it does when the input runs out.",
-    is_unwritten: false,
 };
-const NO_OUTPUT: Cause = Cause {
+pub const NO_OUTPUT: Mistake<()> = Mistake {
+    model: (),
     name: "no output",
-    text: "the program prints nothing at all yet. If you have written the printing, check that \
+    cause: "the program prints nothing at all yet. If you have written the printing, check that \
         it goes to standard output, and that the program gets as far as that.",
-    is_unwritten: true,
 };
-pub const OWN_FILE: Cause = Cause {
+pub const OWN_FILE: Mistake<()> = Mistake {
+    model: (),
     name: "reads a file",
-    text: "the program never reads standard input, and seems to look for a file of its own. The \
+    cause: "the program never reads standard input, and seems to look for a file of its own. The \
         input arrives as if it were typed, so look at where you open a file.",
-    is_unwritten: false,
 };
 
 /// Those that fit this failure, the likeliest first.
-pub fn general_causes(case: &Trial, seen: &Seen) -> Vec<Cause> {
-    let is_endless =
-        matches!(seen.ending, Ending::TimedOut | Ending::Flooded) && case.input().len() <= TINY;
-    let said =
-        format!("{}{}", seen.stdout, seen.stderr.lines().last().unwrap_or("")).to_lowercase();
-    let missed_a_file = match &seen.finding {
-        Some(found) => {
-            found.error == MemoryError::Null
-                && (found.library.contains("scanf")
-                    || found.library.contains("get")
-                    || found.headline.contains("argument"))
-        }
-        None => {
-            seen.finished()
-                && (["file", "open"].iter().any(|word| said.contains(word))
-                    || seen.stderr.contains("FileNotFound")
-                    || said.is_empty() && !seen.succeeded())
-        }
-    };
-    let fits = [
-        (OWN_FILE, missed_a_file && case.file().is_none()),
-        (EXIT_CODE, seen.finished() && !seen.succeeded() && seen.stderr.is_empty()),
-        (ENDLESS_LOOP, is_endless),
-        (NO_OUTPUT, seen.succeeded()),
-    ];
-    fits.into_iter()
-        .filter(|&(cause, fits)| fits && still_holds(cause, case, seen))
-        .map(|(cause, _)| cause)
-        .collect()
+pub fn general_causes<R: Rubric>(run: &Evidence<R>) -> Vec<Mistake<()>> {
+    let Evidence { case, seen, .. } = *run;
+    let mut causes = Vec::new();
+    if seems_to_miss_a_file(seen) && case.file().is_none() {
+        causes.push(OWN_FILE);
+    }
+    if seen.finished() && !seen.succeeded() && seen.stderr.is_empty() {
+        causes.push(EXIT_CODE);
+    }
+    if matches!(seen.ending, Ending::TimedOut | Ending::Flooded) && case.input().len() <= TINY {
+        causes.push(ENDLESS_LOOP);
+    }
+    if seen.succeeded() {
+        causes.push(NO_OUTPUT);
+    }
+    causes.retain(|&cause| still_holds(cause, run));
+    causes
 }
 
-/// Whether another run bears the cause out.
-pub fn still_holds(cause: Cause, case: &Trial, seen: &Seen) -> bool {
+/// Whether a run bears the cause out.
+pub fn still_holds<R: Rubric>(cause: Mistake<()>, run: &Evidence<R>) -> bool {
+    let Evidence { rubric, case, seen } = *run;
     match cause {
         OWN_FILE => !seen.read_input,
-        EXIT_CODE => seen.finished() && case.judge(seen).is_none(),
+        EXIT_CODE => seen.finished() && rubric.judge(case, seen).is_none(),
         NO_OUTPUT => seen.stdout.trim().is_empty() && seen.observed.is_empty(),
         _ => true,
     }
+}
+
+/// It reads from a `FILE *` that is NULL, speaks of a file, or gives up without a word.
+fn seems_to_miss_a_file(seen: &Seen) -> bool {
+    if let Some(finding) = &seen.finding {
+        let is_reading = finding.library.contains("scanf")
+            || finding.library.contains("get")
+            || finding.headline.contains("argument");
+        return finding.error == MemoryError::Null && is_reading;
+    }
+    let last_error = seen.stderr.lines().last().unwrap_or("");
+    let said = format!("{}{last_error}", seen.stdout).to_lowercase();
+    let speaks_of_a_file =
+        said.contains("file") || said.contains("open") || seen.stderr.contains("FileNotFound");
+    let gives_up_silently = said.is_empty() && !seen.succeeded();
+    seen.finished() && (speaks_of_a_file || gives_up_silently)
 }

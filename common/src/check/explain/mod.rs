@@ -1,9 +1,12 @@
 //! The fifth stage: runs each skill's cases, shrinks a failure, and names the mistake behind it.
 
+mod diagnosis;
 pub mod examine;
 #[cfg(any(test, feature = "testing"))]
 pub mod fake;
 pub mod general;
+mod inquiry;
 pub mod shrink;
-mod theories;
+mod skill;
+mod theory;
 pub mod verdict;

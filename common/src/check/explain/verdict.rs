@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use crate::check::gather::sources::SourceFile;
+use crate::check::judge::case::{Case, input_of};
+use crate::check::judge::inside::Sight;
 use crate::check::judge::mismatch::Mismatch;
-use crate::check::judge::sight::Sight;
-use crate::check::judge::trial::Trial;
+use crate::check::judge::mistake::Mistake;
+use crate::check::judge::rubric::Rubric;
+use crate::check::run::runner::Input;
 use crate::check::run::sanitizer::Finding;
 use crate::check::run::seen::Seen;
 
@@ -13,8 +16,7 @@ use crate::check::run::seen::Seen;
 pub struct Verdict {
     pub cases: usize,
     pub seed: u64,
-    /// Whether each skill passed, or `None` if no case needed it.
-    pub skills: Vec<(&'static str, Option<bool>)>,
+    pub skills: Vec<Skill>,
     /// One for each distinct cause, up to three.
     pub failures: Vec<Failure>,
     pub leaks: Leaks,
@@ -28,7 +30,57 @@ pub struct Verdict {
     pub sources: Vec<SourceFile>,
 }
 
-#[derive(Default)]
+impl Verdict {
+    /// Before any skill has been checked.
+    pub fn new(skills: &[&'static str], cases: usize, seed: u64) -> Self {
+        Self { cases, seed, skills: Skill::unchecked(skills), ..Self::default() }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.failures.is_empty()
+    }
+
+    pub fn skills_passed(&self) -> usize {
+        self.skills.iter().filter(|skill| skill.result == SkillResult::Passed).count()
+    }
+
+    /// Keeps each remark once.
+    pub fn add_remark(&mut self, remark: Option<String>) {
+        self.remarks.extend(remark.filter(|remark| !self.remarks.contains(remark)));
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Skill {
+    pub name: &'static str,
+    pub result: SkillResult,
+}
+
+impl Skill {
+    pub fn unchecked(names: &[&'static str]) -> Vec<Self> {
+        names.iter().map(|&name| Self { name, result: SkillResult::NotChecked }).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SkillResult {
+    Passed,
+    Failed,
+    /// No case needed it.
+    NotChecked,
+}
+
+impl SkillResult {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::NotChecked => "not checked",
+        }
+    }
+}
+
+#[derive(Clone, Default)]
 pub enum Leaks {
     #[default]
     NotChecked,
@@ -53,13 +105,14 @@ pub struct Failure {
     pub skill: usize,
     pub time_limit: Duration,
     pub shrunk: Shrunk,
-    pub input: String,
-    pub file: Option<String>,
+    pub input: Input,
     pub illustration: Option<String>,
     pub seen: Seen,
     pub mismatch: Option<Mismatch>,
     /// Empty if no known mistake fits.
-    pub causes: Vec<Cause>,
+    pub causes: Vec<Mistake<()>>,
+    /// Whether one of the causes is a step that does nothing yet.
+    pub is_unwritten: bool,
     /// Why the program is not yet of the kind that is checked.
     pub obstacle: Option<String>,
     /// What a look inside the program showed.
@@ -67,21 +120,29 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn new(number: usize, name: &str, case: &Trial, seen: Seen) -> Self {
+    /// Not yet shrunk or explained.
+    pub fn new<R: Rubric>(
+        rubric: &R,
+        number: usize,
+        name: &str,
+        case: &R::Case,
+        seen: Seen,
+    ) -> Self {
+        // A program that is cut short loses its last output, so a gap proves nothing.
+        let is_sure = |wrong: &Mismatch| seen.succeeded() || wrong.actual.is_some();
         Self {
             number,
             name: name.into(),
-            skill: case.skill(),
+            skill: R::skill(case),
             time_limit: Duration::ZERO,
             shrunk: Shrunk::NotAtAll,
-            input: case.input(),
-            file: case.file(),
+            input: input_of(case),
             illustration: case.illustration(),
-            // A program that is cut short loses its last output, so a gap proves nothing.
-            mismatch: case.judge(&seen).filter(|wrong| seen.succeeded() || wrong.actual.is_some()),
-            obstacle: case.obstacle(&seen),
+            mismatch: rubric.judge(case, &seen).filter(is_sure),
+            obstacle: rubric.obstacle(&seen),
             seen,
             causes: Vec::new(),
+            is_unwritten: false,
             sight: None,
         }
     }
@@ -89,8 +150,11 @@ impl Failure {
     /// Whether it shows only that something is still to be written. Its input is then no help, and
     /// neither are later failures.
     pub fn is_unfinished(&self) -> bool {
-        let is_idle = self.seen.succeeded() && !self.seen.read_input && self.causes.is_empty();
-        is_idle || self.obstacle.is_some() || self.causes.iter().any(|cause| cause.is_unwritten)
+        self.ignores_its_input() || self.obstacle.is_some() || self.is_unwritten
+    }
+
+    pub fn ignores_its_input(&self) -> bool {
+        self.seen.succeeded() && !self.seen.read_input && self.causes.is_empty()
     }
 }
 
@@ -102,22 +166,4 @@ pub enum Shrunk {
     UntilTimeRanOut,
     /// The small input passed when it was run again, so the first one stands.
     NotRepeatably,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Cause {
-    pub name: &'static str,
-    pub text: &'static str,
-    /// Whether it is a step that does nothing yet.
-    pub is_unwritten: bool,
-}
-
-impl Verdict {
-    pub fn passed(&self) -> bool {
-        self.failures.is_empty()
-    }
-
-    pub fn skills_passed(&self) -> usize {
-        self.skills.iter().filter(|skill| skill.1 == Some(true)).count()
-    }
 }

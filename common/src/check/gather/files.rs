@@ -1,7 +1,7 @@
 //! Finds a submission's files.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -14,7 +14,7 @@ pub const MOST_FILES: usize = 10_000;
 const ARCHIVES: [&str; 8] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar"];
 
 pub fn is_archive(name: &str) -> bool {
-    ARCHIVES.contains(&&*extension(name))
+    ARCHIVES.contains(&extension(name).as_str())
 }
 
 /// Whether systems and editors leave files of this name about.
@@ -28,24 +28,31 @@ pub fn is_passed_over(folder: &str) -> bool {
     is_clutter(folder) || ["target", "venv"].contains(&folder)
 }
 
-/// Every file below a folder, with its path from there. Links are not followed.
-pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
-    let (mut files, mut waiting) = (Vec::new(), vec![(String::new(), folder.to_path_buf())]);
-    while let Some((prefix, folder)) = waiting.pop() {
-        let cannot_open = || format!("cannot open {}", file_name(&folder));
-        for entry in fs::read_dir(&folder).with_context(cannot_open)? {
+/// Something below a folder.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Listed {
+    /// Its path from that folder, with `/` between the parts.
+    pub name: String,
+    pub path: PathBuf,
+}
+
+/// Every file below a folder, in order of name. Links are not followed.
+pub fn files_in(folder: &Path) -> Result<Vec<Listed>> {
+    let mut files = Vec::new();
+    let mut waiting = vec![Listed { name: String::new(), path: folder.into() }];
+    while let Some(folder) = waiting.pop() {
+        let cannot_open = || format!("cannot open {}", file_name(&folder.path));
+        for entry in fs::read_dir(&folder.path).with_context(cannot_open)? {
             let entry = entry?;
-            ensure!(
-                files.len() + waiting.len() < MOST_FILES,
-                "{}: there are over {MOST_FILES} files",
-                cannot_open()
-            );
-            let (name, kind) =
-                (text_of(entry.file_name().as_encoded_bytes()).into_owned(), entry.file_type()?);
+            let count = files.len() + waiting.len();
+            ensure!(count < MOST_FILES, "{}: there are over {MOST_FILES} files", cannot_open());
+            let name = text_of(entry.file_name().as_encoded_bytes()).into_owned();
+            let kind = entry.file_type()?;
             if kind.is_dir() && !is_passed_over(&name) {
-                waiting.push((format!("{prefix}{name}/"), entry.path()));
+                waiting
+                    .push(Listed { name: format!("{}{name}/", folder.name), path: entry.path() });
             } else if kind.is_file() && !is_clutter(&name) {
-                files.push((format!("{prefix}{name}"), entry.path()));
+                files.push(Listed { name: format!("{}{name}", folder.name), path: entry.path() });
             }
         }
     }
@@ -54,15 +61,17 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
 }
 
 /// Refuses files among which there is no program.
-pub fn ensure_some_source(names: &[&str]) -> Result<()> {
+pub fn ensure_some_source(names: &[String]) -> Result<()> {
+    if names.iter().any(|name| language(name).is_some()) {
+        return Ok(());
+    }
     let list = shortened(&names.join(", "), 200);
-    let why = match names {
-        _ if names.iter().any(|name| language(name).is_some()) => return Ok(()),
-        [] => "no files were handed in".to_string(),
-        _ if names.iter().any(|name| is_archive(name)) => {
-            format!("no source code, only an archive to unpack: {list}")
-        }
-        _ => format!("no source code (.c, .cpp, .rs, .py or .java), only {list}"),
+    let why = if names.is_empty() {
+        "no files were handed in".to_string()
+    } else if names.iter().any(|name| is_archive(name)) {
+        format!("no source code, only an archive to unpack: {list}")
+    } else {
+        format!("no source code (.c, .cpp, .rs, .py or .java), only {list}")
     };
     bail!(Unbuildable::NoProgram(why))
 }
@@ -72,46 +81,69 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
     let mut paths = Vec::new();
     for path in given {
         if path.is_dir() {
-            let files = files_in(path)?;
-            let names = Vec::from_iter(files.iter().map(|file| file.0.as_str()));
-            ensure_some_source(&names).with_context(|| file_name(path))?;
-            paths.extend(files.into_iter().filter(|file| is_source(&file.0)).map(|file| file.1));
+            paths.extend(sources_in(path)?);
+        } else {
+            ensure_source_file(path)?;
+            paths.push(path.clone());
+        }
+    }
+    let mut files = open_with_includes(paths)?;
+    files.sort_by(|a, b| a.path.cmp(&b.path));
+    Ok(named_from_their_top(&files))
+}
+
+fn sources_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let files = files_in(folder)?;
+    let names: Vec<String> = files.iter().map(|file| file.name.clone()).collect();
+    ensure_some_source(&names).with_context(|| file_name(folder))?;
+    Ok(files.into_iter().filter(|file| is_source(&file.name)).map(|file| file.path).collect())
+}
+
+fn ensure_source_file(path: &Path) -> Result<()> {
+    let name = file_name(path);
+    ensure!(!is_archive(&name), "{name} is an archive: unpack it, and give the folder");
+    ensure!(
+        is_source(&name),
+        "expected a folder, or a .c, .cpp, .rs, .py or .java file, found {name}; put any other \
+         command after --, as in: -- ./mine"
+    );
+    if !path.try_exists().unwrap_or(true) {
+        bail!(Unbuildable::NoProgram(format!("cannot open {name}: there is no such file")));
+    }
+    Source::open(Some(path))?;
+    Ok(())
+}
+
+struct Opened {
+    path: PathBuf,
+    source: SourceFile,
+}
+
+fn open_with_includes(mut waiting: Vec<PathBuf>) -> Result<Vec<Opened>> {
+    let mut files: Vec<Opened> = Vec::new();
+    while let Some(path) = waiting.pop() {
+        // Only the folder is resolved, so that a link keeps its own name.
+        let folder = path::absolute(&path)?.with_file_name("").canonicalize()?;
+        let path = folder.join(path.file_name().unwrap_or_default());
+        if files.iter().any(|known| known.path == path) {
             continue;
         }
-        let name = file_name(path);
-        ensure!(!is_archive(&name), "{name} is an archive: unpack it, and give the folder");
-        ensure!(
-            is_source(&name),
-            "expected a folder, or a .c, .cpp, .rs, .py or .java file, found {name}; put any \
-                other command after --, as in: -- ./mine"
-        );
-        ensure!(
-            path.try_exists().unwrap_or(true),
-            Unbuildable::NoProgram(format!("cannot open {name}: there is no such file"))
-        );
-        Source::open(Some(path))?;
-        paths.push(path.clone());
+        let source = SourceFile::open(file_name(&path), &path)?;
+        let included = source.includes().into_iter().map(|name| path.with_file_name(name));
+        waiting.extend(included.filter(|path| path.is_file()));
+        files.push(Opened { path, source });
     }
+    Ok(files)
+}
 
-    let mut files: Vec<(PathBuf, SourceFile)> = Vec::new();
-    while let Some(path) = paths.pop() {
-        // Only the folder is resolved, so that a link keeps its own name.
-        let folder = std::path::absolute(&path)?.with_file_name("").canonicalize()?;
-        let path = folder.join(path.file_name().unwrap_or_default());
-        if files.iter().all(|(known, _)| *known != path) {
-            let file = SourceFile::open(file_name(&path), &path)?;
-            let included = file.includes().into_iter().map(|name| path.with_file_name(name));
-            paths.extend(included.filter(|path| path.is_file()));
-            files.push((path, file));
-        }
-    }
-    files.sort_by(|a, b| a.0.cmp(&b.0));
-    let holds_all = |folder: &&Path| files.iter().all(|(path, _)| path.starts_with(folder));
-    let top = files.first().and_then(|(path, _)| path.ancestors().skip(1).find(holds_all));
-    let named = files.iter().map(|(path, file)| {
-        let name = top.and_then(|top| path.strip_prefix(top).ok()).map(Path::as_os_str);
-        let name = name.or(path.file_name()).unwrap_or_default().display().to_string();
-        SourceFile { name, ..file.clone() }
-    });
-    Ok(named.collect())
+/// Names each file by its path from the deepest folder that holds them all.
+fn named_from_their_top(files: &[Opened]) -> Vec<SourceFile> {
+    let holds_all = |folder: &&Path| files.iter().all(|file| file.path.starts_with(folder));
+    let top = files.first().and_then(|file| file.path.ancestors().skip(1).find(holds_all));
+    let rename = |file: &Opened| {
+        let from_top = top.and_then(|top| file.path.strip_prefix(top).ok());
+        let name = from_top.map(Path::as_os_str).or(file.path.file_name()).unwrap_or_default();
+        SourceFile { name: name.display().to_string(), ..file.source.clone() }
+    };
+    files.iter().map(rename).collect()
 }

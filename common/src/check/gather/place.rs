@@ -1,7 +1,7 @@
 //! A place in a student's code, as compilers and sanitizers name it.
 
 use super::sources::SourceFile;
-use crate::process::ended::visible;
+use crate::check::process::text::visible;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
@@ -13,32 +13,42 @@ pub struct Place {
 impl Place {
     /// Reads `mine.c:35` or `mine.c:35:20`.
     pub fn read(text: &str) -> Option<Self> {
-        let split =
-            |text| str::rsplit_once(text, ':').and_then(|(a, b)| Some((a, b.parse().ok()?)));
-        let (before, last) = split(text)?;
-        Some(match split(before) {
+        let (before, last) = split_number(text)?;
+        Some(match split_number(before) {
             Some((file, line)) => Self { file: file.into(), line, column: Some(last) },
             None => Self { file: before.into(), line: last, column: None },
         })
     }
+
+    /// The line of code here, if this place is in one of these files.
+    pub fn source_line(&self, sources: &[SourceFile]) -> Option<String> {
+        self.text_of_file(sources)?.lines().nth(self.line.checked_sub(1)?).map(String::from)
+    }
+
+    /// That line, marked, with the two before it and the one after.
+    pub fn quote(&self, sources: &[SourceFile]) -> Option<String> {
+        self.source_line(sources)?;
+        let mut quoted = String::new();
+        for (number, line) in (1..).zip(self.text_of_file(sources)?.lines()) {
+            if (self.line.saturating_sub(2)..=self.line + 1).contains(&number) {
+                let mark = if number == self.line { '>' } else { ' ' };
+                quoted += format!("  {mark} {number:4} | {}", visible(line)).trim_end();
+                quoted.push('\n');
+            }
+        }
+        Some(quoted)
+    }
+
+    fn text_of_file(&self, sources: &[SourceFile]) -> Option<String> {
+        let is_here = |file: &&SourceFile| {
+            self.file.ends_with(&file.name) || file.name.ends_with(&format!("/{}", self.file))
+        };
+        sources.iter().find(is_here).map(SourceFile::text)
+    }
 }
 
-/// The source line at a place, if the place is in these files.
-pub fn source_line(sources: &[SourceFile], place: &Place, offset: isize) -> Option<String> {
-    let file = sources.iter().find(|file| {
-        place.file.ends_with(&file.name) || file.name.ends_with(&format!("/{}", place.file))
-    })?;
-    file.text().lines().nth(place.line.checked_add_signed(offset - 1)?).map(String::from)
-}
-
-/// The line at a place, marked, between its neighbours.
-pub fn quote_source(sources: &[SourceFile], place: &Place) -> Option<String> {
-    source_line(sources, place, 0)?;
-    let show = |offset: isize| {
-        let (mark, number) = (if offset == 0 { '>' } else { ' ' }, place.line as isize + offset);
-        let line =
-            format!("  {mark} {number:4} | {}", visible(&source_line(sources, place, offset)?));
-        Some(line.trim_end().to_string() + "\n")
-    };
-    Some((-2..=1).filter_map(show).collect())
+/// What comes before the last colon, and the number after it.
+fn split_number(text: &str) -> Option<(&str, usize)> {
+    let (before, number) = text.rsplit_once(':')?;
+    Some((before, number.parse().ok()?))
 }

@@ -7,33 +7,23 @@ use super::sources::{Language, SourceFile};
 /// Each file with a `main`, followed by the files that it may need. Without a `main` there is still
 /// one program, so that the compiler can say what is missing.
 pub fn programs(files: &[SourceFile]) -> Vec<Vec<SourceFile>> {
-    let starts = |file: &&SourceFile| match file.language() {
+    let mut mains: Vec<&SourceFile> = files.iter().filter(|file| has_main(file, files)).collect();
+    if mains.is_empty() {
+        mains.extend(files.iter().find(|file| file.language().is_some()));
+    }
+    // A script beside a compiled program usually only helps with it, so it is tried last.
+    mains.sort_by_key(|file| file.language() == Some(Language::Python));
+    mains.iter().map(|main| program(main, &mains, files)).collect()
+}
+
+fn has_main(file: &SourceFile, files: &[SourceFile]) -> bool {
+    match file.language() {
         Some(Language::C | Language::Cpp) => file.always_defines_main(),
         Some(Language::Rust) => file.text().contains("fn main("),
         Some(Language::Java) => file.text().contains("void main"),
         Some(Language::Python) => !is_imported(file, files) && !file.name.ends_with("__init__.py"),
         None => false,
-    };
-    let mut mains = Vec::from_iter(files.iter().filter(starts));
-    mains.extend(files.iter().find(|file| mains.is_empty() && file.language().is_some()));
-    // A script beside a compiled program usually only helps with it, so it is tried last.
-    mains.sort_by_key(|file| file.language() == Some(Language::Python));
-
-    let program = |main: &SourceFile| {
-        let included = main.includes();
-        let is_rival = |file: &SourceFile| {
-            matches!(file.language(), Some(Language::C | Language::Cpp))
-                && mains.iter().any(|other| other.name == file.name)
-                && !included.iter().any(|name| Path::new(&file.name).ends_with(name))
-        };
-        let others = files.iter().filter(|file| file.name != main.name && !is_rival(file));
-        let mut program = Vec::from_iter([main].into_iter().chain(others).cloned());
-        // Of two files that define one name, the linker blames the later: the one further away.
-        program
-            .sort_by_key(|file| Path::new(&file.name).parent() != Path::new(&main.name).parent());
-        program
-    };
-    mains.iter().map(|main| program(main)).collect()
+    }
 }
 
 fn is_imported(file: &SourceFile, files: &[SourceFile]) -> bool {
@@ -42,4 +32,21 @@ fn is_imported(file: &SourceFile, files: &[SourceFile]) -> bool {
         line.contains("import ") && line.split([' ', ',', '.']).any(|word| word == stem)
     };
     files.iter().any(|other| other.name != file.name && other.text().lines().any(imports))
+}
+
+/// `main` and all the other files, apart from those whose own `main` would clash with it.
+fn program(main: &SourceFile, mains: &[&SourceFile], files: &[SourceFile]) -> Vec<SourceFile> {
+    let included = main.includes();
+    let would_clash = |file: &SourceFile| {
+        (file.is_c() || file.is_cpp())
+            && mains.iter().any(|other| other.name == file.name)
+            && !file.is_among(&included)
+    };
+    let mut program = vec![main.clone()];
+    program
+        .extend(files.iter().filter(|file| file.name != main.name && !would_clash(file)).cloned());
+    // Of two files that define one name, the linker blames the later: the one further away.
+    let folder = Path::new(&main.name).parent();
+    program.sort_by_key(|file| Path::new(&file.name).parent() != folder);
+    program
 }

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::input::encoding::{Nul, decode};
 use crate::output::message::{file_name, shortened};
@@ -60,7 +60,7 @@ pub struct SourceFile {
 }
 
 /// C code that takes the place of a program's `main`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Harness {
     /// Comes before every file. It must rename the program's own `main`.
     pub prelude: String,
@@ -75,7 +75,7 @@ pub fn extension(name: &str) -> String {
 }
 
 pub fn language(name: &str) -> Option<Language> {
-    Some(match &*extension(name) {
+    Some(match extension(name).as_str() {
         "c" => Language::C,
         "cpp" | "cc" | "cxx" => Language::Cpp,
         "rs" => Language::Rust,
@@ -86,21 +86,21 @@ pub fn language(name: &str) -> Option<Language> {
 }
 
 pub fn is_source(name: &str) -> bool {
-    language(name).is_some() || HEADERS.contains(&&*extension(name))
+    language(name).is_some() || HEADERS.contains(&extension(name).as_str())
 }
 
 impl SourceFile {
-    #[doc(hidden)]
+    /// A file with this name and text.
     pub fn new(name: &str, text: &str) -> Self {
         Self { name: name.into(), bytes: text.into() }
     }
 
-    #[doc(hidden)]
+    /// Whether its name ends in `.c`.
     pub fn is_c(&self) -> bool {
         self.language() == Some(Language::C)
     }
 
-    #[doc(hidden)]
+    /// Whether its name ends in `.cpp`, `.cc` or `.cxx`.
     pub fn is_cpp(&self) -> bool {
         self.language() == Some(Language::Cpp)
     }
@@ -115,9 +115,11 @@ impl SourceFile {
         decode(Box::new(file), &shortened(&name, 300), Nul::Error)
             .and_then(|text| text.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {}", shortened(&name, 300)))?;
-        let (shown, most) = (shortened(&name, 80), SIZE_LIMIT >> 20);
-        let problem = format!("{shown} is over {most} MiB, too large for source code");
-        ensure!(bytes.len() as u64 <= SIZE_LIMIT, Unbuildable::NoProgram(problem));
+        if bytes.len() as u64 > SIZE_LIMIT {
+            let name = shortened(&name, 80);
+            let why = format!("{name} is over {} MiB, too large for source code", SIZE_LIMIT >> 20);
+            bail!(Unbuildable::NoProgram(why));
+        }
         Ok(Self { name, bytes })
     }
 
@@ -125,9 +127,14 @@ impl SourceFile {
         language(&self.name)
     }
 
-    #[doc(hidden)]
+    /// What it holds. A byte that is not UTF-8 becomes a replacement character.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes).into_owned()
+    }
+
+    /// Whether one of these names, from `#include` lines, stands for this file.
+    pub(crate) fn is_among(&self, included: &[String]) -> bool {
+        included.iter().any(|name| Path::new(&self.name).ends_with(name))
     }
 
     /// The names in its `#include "…"` lines.

@@ -6,14 +6,14 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::feedback::is_feedback;
+use super::layout::Layout;
 use super::outputs::entry_of;
-use super::roster::{Layout, Student};
+use super::roster::Student;
 use super::{sheet, upload};
-use crate::check::commands::generate::ensure_absent;
 use crate::check::judge::suite::SuiteArgs;
 use crate::check::report::scheme::SchemeArgs;
 use crate::output::message::file_name;
-use crate::output::save::{create_folder, ensure_not_an_input, ensure_replaceable};
+use crate::save::{create_folder, ensure_absent, ensure_not_an_input, ensure_replaceable};
 
 /// The command line of `grade`.
 #[derive(Args, Debug)]
@@ -73,9 +73,9 @@ impl GradeArgs {
 
     /// Refuses any file that we may not or cannot write, and then makes the folders.
     pub(super) fn prepare_outputs(&self, students: &[Student]) -> Result<()> {
-        let pages =
-            Vec::from_iter(students.iter().filter_map(|student| self.feedback_file(student)));
-        let uploads = Vec::from_iter(self.upload.iter().flat_map(|folder| upload::files(folder)));
+        let pages: Vec<_> =
+            students.iter().filter_map(|student| self.feedback_file(student)).collect();
+        let uploads: Vec<_> = self.upload.iter().flat_map(|folder| upload::files(folder)).collect();
         let is_upload = self.upload.as_deref().is_some_and(upload::holds_an_upload);
         pages.iter().try_for_each(|path| ensure_replaceable(path, "our feedback", is_feedback))?;
         for path in &uploads {
@@ -90,7 +90,9 @@ impl GradeArgs {
             ensure!(!is_shared, "--upload writes {} too: give --csv another name", file_name(csv));
         }
         let replaced = self.csv.iter().chain(&pages).filter(|_| self.only.is_none());
-        ensure_absent(replaced.chain(&uploads).map(PathBuf::as_path), self.force)?;
+        if !self.force {
+            replaced.chain(&uploads).try_for_each(|path| ensure_absent(path))?;
+        }
 
         for path in self.csv.iter().chain(pages.first()).chain(&uploads) {
             let folder = path::absolute(path)?.with_file_name("");

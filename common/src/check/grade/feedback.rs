@@ -43,7 +43,8 @@ fn without_our_paths(report: &str) -> String {
 /// Whether a text is our feedback. Version 2 opened with a verdict, or with why there was none.
 pub fn is_feedback(text: &str) -> bool {
     let mut lines = text.lines();
-    let (first, second) = (lines.next().unwrap_or(""), lines.next());
+    let first = lines.next().unwrap_or("");
+    let second = lines.next();
     let starts = ["Passed all ", "Failed case ", "no source code", "no files were", "checking a "];
     let parts = [" does not compile", " each define main", " too large for source", "only headers"];
     first.starts_with(OPENING) && second.is_some_and(|line| line.starts_with("Mark: "))

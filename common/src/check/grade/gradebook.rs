@@ -10,13 +10,13 @@ use super::table::{Row, Table, as_text, number, read_text};
 use crate::output::message::{file_name, printable, quote};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Site {
+pub enum CourseSite {
     Canvas,
     Moodle,
 }
 
 pub struct Gradebook {
-    pub site: Site,
+    pub site: CourseSite,
     pub maximum: f64,
     /// Its rows are only the students'.
     table: Table,
@@ -55,7 +55,8 @@ fn is_time(header: &str) -> bool {
 impl Gradebook {
     /// `out_of` stands in for a maximum that the export lacks.
     pub fn read(path: &Path, assignment: Option<&str>, out_of: Option<f64>) -> Result<Self> {
-        let (text, name) = (read_text(path)?, file_name(path));
+        let text = read_text(path)?;
+        let name = file_name(path);
         let canvas = |table: &Table| {
             table
                 .column("Student")
@@ -67,7 +68,7 @@ impl Gradebook {
         let mut table = table.with_context(|| format!("{name} is neither Canvas's gradebook, with Student, ID and Section, nor Moodle's grading worksheet"))?;
         let (site, (student, id), (grade, maximum)) = match (canvas(&table), identifiers(&table)) {
             (Some(columns), _) => (
-                Site::Canvas,
+                CourseSite::Canvas,
                 columns,
                 canvas_columns(&table, columns.0, assignment).context(name.clone())?,
             ),
@@ -75,7 +76,7 @@ impl Gradebook {
                 let id = id.unwrap_or(0);
                 let student = table.column("Full name").unwrap_or(id + 1);
                 (
-                    Site::Moodle,
+                    CourseSite::Moodle,
                     (student, id),
                     moodle_columns(&table, assignment).context(name.clone())?,
                 )
@@ -94,16 +95,15 @@ impl Gradebook {
     /// so there the name must agree as well.
     pub fn row_of(&self, student: &Student) -> Option<usize> {
         let plain = |name: &str| {
-            String::from_iter(name.to_lowercase().chars().filter(|c| c.is_alphanumeric()))
+            name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect::<String>()
         };
         // Up to Moodle 4.0, a member's name comes after their group's and a hyphen.
         let tails = student.name.match_indices('-').map(|(at, _)| &student.name[at..]);
-        let names = Vec::from_iter(
-            tails.chain([&*student.name]).map(plain).filter(|name| !name.is_empty()),
-        );
+        let names: Vec<_> =
+            tails.chain([&*student.name]).map(plain).filter(|name| !name.is_empty()).collect();
         let is_theirs = |row: &Row| match (self.site, &student.who) {
-            (Site::Canvas, Who::Canvas(id)) => row.cell(self.id) == id,
-            (Site::Moodle, Who::Moodle(id)) => {
+            (CourseSite::Canvas, Who::Canvas(id)) => row.cell(self.id) == id,
+            (CourseSite::Moodle, Who::Moodle(id)) => {
                 participant(row.cell(self.id)).is_some_and(|(word, number)| {
                     number == id
                         && [word, row.cell(self.name)]
@@ -127,7 +127,7 @@ impl Gradebook {
     }
 
     pub fn is_excused(&self, row: usize) -> bool {
-        self.site == Site::Canvas
+        self.site == CourseSite::Canvas
             && self.table.rows[row].cell(self.grade).eq_ignore_ascii_case("EX")
     }
 
@@ -136,17 +136,15 @@ impl Gradebook {
     pub fn upload(&self, marks: &[(usize, f64)]) -> Vec<Vec<String>> {
         let header = &self.table.header;
         let mut columns = match self.site {
-            Site::Canvas => {
+            CourseSite::Canvas => {
                 vec![self.name, self.id, self.table.column("Section").unwrap_or(self.id)]
             }
-            Site::Moodle => vec![self.id],
+            CourseSite::Moodle => vec![self.id],
         };
         columns.push(self.grade);
-        columns.extend(
-            (0..header.len()).filter(|&at| {
-                self.site == Site::Moodle && at != self.grade && is_time(&header[at])
-            }),
-        );
+        columns.extend((0..header.len()).filter(|&at| {
+            self.site == CourseSite::Moodle && at != self.grade && is_time(&header[at])
+        }));
         // Moodle writes a dash for "never", and must get it back.
         let text = |cell: &str| if cell == "-" { cell.into() } else { as_text(cell) };
         let row = |&(row, mark): &(usize, f64)| {
@@ -180,7 +178,7 @@ fn canvas_columns(
         let is_total = points.is_some_and(|row| row.cell(at).starts_with('('));
         (!is_total).then(|| (at, [header.trim(), name.trim(), id].map(str::to_lowercase)))
     };
-    let all = Vec::from_iter(table.header.iter().enumerate().filter_map(assignment));
+    let all: Vec<_> = table.header.iter().enumerate().filter_map(assignment).collect();
     let wanted = wanted.map(|wanted| wanted.trim().to_lowercase());
     let mut chosen =
         all.iter().filter(|(_, names)| wanted.as_ref().is_none_or(|it| names.contains(it)));
@@ -190,9 +188,10 @@ fn canvas_columns(
             bail!("expected an assignment's column, such as \"Lab 3 (123)\", found none")
         }
         _ => {
-            let names = Vec::from_iter(
-                all.iter().map(|&(at, _)| format!("\"{}\"", printable(&table.header[at]))),
-            );
+            let names: Vec<_> = all
+                .iter()
+                .map(|&(at, _)| format!("\"{}\"", printable(&table.header[at])))
+                .collect();
             bail!("choose one assignment with --assignment NAME, from: {}", names.join(", "))
         }
     }

@@ -4,8 +4,10 @@ mod args;
 mod download;
 mod feedback;
 mod gradebook;
+mod layout;
 mod mark;
 mod names;
+mod opened;
 mod outputs;
 mod roster;
 mod sheet;
@@ -21,22 +23,23 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use anyhow::Result;
 
 use crate::check::build::Builder;
+use crate::check::commands::assess::Assessor;
 use crate::check::explain::examine::Plan;
 use crate::check::judge::case::Case;
 use crate::check::judge::rubric::Rubric;
+use crate::check::process::confine::{SYSTEM, gaps};
+use crate::check::process::supervisor::{Supervisor, Trust, supervise};
 use crate::check::report::scheme::Scheme;
 use crate::output::exit::Outcome;
 use crate::output::message::printable;
-use crate::output::save::save;
 use crate::output::stream::{Output, note};
 use crate::pool::{cores, share};
-use crate::process::confine::{SYSTEM, gaps};
-use crate::process::supervisor::{Supervisor, supervise};
+use crate::save::save;
 pub use args::GradeArgs;
 use download::Download;
 use feedback::feedback;
 use gradebook::Gradebook;
-use mark::{Mark, Marker};
+use mark::{Mark, mark};
 use roster::{Student, only, roster};
 use sheet::Sheet;
 
@@ -47,12 +50,12 @@ use sheet::Sheet;
 pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
     let scheme = &args.scheme.scheme(R::SKILLS)?;
     let class = Class::prepare(args, Sheet { skills: R::SKILLS, scheme })?;
-    supervise(true, |supervisor| {
+    supervise(Trust::Others, |supervisor| {
         let builder = Builder::new(supervisor, R::Case::compiler_advice);
         let plan = || Plan { suite: &args.suite, own: Vec::new(), threads: 1, progress: |_| {} };
         let mark = |student: &Student| {
-            Marker { rubric: &rubric, builder: &builder, plan: plan(), scheme }
-                .mark(student, &class.download)
+            let assessor = Assessor { rubric: &rubric, builder: &builder, plan: &plan(), scheme };
+            mark(&assessor, student, &class.download)
         };
         class.mark_all(supervisor, &mark, scheme)
     })
@@ -103,10 +106,12 @@ impl<'a> Class<'a> {
         // Our own trouble must not wipe out a mark that a student already has.
         let is_kept = |mark: &Mark| mark.fraction.is_some() || args.only.is_none();
         let job = |_: &mut (), index: usize| {
-            let (student, mark) = (&students[index], mark(&students[index]));
+            let student = &students[index];
+            let mark = mark(&students[index]);
             supervisor.heed_signals()?; // A submission that Ctrl-C cut short has no mark.
-            let (number, name) = (done.fetch_add(1, Relaxed) + 1, printable(&student.name));
-            note(format_args!("[{number}/{}] {name}: {}", students.len(), mark.status));
+            let number = done.fetch_add(1, Relaxed) + 1;
+            let name = printable(&student.name);
+            note(format_args!("[{number}/{}] {name}: {}", students.len(), mark.status.word()));
             if let Some(path) = args.feedback_file(student).filter(|_| is_kept(&mark)) {
                 save(
                     &path,
@@ -119,8 +124,8 @@ impl<'a> Class<'a> {
         let workers = &mut vec![(); args.jobs.map_or_else(cores, usize::from)];
         let mut stopped = Ok(());
         let results = share(workers, students.len(), job, Result::is_err).into_iter();
-        let marks =
-            Vec::from_iter(results.flat_map(|result| result.map_err(|error| stopped = Err(error))));
+        let marks: Vec<_> =
+            results.flat_map(|result| result.map_err(|error| stopped = Err(error))).collect();
 
         if let Some(path) = &args.csv
             && let Some((student, mark)) = marks.first().filter(|first| is_kept(&first.1))

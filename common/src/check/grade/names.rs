@@ -1,5 +1,8 @@
 //! What the names in a Canvas or Moodle download say.
 
+/// A shorter number than this is hardly one of Canvas's ids.
+pub const SHORTEST_CANVAS_ID: usize = 3;
+
 /// Whose work an entry is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Who {
@@ -52,56 +55,74 @@ pub fn moodle(name: &str) -> Option<Label> {
 /// or as either with `text.html` or `link.html` after the id.
 fn readings(name: &str) -> Vec<Label> {
     let parts: Vec<&str> = name.split('_').collect();
-    let is_late = |at: usize| parts[at].eq_ignore_ascii_case("late");
-    let anonymous = usize::from(is_late(0));
-    let is_anonymous = parts.get(anonymous) == Some(&"anon");
-    let reading = |at: usize| {
-        let (student, who, is_late) = if is_anonymous {
-            (at == anonymous + 1)
-                .then(|| ("anon".into(), Who::Anonymous(parts[at].into()), is_late(0)))?
-        } else {
-            let is_late = at > 1 && is_late(at - 1);
-            let student = parts[..at - usize::from(is_late)].join("_");
-            is_number(parts[at]).then(|| (student, Who::Canvas(parts[at].into()), is_late))?
-        };
-        let (attachment, file) = match parts[at + 1..] {
-            [entry @ ("text.html" | "link.html")] => (None, entry.into()),
-            // In `lab_1_2_ann.c` the numbers are too short to be Canvas's.
-            [number, _, ..] if is_number(number) && parts[at].len() + number.len() > 2 => {
-                (Some(number.parse().ok()?), parts[at + 2..].join("_"))
-            }
-            _ => return None,
-        };
-        Some(Label { student, who, is_late, attachment, file })
+    (1..parts.len()).filter_map(|at| reading(&parts[..at], parts[at], &parts[at + 1..])).collect()
+}
+
+/// The name with this part taken for the id, if the parts before and after allow that.
+fn reading(before: &[&str], id: &str, after: &[&str]) -> Option<Label> {
+    let is_late = |part: &str| part.eq_ignore_ascii_case("late");
+    let anonymous =
+        Label { student: "anon".into(), who: Who::Anonymous(id.into()), ..Label::default() };
+    let named = |name: &[&str]| Label {
+        student: name.join("_"),
+        who: Who::Canvas(id.into()),
+        ..Label::default()
     };
-    (1..parts.len()).filter_map(reading).collect()
+    let label = match before {
+        ["anon"] => anonymous,
+        [first, "anon"] if is_late(first) => Label { is_late: true, ..anonymous },
+        ["anon", ..] => return None,
+        [first, "anon", ..] if is_late(first) => return None,
+        _ if !is_number(id) => return None,
+        [name @ .., last] if is_late(last) && !name.is_empty() => {
+            Label { is_late: true, ..named(name) }
+        }
+        name => named(name),
+    };
+    match after {
+        [page @ ("text.html" | "link.html")] => Some(Label { file: page.to_string(), ..label }),
+        // In `lab_1_2_ann.c` the numbers are too short to be Canvas's.
+        [number, file @ ..]
+            if is_number(number) && !file.is_empty() && id.len() + number.len() > 2 =>
+        {
+            Some(Label { attachment: Some(number.parse().ok()?), file: file.join("_"), ..label })
+        }
+        _ => None,
+    }
 }
 
 /// Reads all the names together, since a group's name or a file's may hold numbers too.
 pub fn canvas(names: &[&str]) -> Vec<Option<Label>> {
-    let all = Vec::from_iter(names.iter().map(|name| readings(name)));
-    // One assignment's files were uploaded at about the same time, so their numbers are close.
-    let mut sure = Vec::from_iter(
-        all.iter().filter(|ways| ways.len() == 1).flat_map(|ways| ways[0].attachment),
-    );
-    sure.sort_unstable();
-    let usual = sure.get(sure.len() / 2);
-    let oddness = |label: &Label| match (label.attachment, usual) {
-        (Some(number), Some(&usual)) => number.abs_diff(usual),
-        (None, Some(&usual)) => usual / 2,
-        (Some(number), None) if label.who.id().len() < 3 => u64::MAX - number,
-        _ => 0,
-    };
-    let labels = Vec::from_iter(all.into_iter().map(|ways| ways.into_iter().min_by_key(oddness)));
+    let all: Vec<Vec<Label>> = names.iter().map(|name| readings(name)).collect();
+    let usual = usual_attachment(&all);
+    let likeliest = |ways: Vec<Label>| ways.into_iter().min_by_key(|label| oddness(label, usual));
+    let labels: Vec<Option<Label>> = all.into_iter().map(likeliest).collect();
     // Each file has a number of its own, so `lab_10_2_ann.c` and `lab_10_2_bob.c` are not Canvas's.
-    let sharing =
-        |number| labels.iter().flatten().filter(|label| label.attachment == Some(number)).count();
-    labels
-        .iter()
-        .map(|label| {
-            label.clone().filter(|it| it.attachment.is_none_or(|number| sharing(number) == 1))
-        })
-        .collect()
+    let has_own_number = |label: &Label| {
+        let sharers = labels.iter().flatten().filter(|other| other.attachment == label.attachment);
+        label.attachment.is_none() || sharers.count() == 1
+    };
+    labels.iter().map(|label| label.clone().filter(has_own_number)).collect()
+}
+
+/// The middle one of the files' numbers that can be read in only one way.
+fn usual_attachment(readings: &[Vec<Label>]) -> Option<u64> {
+    let sure = readings.iter().filter(|ways| ways.len() == 1);
+    let mut numbers: Vec<u64> = sure.filter_map(|ways| ways[0].attachment).collect();
+    numbers.sort_unstable();
+    numbers.get(numbers.len() / 2).copied()
+}
+
+/// How unlikely a reading is. One assignment's files were uploaded at about the same time, so their
+/// numbers are close to the `usual` one.
+fn oddness(label: &Label, usual: Option<u64>) -> u64 {
+    match (label.attachment, usual) {
+        (Some(number), Some(usual)) => number.abs_diff(usual),
+        (None, Some(usual)) => usual / 2,
+        // With nothing to go by, a short id is the last resort, and then a larger number is better.
+        (Some(number), None) if label.who.id().len() < SHORTEST_CANVAS_ID => u64::MAX - number,
+        (_, None) => 0,
+    }
 }
 
 /// The name without the `-1` that Canvas adds when a student uploads a name for the second time.
@@ -140,7 +161,7 @@ mod tests {
             ("ann.c", "-"),
         ];
         let read = canvas(&rows.map(|row| row.0)).into_iter().map(described);
-        assert_eq!(Vec::from_iter(read), rows.map(|row| row.1));
+        assert_eq!(read.into_iter().collect::<Vec<_>>(), rows.map(|row| row.1));
         assert_eq!(described(canvas(&["team_1_104_9004_x.c"]).remove(0)), "team_1|104|false|x.c");
         for (name, expected) in [
             ("Zoë Ñ_7_assignsubmission_file_", "Zoë Ñ|7|false|"),

@@ -9,12 +9,13 @@ use super::sheet;
 use super::upload::{self, holds_an_upload};
 use crate::check::gather::files::files_in;
 use crate::output::message::file_name;
-use crate::output::save::start_of;
 use crate::output::stream::note;
+use crate::save::start_of;
 
 /// The entry of the class's folder that an output lies in, if any. It must hold only our results.
 pub fn entry_of(output: &Path, class: &Path) -> Result<Option<PathBuf>> {
-    let (class, name) = (resolved(class)?, file_name(output));
+    let class = resolved(class)?;
+    let name = file_name(output);
     let output = resolved(output)?;
     ensure!(output != class, "{name} is where the submissions are: write the results elsewhere");
     let Some(entry) = output.ancestors().find(|entry| entry.parent() == Some(&class)) else {
@@ -32,7 +33,7 @@ pub fn entry_of(output: &Path, class: &Path) -> Result<Option<PathBuf>> {
             file.parent()
                 .is_some_and(|it| holds_an_upload(it) && upload::files(it).contains(&file.into()))
         };
-        files_in(entry)?.iter().all(|file| is_ours(&file.1) || is_upload(&file.1))
+        files_in(entry)?.iter().all(|file| is_ours(&file.path) || is_upload(&file.path))
     } else {
         !entry.exists() || entry.is_file() && is_ours(entry)
     };

@@ -1,29 +1,19 @@
-//! Finds the students in a download. Its layout is decided once, from all of its names.
+//! Finds the students in a download.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
+use std::path::{self, Path};
 
 use anyhow::{Result, bail, ensure};
-use clap::ValueEnum;
 
-use super::download::{Download, Entry, Origin};
-use super::names::{Label, Who, canvas, moodle, without_copy_number};
-use crate::check::gather::programs::programs;
-use crate::check::gather::sources::{SourceFile, is_source, language};
+use super::download::{Download, Entry, HandedIn};
+use super::layout::{Layout, is_one_students};
+use super::names::{Label, Who, moodle, without_copy_number};
+use crate::check::gather::sources::{is_source, language};
 use crate::output::message::{counted, file_name, printable, quote};
 use crate::output::stream::note;
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Layout {
-    /// Files named as in a Canvas download
-    Canvas,
-    /// Folders or files named as in a Moodle download
-    Moodle,
-    /// Each file or folder is one student's
-    Plain,
-    /// It is all one student's
-    One,
-}
+/// The most characters of a student's name in the name of their feedback.
+const LONGEST_STEM: usize = 60;
 
 #[derive(Default)]
 pub struct Student {
@@ -34,183 +24,147 @@ pub struct Student {
     pub attachment: Option<u64>,
     /// The entries of the download that are theirs.
     pub entries: Vec<String>,
-    /// Each file's own name, and where it is.
-    pub files: Vec<(String, Origin)>,
+    /// Each under the name that the student gave it.
+    pub files: Vec<HandedIn>,
     /// Why their files could not be listed, if they could not.
     pub trouble: Option<String>,
     pub feedback_name: String,
 }
 
+/// What entries must share to be one student's. Students are sorted by it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Identity {
+    name_in_lower_case: String,
+    who: Who,
+    /// An entry that no name ties to others is a submission of its own, and this is its place.
+    alone: Option<usize>,
+}
+
 impl Student {
     /// Their name, and their id if they have one.
     pub fn title(&self) -> String {
-        let id = self.who.id();
-        printable(&if id.is_empty() { self.name.clone() } else { format!("{} ({id})", self.name) })
+        match self.who.id() {
+            "" => printable(&self.name),
+            id => printable(&format!("{} ({id})", self.name)),
+        }
+    }
+
+    fn add(&mut self, entry: &Entry, label: Label, layout: Layout) {
+        for file in &entry.files {
+            let name = if layout == Layout::One && entry.is_folder {
+                format!("{}/{}", entry.name, file.name)
+            } else if file.name.is_empty() {
+                label.file.clone()
+            } else {
+                file.name.clone()
+            };
+            self.files.push(HandedIn { name, origin: file.origin.clone() });
+        }
+        self.entries.push(entry.name.clone());
+        self.is_late |= label.is_late;
+        self.attachment = self.attachment.or(label.attachment);
+        self.trouble = self.trouble.take().or(entry.trouble.clone());
+        self.name = label.student;
+        self.who = label.who;
+    }
+
+    /// Gives a file back the name that the student's other files know it by, if that name is free.
+    /// Two files that still share a name are kept apart.
+    fn settle_file_names(&mut self) {
+        let first_names: Vec<String> =
+            self.files.iter().map(|file| without_copy_number(&file.name)).collect();
+        for (place, first_name) in first_names.iter().enumerate() {
+            let file = self.files[place].clone();
+            let is_free = first_names.iter().filter(|other| *other == first_name).count() == 1;
+            let was_renamed = self.attachment.is_some() && file.name != *first_name;
+            if was_renamed && is_free && is_source(first_name) {
+                self.files[place].name = first_name.clone();
+                // A header may be included by either name.
+                if language(first_name).is_none() {
+                    self.files.push(file);
+                }
+            } else if self.files[..place].iter().any(|other| other.name == file.name) {
+                self.files[place].name = format!("{place}/{}", file.name);
+            }
+        }
+    }
+
+    /// Picks a name that any system allows, and that is not `taken` in any letter case.
+    fn name_feedback(&mut self, taken: &mut HashSet<String>) {
+        let stem = match self.who.id() {
+            "" => self.name.clone(),
+            id => format!("{}_{id}", self.name),
+        };
+        let safe = |c: char| if c.is_control() || r#"<>:"/\|?*"#.contains(c) { '_' } else { c };
+        let stem: String = stem.chars().take(LONGEST_STEM).map(safe).collect();
+        self.feedback_name = format!("{stem}.txt");
+        let mut copy = 1;
+        while !taken.insert(self.feedback_name.to_lowercase()) {
+            copy += 1;
+            self.feedback_name = format!("{stem}-{copy}.txt");
+        }
     }
 }
 
 /// The students in the order of their names.
 pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Result<Vec<Student>> {
-    let (entries, shown) = (&download.entries, file_name(path));
+    let entries = &download.entries;
+    let shown = file_name(path);
     ensure!(!entries.is_empty(), "{shown} holds no submissions");
-    let own_name = std::path::absolute(path)?.file_name().unwrap_or_default().display().to_string();
-    let (layout, labels) = labelled(entries, &own_name, chosen);
-    if chosen.is_none()
-        && layout == Layout::Plain
-        && (moodle(&own_name).is_some() || is_one_students(download))
-    {
+    let own_name = path::absolute(path)?.file_name().unwrap_or_default().display().to_string();
+    let layout = chosen.unwrap_or_else(|| Layout::guess(entries));
+    let is_guessed_plain = chosen.is_none() && layout == Layout::Plain;
+    if is_guessed_plain && (moodle(&own_name).is_some() || is_one_students(download)) {
         bail!(
-            "{shown} looks like one student's own folder. If it is, use `check` or --layout one; if each file in it is a student's, use --layout plain"
+            "{shown} looks like one student's own folder. If it is, use `check` or --layout one; \
+             if each file in it is a student's, use --layout plain"
         );
     }
 
-    let mut students = BTreeMap::<_, Student>::new();
-    for (place, (entry, label)) in entries.iter().zip(labels).enumerate() {
-        let stem = Path::new(&entry.name).file_stem().filter(|_| !entry.is_folder);
-        let student = stem.map_or(entry.name.clone(), |stem| stem.display().to_string());
-        // An entry that no name ties to others is a submission of its own.
-        let apart = label.is_none().then_some(place);
-        let label =
-            label.unwrap_or(Label { student, file: entry.name.clone(), ..Label::default() });
-        let student =
-            students.entry((label.student.to_lowercase(), label.who.clone(), apart)).or_default();
-        let name = |inner: &String| match (layout, entry.is_folder) {
-            (Layout::One, true) => format!("{}/{inner}", entry.name),
-            _ if inner.is_empty() => label.file.clone(),
-            _ => inner.clone(),
+    let mut by_identity = BTreeMap::<Identity, Student>::new();
+    for (place, label) in layout.labels(entries, &own_name).into_iter().enumerate() {
+        let alone = label.is_none().then_some(place);
+        let label = label.unwrap_or_else(|| plain_label(&entries[place]));
+        let identity = Identity {
+            name_in_lower_case: label.student.to_lowercase(),
+            who: label.who.clone(),
+            alone,
         };
-        student
-            .files
-            .extend(entry.files.iter().map(|(inner, origin)| (name(inner), origin.clone())));
-        student.entries.push(entry.name.clone());
-        student.is_late |= label.is_late;
-        student.attachment = student.attachment.or(label.attachment);
-        student.trouble = student.trouble.take().or(entry.trouble.clone());
-        (student.name, student.who) = (label.student, label.who);
+        by_identity.entry(identity).or_default().add(&entries[place], label, layout);
     }
-
-    let (mut students, mut taken) = (Vec::from_iter(students.into_values()), HashSet::new());
+    let mut students: Vec<Student> = by_identity.into_values().collect();
+    let mut taken = HashSet::new();
     for student in &mut students {
-        settle_file_names(student);
-        let stem = [&student.name, student.who.id()].join("_");
-        let stem = if student.who.id().is_empty() { &student.name } else { &stem };
-        let safe = |c: char| if c.is_control() || r#"<>:"/\|?*"#.contains(c) { '_' } else { c };
-        let stem = String::from_iter(stem.chars().take(60).map(safe));
-        let name =
-            |copy| if copy == 1 { format!("{stem}.txt") } else { format!("{stem}-{copy}.txt") };
-        student.feedback_name =
-            (1..).map(name).find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+        student.settle_file_names();
+        student.name_feedback(&mut taken);
     }
-    let how = match layout {
-        Layout::Canvas => "a Canvas download",
-        Layout::Moodle => "a Moodle download",
-        Layout::Plain => "one file or folder for each student",
-        Layout::One => "one student's work",
-    };
-    note(format_args!(
-        "Read {shown} as {how} (see --layout): {}.",
-        counted(students.len(), "submission")
-    ));
+    let count = counted(students.len(), "submission");
+    note(format_args!("Read {shown} as {} (see --layout): {count}.", layout.in_words()));
     Ok(students)
 }
 
-/// The layout, and what each entry's name says under it.
-fn labelled(
-    entries: &[Entry],
-    own_name: &str,
-    chosen: Option<Layout>,
-) -> (Layout, Vec<Option<Label>>) {
-    let by_moodle = Vec::from_iter(entries.iter().map(|entry| moodle(&entry.name)));
-    let rest = entries
-        .iter()
-        .zip(&by_moodle)
-        .map(|(entry, moodle)| if moodle.is_some() { "" } else { &entry.name });
-    let by_canvas = canvas(&Vec::from_iter(rest));
-    let (moodles, fitting) =
-        (by_moodle.iter().flatten().count(), Vec::from_iter(by_canvas.iter().flatten()));
-    // In `hw_1_101_ann.c` and `hw_1_102_bob.c`, Canvas's rule would find one student, numbered 1.
-    let is_by_chance = fitting.len() > 1
-        && fitting.iter().all(|it| it.who == fitting[0].who && it.who.id().len() < 3);
-    let layout = chosen.unwrap_or(match fitting.len() {
-        count @ 1.. if 2 * count >= entries.len() - moodles && !is_by_chance => Layout::Canvas,
-        _ if moodles > 0 => Layout::Moodle,
-        _ => Layout::Plain,
-    });
-    let whole = moodle(own_name).unwrap_or(Label { student: own_name.into(), ..Label::default() });
-    // A name of Moodle's cannot be mistaken, so it counts among Canvas's too.
-    let label = |((entry, moodle), canvas): ((&Entry, Option<Label>), _)| match layout {
-        Layout::Canvas => moodle.or(canvas),
-        Layout::Moodle => moodle,
-        Layout::Plain => None,
-        Layout::One => Some(Label { file: entry.name.clone(), ..whole.clone() }),
+/// The student is named after the folder, or after the file without its ending.
+fn plain_label(entry: &Entry) -> Label {
+    let student = match Path::new(&entry.name).file_stem() {
+        Some(stem) if !entry.is_folder => stem.display().to_string(),
+        _ => entry.name.clone(),
     };
-    (layout, entries.iter().zip(by_moodle).zip(by_canvas).map(label).collect())
-}
-
-/// Whether there is hardly more than one program, and beside it what belongs to a program.
-fn is_one_students(download: &Download) -> bool {
-    let names = ["readme", "makefile", "cmakelists", "cargo", "main", "src"];
-    let (mut count, mut has_part) = (0, false);
-    for entry in &download.entries {
-        let files = entry.files.iter().map(|(inner, origin)| {
-            (format!("{}/{inner}", entry.name).trim_end_matches('/').into(), origin.clone())
-        });
-        let sources =
-            download.read(&Vec::from_iter(files)).map(|opened| opened.sources).unwrap_or_default();
-        let is_helper = |file: &SourceFile| {
-            file.is_c()
-                && file.definition("main").is_none()
-                && file.declarations().iter().any(|text| text.ends_with("{}") && text.contains(')'))
-        };
-        let is_part = !entry.is_folder
-            && (is_source(&entry.name) && language(&entry.name).is_none()
-                || sources.iter().any(is_helper));
-        let stem = entry.name.split('.').next().unwrap_or("").to_lowercase();
-        has_part |= is_part || names.contains(&&*stem);
-        count += usize::from(!is_part && !programs(&sources).is_empty());
-        if count > 2 {
-            return false;
-        }
-    }
-    has_part && download.entries.len() > 1
-}
-
-/// Gives a file back the name that the student's other files know it by, if that name is free. Two
-/// files that still share a name are kept apart.
-fn settle_file_names(student: &mut Student) {
-    let bare = Vec::from_iter(student.files.iter().map(|file| without_copy_number(&file.0)));
-    for (place, name) in bare.iter().enumerate() {
-        let (own, origin) = student.files[place].clone();
-        let is_free = own != *name && bare.iter().filter(|other| *other == name).count() == 1;
-        if student.attachment.is_some() && is_free && is_source(name) {
-            student.files[place].0 = name.clone();
-            // A header may be included by either name.
-            student.files.extend(language(name).is_none().then_some((own, origin)));
-        } else if student.files[..place].iter().any(|other| other.0 == own) {
-            student.files[place].0 = format!("{place}/{own}");
-        }
-    }
+    Label { student, file: entry.name.clone(), ..Label::default() }
 }
 
 /// The one student whom a name or an id stands for.
-pub fn only(students: Vec<Student>, wanted: &str) -> Result<Student> {
-    let is_wanted = |student: &Student| {
+pub fn only(mut students: Vec<Student>, wanted: &str) -> Result<Student> {
+    students.retain(|student| {
         student.name.to_lowercase() == wanted.to_lowercase()
-            || !wanted.is_empty() && student.who.id() == wanted
+            || (!wanted.is_empty() && student.who.id() == wanted)
             || student.entries.iter().any(|entry| entry == wanted)
-    };
-    let mut found = Vec::from_iter(students.into_iter().filter(is_wanted));
-    let each = Vec::from_iter(
-        found
-            .iter()
-            .map(|student| format!("{} in {}", student.title(), printable(&student.entries[0]))),
-    );
-    ensure!(!found.is_empty(), "--only: no student has the name or id {}", quote(wanted));
-    ensure!(
-        found.len() == 1,
-        "--only: {} could be {}; give the id or the file's name",
-        quote(wanted),
-        each.join(", or ")
-    );
-    Ok(found.remove(0))
+    });
+    ensure!(!students.is_empty(), "--only: no student has the name or id {}", quote(wanted));
+    if students.len() > 1 {
+        let describe = |it: &Student| format!("{} in {}", it.title(), printable(&it.entries[0]));
+        let each: Vec<String> = students.iter().map(describe).collect();
+        let each = each.join(", or ");
+        bail!("--only: {} could be {each}; give the id or the file's name", quote(wanted));
+    }
+    Ok(students.remove(0))
 }

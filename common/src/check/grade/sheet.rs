@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use super::mark::Mark;
 use super::roster::Student;
 use super::table::{Row, Table, as_text, read_text, written};
+use crate::check::explain::verdict::Leaks;
 use crate::check::report::scheme::Scheme;
-use crate::check::report::text::result_word;
 use crate::output::message::file_name;
 
 /// Excel needs this to take a file for UTF-8.
@@ -38,19 +38,19 @@ impl Sheet<'_> {
     }
 
     fn cells(&self, student: &Student, mark: &Mark) -> Vec<String> {
-        let results = Vec::from_iter(
-            (0..self.skills.len())
-                .map(|skill| result_word(mark.skills.get(skill).copied().flatten())),
-        );
-        let score = mark
-            .fraction
-            .map(|fraction| self.scheme.mark(fraction).to_string())
-            .unwrap_or_default();
-        let (late, entries) =
-            (if student.is_late { "yes" } else { "no" }, student.entries.join("; "));
-        let start = [&student.name, student.who.id(), late, &entries, mark.status, &score];
-        let end = [mark.leaks, &mark.causes.join("; "), &mark.reviews.join("; ")];
-        [&start[..], &results, &end].concat().into_iter().map(as_text).collect()
+        let score = mark.fraction.map(|fraction| self.scheme.mark(fraction).to_string());
+        let score = score.unwrap_or_default();
+        let late = if student.is_late { "yes" } else { "no" };
+        let entries = student.entries.join("; ");
+        let leaks = match mark.leaks {
+            Leaks::NotChecked => "not checked",
+            Leaks::None => "no",
+            Leaks::Found(_) => "yes",
+        };
+        let start = [&student.name, student.who.id(), late, &entries, mark.status.word(), &score];
+        let results = mark.skills.iter().map(|skill| skill.result.word());
+        let end = [leaks, &mark.causes.join("; "), &mark.reviews.join("; ")];
+        start.into_iter().chain(results).chain(end).map(as_text).collect()
     }
 
     pub fn whole(&self, marks: &[(&Student, Mark)]) -> Result<String> {
@@ -74,14 +74,15 @@ impl Sheet<'_> {
             let bare = |text: &str| text.trim_start_matches(['\'', '0']).to_string();
             table.column(column).is_some_and(|at| bare(row.cell(at)) == bare(&as_text(text)))
         };
-        let (id, entries) = (student.who.id(), student.entries.join("; "));
+        let id = student.who.id();
+        let entries = student.entries.join("; ");
         let tests: [&dyn Fn(&Row) -> bool; 3] = [
             &|row| has(row, "submission", &entries),
             &|row| has(row, "student", &student.name) && has(row, "id", id),
             &|row| !id.is_empty() && has(row, "id", id),
         ];
         let rows = |test: &dyn Fn(&Row) -> bool| {
-            Vec::from_iter((0..table.rows.len()).filter(|&at| test(&table.rows[at])))
+            (0..table.rows.len()).filter(|&at| test(&table.rows[at])).collect::<Vec<_>>()
         };
         let found = tests.into_iter().map(rows).find(|rows| !rows.is_empty()).unwrap_or_default();
         ensure!(

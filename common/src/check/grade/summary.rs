@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::mark::Mark;
+use super::mark::{Mark, Status};
 use super::roster::Student;
 use crate::check::report::scheme::Scheme;
-use crate::check::report::text::result_word;
 use crate::output::message::{counted, printable, shortened};
 
 /// A table that fits 80 columns, the commonest mistakes, and the students to look at.
@@ -24,17 +23,21 @@ pub fn summary(rows: &[(&Student, Mark)], scheme: &Scheme) -> String {
     let mut counts = BTreeMap::<&str, usize>::new();
     for (student, mark) in rows {
         let score = mark.fraction.map(|fraction| scheme.mark(fraction).to_string());
-        text +=
-            &line(&student.name, mark.status, &score.unwrap_or_default(), &mark.causes.join("; "));
-        if mark.skills.is_empty() {
-            *counts.entry(mark.status).or_default() += usize::from(mark.fraction.is_some());
+        text += &line(
+            &student.name,
+            mark.status.word(),
+            &score.unwrap_or_default(),
+            &mark.causes.join("; "),
+        );
+        if !matches!(mark.status, Status::Passed | Status::Failed) {
+            *counts.entry(mark.status.word()).or_default() += usize::from(mark.fraction.is_some());
         } else {
             mark.causes.iter().for_each(|cause| *counts.entry(cause).or_default() += 1);
         }
     }
-    let passed = rows.iter().filter(|(_, mark)| mark.status == result_word(Some(true))).count();
+    let passed = rows.iter().filter(|(_, mark)| mark.status == Status::Passed).count();
     text += &format!("\n{passed} of {} passed.\n", counted(rows.len(), "submission"));
-    let mut counts = Vec::from_iter(counts.into_iter().filter(|&(_, count)| count > 0));
+    let mut counts: Vec<_> = counts.into_iter().filter(|&(_, count)| count > 0).collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));
     text += &list(
         "The commonest mistakes",
@@ -51,6 +54,6 @@ pub fn summary(rows: &[(&Student, Mark)], scheme: &Scheme) -> String {
 
 /// Some lines under a heading, or nothing if there are none.
 pub fn list(heading: &str, lines: impl Iterator<Item = String>) -> String {
-    let lines = String::from_iter(lines.map(|line| format!("  {}\n", shortened(&line, 400))));
+    let lines: String = lines.map(|line| format!("  {}\n", shortened(&line, 400))).collect();
     if lines.is_empty() { lines } else { format!("\n{heading}:\n{lines}") }
 }

@@ -4,10 +4,12 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use csv::{ReaderBuilder, Terminator, WriterBuilder};
+use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 
 use crate::output::message::{file_name, printable};
-use crate::output::save::{MOST_TEXT, start_of};
+use crate::save::{MOST_TEXT, start_of};
+
+const MOST_ROWS_TO_THE_HEADER: usize = 10;
 
 pub struct Table {
     pub text: String,
@@ -39,33 +41,44 @@ impl Table {
     /// The first reading of the text that `fits`, by any separator and below any title.
     pub fn parse(text: &str, fits: impl Fn(&Self) -> bool) -> Option<Self> {
         b",;\t".iter().find_map(|&separator| {
-            let mut reader = ReaderBuilder::new()
-                .delimiter(separator)
-                .has_headers(false)
-                .flexible(true)
-                .from_reader(text.as_bytes());
-            let (mut rows, mut record, mut start) = (Vec::new(), Default::default(), 0);
-            while reader.read_record(&mut record).ok()? {
-                let end = reader.position().byte() as usize;
-                let line = text.get(start..end)?.trim_start_matches(['\r', '\n']);
-                let place =
-                    end - line.len()..end - line.len() + line.trim_end_matches(['\r', '\n']).len();
-                rows.push(Row { cells: record.iter().map(String::from).collect(), place });
-                start = end;
-            }
-            rows.retain(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()));
+            let rows = rows_of(text, separator)?;
             let mut table = Self { text: text.into(), separator, header: Vec::new(), rows };
-            let has_header = (0..table.rows.len().min(10)).any(|_| {
+            for _ in 0..table.rows.len().min(MOST_ROWS_TO_THE_HEADER) {
                 table.header = table.rows.remove(0).cells;
-                fits(&table)
-            });
-            has_header.then_some(table)
+                if fits(&table) {
+                    return Some(table);
+                }
+            }
+            None
         })
     }
 
     pub fn column(&self, name: &str) -> Option<usize> {
         self.header.iter().position(|cell| cell.trim().eq_ignore_ascii_case(name))
     }
+}
+
+/// The rows that are not empty.
+fn rows_of(text: &str, separator: u8) -> Option<Vec<Row>> {
+    let mut reader = ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let mut rows = Vec::new();
+    let mut record = StringRecord::new();
+    let mut read_so_far = 0;
+    while reader.read_record(&mut record).ok()? {
+        let end = reader.position().byte() as usize;
+        let line = text.get(read_so_far..end)?.trim_start_matches(['\r', '\n']);
+        let start = end - line.len();
+        let place = start..start + line.trim_end_matches(['\r', '\n']).len();
+        if record.iter().any(|cell| !cell.trim().is_empty()) {
+            rows.push(Row { cells: record.iter().map(String::from).collect(), place });
+        }
+        read_so_far = end;
+    }
+    Some(rows)
 }
 
 /// Rows as a file, each ending in CRLF.

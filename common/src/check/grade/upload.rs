@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::feedback::feedback;
-use super::gradebook::{Gradebook, Site};
+use super::gradebook::{CourseSite, Gradebook};
 use super::mark::Mark;
 use super::names::{Who, is_number};
 use super::roster::Student;
@@ -17,7 +17,7 @@ use super::summary::list;
 use super::table::written;
 use crate::check::report::scheme::{Scheme, hundredths};
 use crate::output::message::{counted, file_name};
-use crate::output::save::{save, save_bytes, start_of};
+use crate::save::{save, save_bytes, start_of};
 
 pub fn files(folder: &Path) -> [PathBuf; 2] {
     ["grades.csv", "feedback.zip"].map(|name| folder.join(name))
@@ -40,22 +40,24 @@ pub fn holds_an_upload(folder: &Path) -> bool {
 }
 
 /// Where the site expects this student's feedback in the zip, if it can take any.
-fn place(student: &Student, site: Site, is_matched: bool) -> Option<String> {
-    let (name, id) = (student.name.replace(['/', '\\'], " "), student.who.id());
+fn place(student: &Student, site: CourseSite, is_matched: bool) -> Option<String> {
+    let name = student.name.replace(['/', '\\'], " ");
+    let id = student.who.id();
     match (site, &student.who) {
         // Canvas takes the first two parts that are all digits for the ids, so a group's name loses its own.
-        (Site::Canvas, Who::Canvas(_)) if is_matched => {
-            let name = Vec::from_iter(name.split('_').filter(|part| !is_number(part))).join("_");
+        (CourseSite::Canvas, Who::Canvas(_)) if is_matched => {
+            let name =
+                name.split('_').filter(|part| !is_number(part)).collect::<Vec<_>>().join("_");
             Some(format!(
                 "{}_{id}_{}_feedback.txt",
                 if name.is_empty() { "group" } else { &name },
                 student.attachment?
             ))
         }
-        (Site::Canvas, Who::Anonymous(_)) => {
+        (CourseSite::Canvas, Who::Anonymous(_)) => {
             Some(format!("anon_{id}_{}_feedback.txt", student.attachment?))
         }
-        (Site::Moodle, _) if is_matched => {
+        (CourseSite::Moodle, _) if is_matched => {
             Some(format!("{name}_{id}_assignsubmission_file_/feedback.txt"))
         }
         _ => None,
@@ -71,8 +73,11 @@ pub fn write(
     class: &[Option<usize>],
     scheme: &Scheme,
 ) -> Result<String> {
-    let (mut grades, mut zip) = (Vec::new(), ZipWriter::new(Cursor::new(Vec::new())));
-    let (mut unmatched, mut left_alone, mut unreached) = (Vec::new(), Vec::new(), Vec::new());
+    let mut grades = Vec::new();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut unmatched = Vec::new();
+    let mut left_alone = Vec::new();
+    let mut unreached = Vec::new();
     for (student, mark) in marks {
         // Two submissions that both claim a row leave it in doubt.
         let row = book
@@ -103,14 +108,15 @@ pub fn write(
 
     let absent =
         (0..book.len()).filter(|&row| !class.contains(&Some(row))).map(|row| book.title(row));
-    let (sheet, archive) = (file_name(&sheet), file_name(&archive));
+    let sheet = file_name(&sheet);
+    let archive = file_name(&archive);
     let steps = match book.site {
-        Site::Canvas => format!(
+        CourseSite::Canvas => format!(
             "1. In Grades, click Import, and choose {sheet}.\n\
              2. On the assignment's page, click Re-Upload Submissions, and choose\n   \
              {archive}. Do this once: each upload adds a comment."
         ),
-        Site::Moodle => format!(
+        CourseSite::Moodle => format!(
             "1. First, in the assignment's submissions, choose Upload grading worksheet,\n   \
              and give it {sheet}, as UTF-8 with commas.\n\
              2. Then choose Upload multiple feedback files in a zip, and give it\n   \

@@ -1,6 +1,7 @@
 //! An exercise's legal inputs.
 
 use super::mismatch::Mismatch;
+use crate::check::run::runner::Input;
 use crate::random::Random;
 
 /// One legal input of an exercise. A correct program must pass every value of this type.
@@ -41,4 +42,8 @@ pub trait Case: Clone {
     fn compiler_advice(_errors: &str) -> Option<&'static str> {
         None
     }
+}
+
+pub fn input_of(case: &impl Case) -> Input {
+    Input { stdin: case.input(), file: case.file() }
 }

@@ -1,9 +1,10 @@
 //! The fourth stage: an exercise's cases, and whether a run of one is right.
 
 pub mod case;
+pub mod inside;
 pub mod mismatch;
+pub mod mistake;
+pub mod pace;
 pub mod rubric;
-pub mod sight;
-pub mod subject;
 pub mod suite;
-pub mod trial;
+pub mod tester;

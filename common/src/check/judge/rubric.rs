@@ -7,38 +7,26 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::case::Case;
+use super::inside::{Agrees, Audit, Look, Sight};
 use super::mismatch::Mismatch;
-use super::sight::{Agrees, Audit, Look, Sight};
+use super::mistake::Mistake;
 use crate::check::build::lens::Lens;
 use crate::check::gather::sources::{Harness, SourceFile};
 use crate::check::run::seen::Seen;
 use crate::random::Random;
 
-/// One entry of a catalogue.
-#[derive(Clone, Copy, Debug)]
-pub struct Mistake<Model> {
-    /// What [`Rubric::predicts`] knows it by.
-    pub model: Model,
-    /// A few words, for a table of marks.
-    pub name: &'static str,
-    /// What follows `Likely cause:`. It says what to look at, and does not give the solution.
-    pub cause: &'static str,
-}
-
-/// Declares the enum `Model` and its table `MISTAKES`, from entries of `Variant, name, cause;`.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! catalogue {
-    ($($model:ident, $name:literal, $cause:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        pub enum Model { $($model),* }
-
-        pub const MISTAKES: &[$crate::check::Mistake<Model>] =
-            &[$($crate::check::Mistake { model: Model::$model, name: $name, cause: $cause }),*];
-    };
-}
-
 /// The judge of one program. Each program gets a fresh clone, which may learn its ways.
+///
+/// Only the two types and [`SKILLS`](Self::SKILLS) are required. For one program, the methods are
+/// called in this order:
+///
+/// 1. If there is source code: [`read_sources`](Self::read_sources), [`harness`](Self::harness) and
+///    [`lens`](Self::lens).
+/// 2. [`adapt`](Self::adapt), once.
+/// 3. For each case, skill by skill: [`judge`](Self::judge) and [`remark`](Self::remark).
+/// 4. After a failure: [`obstacle`](Self::obstacle), [`look`](Self::look), and then
+///    [`predicts`](Self::predicts) on it and on the [`probes`](Self::probes).
+/// 5. [`audit`](Self::audit), if any skill passed.
 pub trait Rubric: Clone + Sync {
     /// A legal input.
     type Case: Case;
@@ -74,6 +62,10 @@ pub trait Rubric: Clone + Sync {
         bail!(NoReader)
     }
 
+    /// Learns what it can from the program's code, before that is built. The program starts in the
+    /// first file.
+    fn read_sources(&mut self, _files: &[SourceFile]) {}
+
     /// A `main` to use in place of a C program's own.
     fn harness(&mut self, _files: &[SourceFile]) -> Option<Harness> {
         None
@@ -102,13 +94,11 @@ pub trait Rubric: Clone + Sync {
     }
 
     /// How to build the program a second time, so as to look inside it.
-    #[doc(hidden)]
     fn lens(&self, _files: &[SourceFile]) -> Option<Lens> {
         None
     }
 
     /// Looks inside the program on a case that it has failed. `None` if nothing can be seen.
-    #[doc(hidden)]
     fn look(
         &self,
         _case: &Self::Case,
@@ -119,13 +109,11 @@ pub trait Rubric: Clone + Sync {
     }
 
     /// Looks inside a program that has passed some skills, or all.
-    #[doc(hidden)]
     fn audit(&self, _passed_all: bool, _look: Look<Self::Case>) -> Result<Audit<Self::Case>> {
         Ok(Audit::Clear)
     }
 
     /// The start of a command that checks a program by this rubric.
-    #[doc(hidden)]
     fn command(&self) -> String {
         let program = std::env::current_exe().unwrap_or_default();
         format!("{} check", program.file_stem().unwrap_or_default().display())
@@ -135,6 +123,11 @@ pub trait Rubric: Clone + Sync {
     fn remark(&self, _case: &Self::Case, _seen: &Seen) -> Option<String> {
         None
     }
+}
+
+/// Whether a run fails its case, by a wrong answer or by how it ended.
+pub fn fails<R: Rubric>(rubric: &R, case: &R::Case, seen: &Seen) -> bool {
+    !seen.succeeded() || rubric.judge(case, seen).is_some()
 }
 
 /// What [`Rubric::read`] gives unless an exercise has a reader.

@@ -26,19 +26,28 @@ pub struct SuiteArgs {
     pub timeout: Option<Duration>,
 }
 
-/// The edge cases, `count` random ones of growing size, the largest, then the rubric's further
-/// ones, each with its name.
-pub fn cases<R: Rubric>(
-    rubric: &R,
-    seed: u64,
-    count: u32,
-) -> impl Iterator<Item = (String, R::Case)> + use<R> {
-    let edges = R::Case::edge_cases().into_iter().map(|(name, case)| (name.to_string(), case));
+#[derive(Clone)]
+pub struct NamedCase<C> {
+    pub name: String,
+    pub case: C,
+}
+
+/// The edge cases, `count` random ones of growing size, the largest, then the rubric's further ones.
+pub fn cases<R: Rubric>(rubric: &R, seed: u64, count: u32) -> Vec<NamedCase<R::Case>> {
+    let mut cases = Vec::new();
+    for (name, case) in R::Case::edge_cases() {
+        cases.push(NamedCase { name: name.into(), case });
+    }
     let mut random = Random::new(seed);
-    let randoms = (0..count).map(move |index| {
+    for index in 0..count {
         let size = u64::from(index) * 100 / u64::from(count);
-        (format!("random-{:03}", index + 1), R::Case::random(&mut random, size as usize))
-    });
-    let largest = ("largest".into(), R::Case::largest(&mut Random::new(seed)));
-    edges.chain(randoms).chain([largest]).chain(rubric.further_cases(&mut Random::new(seed)))
+        let case = R::Case::random(&mut random, size as usize);
+        cases.push(NamedCase { name: format!("random-{:03}", index + 1), case });
+    }
+    cases
+        .push(NamedCase { name: "largest".into(), case: R::Case::largest(&mut Random::new(seed)) });
+    for (name, case) in rubric.further_cases(&mut Random::new(seed)) {
+        cases.push(NamedCase { name, case });
+    }
+    cases
 }

@@ -1,59 +1,99 @@
 //! Shows parts of a student's input and output: briefly, and with nothing invisible.
 
 use crate::check::judge::mismatch::Mismatch;
+use crate::check::process::text::shortened_output;
 use crate::output::message::counted;
-use crate::process::ended::escaped;
 
 const MOST_LINES: usize = 24;
+const MOST_IN_A_LINE: usize = 100;
+/// An input is cut short after about this many bytes, as nobody types a longer one in again.
+const MOST_OF_AN_INPUT: usize = 500;
+/// In a text of up to this many lines, even repeats are spelled out.
+const SHORT_TEXT: usize = 16;
+const MOST_LINES_READ: usize = 1 << 20;
+const MOST_DOTS: usize = 20;
 
-/// The text's first lines, and whether that is all of it. In a long text, repeats are counted, and
-/// if it `is_output` so are lines that differ only in their numbering.
-pub fn indented(text: &str, is_output: bool) -> (String, bool) {
-    let lines: Vec<&str> = text.lines().take(1 << 20).collect();
-    let unnumbered = |line: &'_ str| {
-        let (before, rest) = line.split_once(|c: char| c.is_ascii_digit()).unwrap_or((line, ""));
-        let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        (is_output && rest.len() > 4).then(|| format!("{}{rest}", before.trim()))
-    };
-    let are_alike = |a: &&str, b: &&str| {
-        lines.len() > 16 && (a == b || unnumbered(a).is_some() && unnumbered(a) == unnumbered(b))
-    };
-    let (mut shown, mut left, mut is_whole) = (Vec::<String>::new(), lines.len(), true);
-    for run in lines.chunk_by(are_alike) {
-        if shown.len() >= MOST_LINES || shown.concat().len() > 500 && !is_output {
-            shown.push(format!("    … and {}\n", counted(left, "more line")));
-            is_whole = false;
+/// If two answers first differ this far in, their start is left out, apart from some context.
+const LATE_DIFFERENCE: usize = 80;
+const CONTEXT: usize = 20;
+const MOST_OF_AN_ANSWER: usize = 90;
+
+/// The start of a text, indented.
+pub struct Excerpt {
+    pub text: String,
+    /// Whether that is all of it.
+    pub is_whole: bool,
+}
+
+pub fn of_input(text: &str) -> Excerpt {
+    excerpt(text, MOST_OF_AN_INPUT, |a, b| a == b)
+}
+
+/// Lines of output that differ only in their numbering count as repeats.
+pub fn of_output(text: &str) -> String {
+    let are_alike =
+        |a: &str, b: &str| a == b || unnumbered(a).is_some_and(|a| Some(a) == unnumbered(b));
+    excerpt(text, usize::MAX, are_alike).text
+}
+
+/// The line without its first number, unless there is little after that.
+fn unnumbered(line: &str) -> Option<String> {
+    let (before, rest) = line.split_once(|c: char| c.is_ascii_digit())?;
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    (rest.len() > 4).then(|| format!("{}{rest}", before.trim()))
+}
+
+/// In a long text, three or more lines that `are_alike` are shown once and counted.
+fn excerpt(text: &str, most_bytes: usize, are_alike: impl Fn(&str, &str) -> bool) -> Excerpt {
+    let lines: Vec<&str> = text.lines().take(MOST_LINES_READ).collect();
+    let mut shown = Excerpt { text: String::new(), is_whole: true };
+    let mut left = lines.len();
+    for run in lines.chunk_by(|a, b| lines.len() > SHORT_TEXT && are_alike(a, b)) {
+        if shown.text.lines().count() >= MOST_LINES || shown.text.len() > most_bytes {
+            shown.text += &format!("    … and {}\n", counted(left, "more line"));
+            shown.is_whole = false;
             break;
         }
-        let spelled_out = if run.len() > 2 { &run[..1] } else { run };
-        for line in spelled_out {
-            let text = line.trim_end_matches(' ');
-            let dots = "·".repeat((line.len() - text.len()).min(20));
-            shown.push(format!(
-                "    {}{dots}\n",
-                if line.is_empty() { "(empty line)".into() } else { escaped(text, 100) }
-            ));
-            is_whole &= line.len() <= 100;
-        }
         if run.len() > 2 {
-            shown.push(format!("    … and {} like that\n", counted(run.len() - 1, "more line")));
+            shown.add(run[0]);
+            shown.text += &format!("    … and {} like that\n", counted(run.len() - 1, "more line"));
+        } else {
+            run.iter().for_each(|line| shown.add(line));
         }
         left -= run.len();
     }
-    (shown.concat(), is_whole)
+    shown
+}
+
+impl Excerpt {
+    /// A dot stands for each space at the end of the line.
+    fn add(&mut self, line: &str) {
+        let trimmed = line.trim_end_matches(' ');
+        let dots = "·".repeat((line.len() - trimmed.len()).min(MOST_DOTS));
+        let text = if line.is_empty() {
+            "(empty line)".into()
+        } else {
+            shortened_output(trimmed, MOST_IN_A_LINE)
+        };
+        self.text += &format!("    {text}{dots}\n");
+        if line.len() > MOST_IN_A_LINE {
+            self.is_whole = false;
+        }
+    }
 }
 
 /// Both lines, from a little before their first difference.
 pub fn side_by_side(Mismatch { question, expected, actual }: &Mismatch) -> String {
-    if expected.is_none() && actual.is_none() {
-        return format!("{question}\n");
-    }
-    let pairs = expected.iter().zip(actual).flat_map(|(a, b)| a.chars().zip(b.chars()));
-    let same = pairs.take_while(|(a, b)| a == b).count();
-    let skipped = if same < 80 { 0 } else { same - 20 };
+    let same = match (expected, actual) {
+        (None, None) => return format!("{question}\n"),
+        (Some(a), Some(b)) => a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count(),
+        _ => 0,
+    };
+    let skipped = if same < LATE_DIFFERENCE { 0 } else { same - CONTEXT };
     let show = |line: &Option<String>| match line {
         Some(line) => {
-            format!("\"{}\"", escaped(&String::from_iter(line.chars().skip(skipped).take(91)), 90))
+            let part: String = line.chars().skip(skipped).take(MOST_OF_AN_ANSWER + 1).collect();
+            format!("\"{}\"", shortened_output(&part, MOST_OF_AN_ANSWER))
         }
         None => "the end of the output".to_string(),
     };
@@ -69,31 +109,23 @@ pub fn side_by_side(Mismatch { question, expected, actual }: &Mismatch) -> Strin
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::check::process::text::as_text;
 
     #[test]
     fn a_late_difference_is_still_shown() {
-        let line = |end| Some("a".repeat(500) + end);
-        let shown = side_by_side(&Mismatch {
-            question: "q".into(),
-            expected: line("x"),
-            actual: line("y"),
-        });
-        assert!(
-            shown.contains("from character 481")
-                && shown.contains("ax\"")
-                && shown.contains("ay\"")
-        );
+        let line = |end| "a".repeat(500) + end;
+        let shown = side_by_side(&Mismatch::new("q", line("x"), Some(line("y"))));
+        assert!(shown.contains("from character 481"));
+        assert!(shown.contains("ax\"") && shown.contains("ay\""));
     }
 
     #[test]
     fn nothing_is_invisible_and_nothing_is_dumped() {
-        let printed = crate::process::ended::as_text(b"a\0\x1b[2J\xfe \n\n");
-        assert_eq!(indented(&printed, true).0, "    a\\0\\u{1b}[2J\\xfe·\n    (empty line)\n");
-        assert_eq!(
-            indented(&"0 0\n".repeat(18), false).0,
-            "    0 0\n    … and 17 more lines like that\n"
-        );
-        let (shown, is_whole) = indented(&"a\nb\n".repeat(500), false);
-        assert!(!is_whole && shown.ends_with("… and 976 more lines\n"));
+        let printed = as_text(b"a\0\x1b[2J\xfe \n\n");
+        assert_eq!(of_output(&printed), "    a\\0\\u{1b}[2J\\xfe·\n    (empty line)\n");
+        let repeated = of_input(&"0 0\n".repeat(18));
+        assert_eq!(repeated.text, "    0 0\n    … and 17 more lines like that\n");
+        let long = of_input(&"a\nb\n".repeat(500));
+        assert!(!long.is_whole && long.text.ends_with("… and 976 more lines\n"));
     }
 }

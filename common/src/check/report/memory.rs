@@ -1,10 +1,14 @@
 //! Says what a sanitizer found, in plain words and with the student's own line.
 
-use crate::check::gather::place::{Place, quote_source, source_line};
+use crate::check::gather::place::Place;
 use crate::check::gather::sources::SourceFile;
+use crate::check::process::text::visible;
 use crate::check::run::sanitizer::{Finding, MemoryError};
 use crate::output::message::counted;
-use crate::process::ended::visible;
+
+/// What sanitizers, C libraries and our own code put before a function's name, in the order in
+/// which they come off.
+const PREFIXES: [&str; 7] = ["_", "interceptor_", "checker__", "check_", "_", "isoc99_", "isoc23_"];
 
 pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
     let mut places = finding.places.iter().filter(|place| is_theirs(place, sources));
@@ -12,59 +16,64 @@ pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
     let variable = finding.variable.clone().or_else(|| expression(sources, place?));
     let mut text = format!("What happened: {}.\n", visible(&happening(finding, variable)));
     if let Some(place) = place {
-        let caller = places
-            .find(|caller| caller.line != place.line)
-            .map(|caller| format!(", called from {}", at(caller)));
-        text += &format!("It was at {}{}:\n", at(place), caller.unwrap_or_default());
-        text += &quote_source(sources, place).unwrap_or_default();
+        text += &format!("It was at {}", at(place));
+        if let Some(caller) = places.find(|caller| caller.line != place.line) {
+            text += &format!(", called from {}", at(caller));
+        }
+        text += ":\n";
+        text.extend(place.quote(sources));
     }
     for (what, place) in [("allocated", &finding.allocated), ("freed", &finding.freed)] {
-        if let Some(place) = place.as_ref().filter(|place| is_theirs(place, sources)) {
-            let line = source_line(sources, place, 0)
-                .map(|line| format!(":\n    {}", visible(line.trim())));
-            text +=
-                &format!("That memory was {what} at {}{}\n", at(place), line.unwrap_or(".".into()));
+        let Some(place) = place.as_ref().filter(|place| is_theirs(place, sources)) else {
+            continue;
+        };
+        text += &format!("That memory was {what} at {}", at(place));
+        match place.source_line(sources) {
+            Some(line) => text += &format!(":\n    {}\n", visible(line.trim())),
+            None => text += ".\n",
         }
     }
     text
 }
 
 pub fn leak(finding: &Finding, sources: &[SourceFile]) -> String {
-    let place = finding.places.iter().find(|place| is_theirs(place, sources));
-    let origin = place.map(|place| {
-        let lines = quote_source(sources, place).unwrap_or_default();
-        format!("What it allocates at {} is never freed.\n{lines}", at(place))
-    });
-    format!(
-        "Leaks: warning: the program leaks memory, which fails no case.\n{}",
-        origin.unwrap_or_default()
-    )
+    let mut text = String::from("Leaks: warning: the program leaks memory, which fails no case.\n");
+    if let Some(place) = finding.places.iter().find(|place| is_theirs(place, sources)) {
+        text += &format!("What it allocates at {} is never freed.\n", at(place));
+        text.extend(place.quote(sources));
+    }
+    text
 }
 
 /// A user's own command comes without its sources, and then any place may be the student's.
 fn is_theirs(place: &Place, sources: &[SourceFile]) -> bool {
-    sources.is_empty() || source_line(sources, place, 0).is_some()
+    sources.is_empty() || place.source_line(sources).is_some()
 }
 
 fn at(place: &Place) -> String {
     format!("{}:{}", visible(&place.file), place.line)
 }
 
+/// The library function that the program itself called.
+fn function_called(finding: &Finding) -> Option<&str> {
+    let frame = finding.library.split_whitespace().last()?;
+    let name = frame.split(['.', '(']).next()?;
+    Some(PREFIXES.into_iter().fold(name, str::trim_start_matches))
+}
+
 fn happening(finding: &Finding, variable: Option<String>) -> String {
-    let named =
-        |unnamed: &str| variable.as_ref().map_or(unnamed.to_string(), |name| format!("`{name}`"));
-    let sized = |unit| {
-        finding.size.map(|size| format!(", which has {}", counted(size, unit))).unwrap_or_default()
+    let named = |otherwise: &str| match &variable {
+        Some(name) => format!("`{name}`"),
+        None => otherwise.to_string(),
     };
-    let prefixes = ["_", "interceptor_", "checker__", "check_", "_", "isoc99_", "isoc23_"];
-    let bare = |name| prefixes.into_iter().fold(name, str::trim_start_matches);
-    let function = finding
-        .library
-        .split_whitespace()
-        .last()
-        .and_then(|it| it.split(['.', '(']).next())
-        .map(bare);
-    let who = function.map_or("the program".to_string(), |name| format!("a call to {name}"));
+    let sized = |unit| match finding.size {
+        Some(size) => format!(", which has {}", counted(size, unit)),
+        None => String::new(),
+    };
+    let who = match function_called(finding) {
+        Some(name) => format!("a call to {name}"),
+        None => "the program".to_string(),
+    };
     let did = if finding.is_write { "wrote" } else { "read" };
     let has = |sign| finding.headline.contains(sign);
     match finding.error {
@@ -103,31 +112,40 @@ fn happening(finding: &Finding, variable: Option<String>) -> String {
         MemoryError::Other if has("overlap") => {
             format!("{who} copied between two places that overlap")
         }
-        // What is left, such as a division by zero, is plain enough, up to any address.
-        MemoryError::Other => {
-            let words = finding.headline.split(' ').take_while(|word| !word.contains("0x"));
-            let text = words.collect::<Vec<_>>().join(" ");
-            text.trim_end_matches(" address").trim_end_matches(" on").to_string()
-        }
+        // What is left, such as a division by zero, is plain enough.
+        MemoryError::Other => up_to_any_address(&finding.headline),
     }
+}
+
+fn up_to_any_address(headline: &str) -> String {
+    let words: Vec<&str> = headline.split(' ').take_while(|word| !word.contains("0x")).collect();
+    words.join(" ").trim_end_matches(" address").trim_end_matches(" on").to_string()
 }
 
 /// The expression that is indexed or followed at a place, where its column makes that clear.
 fn expression(sources: &[SourceFile], place: &Place) -> Option<String> {
-    let line = source_line(sources, place, 0)?;
+    let line = place.source_line(sources)?;
     let (before, after) = line.split_at_checked(place.column?.checked_sub(1)?)?;
-    let before = if after.starts_with('[') || after.starts_with("->") {
-        before
-    } else {
-        before.strip_suffix("->")?
-    };
+    // The column is that of the operator, or else of the member after it.
+    let is_at_operator = after.starts_with('[') || after.starts_with("->");
+    let expression =
+        last_operand(if is_at_operator { before } else { before.strip_suffix("->")? });
+    let has_only_arrows =
+        expression.matches(['-', '>']).count() == 2 * expression.matches("->").count();
+    let starts_with_a_name = expression.starts_with(|c: char| c.is_alphabetic() || c == '_');
+    (starts_with_a_name && has_only_arrows).then(|| expression.to_string())
+}
+
+/// The chain of names, members and indices that some code ends with, such as `grid[r + 1]->next`.
+fn last_operand(code: &str) -> &str {
     let mut depth = 0;
-    let start = before.rfind(|c: char| {
-        depth += i32::from(c == ']') - i32::from(c == '[');
-        depth < 0 || depth == 0 && !(c.is_ascii_alphanumeric() || "_.->[".contains(c))
-    });
-    let expression = before.get(start.map_or(0, |at| at + 1)..)?;
-    let is_plain = expression.starts_with(|c: char| c.is_alphabetic() || c == '_')
-        && expression.matches(['-', '>']).count() == 2 * expression.matches("->").count();
-    is_plain.then(|| expression.to_string())
+    for (at, character) in code.char_indices().rev() {
+        match character {
+            ']' => depth += 1,
+            '[' if depth > 0 => depth -= 1,
+            _ if depth > 0 || character.is_ascii_alphanumeric() || "_.->".contains(character) => {}
+            _ => return &code[at + character.len_utf8()..],
+        }
+    }
+    code
 }

@@ -1,6 +1,7 @@
 //! The last stage: words a verdict, for a student or for a hosted grader.
 
 mod excerpt;
+pub mod failure;
 mod memory;
 pub mod results;
 pub mod scheme;

@@ -2,9 +2,10 @@
 
 use anyhow::Error;
 
+use super::failure::describe;
 use super::scheme::Scheme;
-use super::text::{failure, findings, skills};
-use crate::check::explain::verdict::Verdict;
+use super::text::{findings, skills};
+use crate::check::explain::verdict::{SkillResult, Verdict};
 use crate::check::gather::sources::Unbuildable;
 
 /// Without this, Gradescope would take the `i<n` of a student's code for HTML.
@@ -17,37 +18,42 @@ struct Test {
     output: String,
 }
 
-/// One test for each skill that was checked.
+/// One test for each skill that was checked. The lesson holds a solution, so work that is being
+/// marked gets no pointer to it.
 pub fn of_verdict(verdict: &Verdict, scheme: &Scheme) -> String {
-    // The lesson holds a solution, so work that is being marked gets no pointer to it.
-    let tests = verdict.skills.iter().enumerate().filter_map(|(index, &(name, result))| {
-        let own = verdict.failures.iter().filter(|found| found.skill == index);
-        let output = match (result?, Vec::from_iter(own.map(|found| failure(verdict, found, "")))) {
-            (true, _) => "Passed.".to_string(),
-            (false, own) if own.is_empty() => {
-                "Failed. Mend the mistakes shown for the other skills first.".into()
-            }
-            (false, own) => own.join("\n"),
+    let mut tests = Vec::new();
+    for (index, skill) in verdict.skills.iter().enumerate() {
+        let output = match skill.result {
+            SkillResult::NotChecked => continue,
+            SkillResult::Passed => "Passed.".to_string(),
+            SkillResult::Failed => failures_of(index, verdict),
         };
-        Some(Test { name, weight: scheme.weights[index], passed: result?, output })
-    });
+        let passed = skill.result == SkillResult::Passed;
+        tests.push(Test { name: skill.name, weight: scheme.weights[index], passed, output });
+    }
     let output = [findings(verdict, ""), skills(verdict)].join("\n");
-    document(&output, tests.collect(), scheme.fraction(verdict), scheme.out_of())
+    document(&output, &tests, scheme.fraction(verdict), scheme.out_of())
+}
+
+fn failures_of(skill: usize, verdict: &Verdict) -> String {
+    let own = verdict.failures.iter().filter(|failure| failure.skill == skill);
+    let described: Vec<String> = own.map(|failure| describe(failure, verdict, "")).collect();
+    if described.is_empty() {
+        return "Failed. Mend the mistakes shown for the other skills first.".into();
+    }
+    described.join("\n")
 }
 
 /// Every skill fails if there was no program to check. Our own trouble gives no score at all.
 pub fn of_error(skills: &[&'static str], error: &Error, scheme: &Scheme) -> String {
     let text = format!("{error:#}");
-    if error.is::<Unbuildable>() {
-        let failed = |(&name, &weight)| Test { name, weight, passed: false, output: text.clone() };
-        return document(
-            &text,
-            skills.iter().zip(&scheme.weights).map(failed).collect(),
-            0.0,
-            scheme.out_of(),
-        );
+    if !error.is::<Unbuildable>() {
+        let output = json_string(&format!("Not marked: {text}"));
+        return format!("{{\n  \"output\": {output},\n  {AS_TEXT}\n}}\n");
     }
-    format!("{{\n  \"output\": {},\n  {AS_TEXT}\n}}\n", string(&format!("Not marked: {text}")))
+    let failed = |(&name, &weight)| Test { name, weight, passed: false, output: text.clone() };
+    let tests: Vec<Test> = skills.iter().zip(&scheme.weights).map(failed).collect();
+    document(&text, &tests, 0.0, scheme.out_of())
 }
 
 /// Whether a file is one of these.
@@ -57,27 +63,35 @@ pub fn is_results(text: &str) -> bool {
         && (text.contains("\"tests\":") || text.contains(AS_TEXT))
 }
 
-fn document(output: &str, tests: Vec<Test>, fraction: f64, out_of: f64) -> String {
-    let (all, score) =
-        (tests.iter().map(|test| test.weight).sum::<f64>().max(1e-9), out_of * fraction);
-    let tests = tests.iter().map(|Test { name, weight, passed, output }| {
-        let worth = out_of * weight / all;
-        let (score, status) = if *passed { (worth, "passed") } else { (0.0, "failed") };
-        let (name, output) = (string(name), string(output));
-        format!(r#"    {{"name": {name}, "score": {score}, "max_score": {worth}, "status": "{status}", "output": {output}, {AS_TEXT}}}"#)
-    });
-    let (output, tests) = (string(output), tests.collect::<Vec<_>>().join(",\n"));
+fn document(output: &str, tests: &[Test], fraction: f64, out_of: f64) -> String {
+    let all_weights: f64 = tests.iter().map(|test| test.weight).sum();
+    let entry = |test: &Test| {
+        let worth = if all_weights > 0.0 { out_of * test.weight / all_weights } else { 0.0 };
+        let (score, status) = if test.passed { (worth, "passed") } else { (0.0, "failed") };
+        let name = json_string(test.name);
+        let output = json_string(&test.output);
+        format!(
+            r#"    {{"name": {name}, "score": {score}, "max_score": {worth}, "status": "{status}", "output": {output}, {AS_TEXT}}}"#
+        )
+    };
+    let entries: Vec<String> = tests.iter().map(entry).collect();
     format!(
-        "{{\n  \"score\": {score},\n  \"output\": {output},\n  {AS_TEXT},\n  \"tests\": [\n{tests}\n  ]\n}}\n"
+        "{{\n  \"score\": {},\n  \"output\": {},\n  {AS_TEXT},\n  \"tests\": [\n{}\n  ]\n}}\n",
+        out_of * fraction,
+        json_string(output),
+        entries.join(",\n")
     )
 }
 
-fn string(text: &str) -> String {
-    let escape = |character: char| match character {
-        '"' | '\\' => format!("\\{character}"),
-        '\n' => "\\n".to_string(),
-        ..' ' => format!("\\u{:04x}", u32::from(character)),
-        _ => character.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+fn json_string(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => quoted.extend(['\\', character]),
+            '\n' => quoted += "\\n",
+            ..' ' => quoted += &format!("\\u{:04x}", u32::from(character)),
+            _ => quoted.push(character),
+        }
+    }
+    quoted + "\""
 }

@@ -1,9 +1,9 @@
 //! Turns the skills that passed into a mark.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
-use crate::check::explain::verdict::Verdict;
+use crate::check::explain::verdict::{SkillResult, Verdict};
 use crate::output::message::quote;
 
 /// The options that `check --results` and `grade` share.
@@ -43,14 +43,11 @@ impl SchemeArgs {
         let plain = |name: &str| name.trim().to_lowercase().replace(['-', '_'], " ");
         let mut weights = vec![1.0; skills.len()];
         for (name, weight) in &self.weight {
-            let unknown = format!(
-                "--weight: no skill is called {}; the skills are: {}",
-                quote(name),
-                skills.join(", ")
-            );
-            weights
-                [skills.iter().position(|skill| plain(skill) == plain(name)).context(unknown)?] =
-                *weight;
+            let Some(skill) = skills.iter().position(|skill| plain(skill) == plain(name)) else {
+                let skills = skills.join(", ");
+                bail!("--weight: no skill is called {}; the skills are: {skills}", quote(name));
+            };
+            weights[skill] = *weight;
         }
         ensure!(weights.iter().any(|&weight| weight > 0.0), "--weight leaves no skill that counts");
         Ok(Scheme { weights, chosen: self.out_of })
@@ -64,12 +61,19 @@ impl Scheme {
 
     /// From 0 to 1. Skills that were not checked do not count.
     pub fn fraction(&self, verdict: &Verdict) -> f64 {
-        let results = verdict.skills.iter().map(|skill| skill.1).zip(&self.weights);
-        let sum = |wanted| {
-            results.clone().filter(|it| it.0 == Some(wanted)).fold(0.0, |sum, it| sum + it.1)
-        };
-        let (passed, all) = (sum(true), sum(true) + sum(false));
-        if all > 0.0 { passed / all } else { f64::from(verdict.passed()) }
+        let passed = self.weight_of(verdict, SkillResult::Passed);
+        let checked = passed + self.weight_of(verdict, SkillResult::Failed);
+        if checked > 0.0 { passed / checked } else { f64::from(verdict.passed()) }
+    }
+
+    fn weight_of(&self, verdict: &Verdict, result: SkillResult) -> f64 {
+        let mut total = 0.0;
+        for (skill, weight) in verdict.skills.iter().zip(&self.weights) {
+            if skill.result == result {
+                total += weight;
+            }
+        }
+        total
     }
 
     /// The mark as it is written: a whole number out of 100, unless the user chose the full mark.

@@ -5,26 +5,35 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::seen::Seen;
-use crate::check::build::program::{Detail, Nature};
+use crate::check::build::program::ProgramKind;
+use crate::check::build::sanitizers::Detail;
+
+/// What a program is given.
+#[derive(Clone, PartialEq)]
+pub struct Input {
+    pub stdin: String,
+    /// The text of the file that its last argument names.
+    pub file: Option<String>,
+}
 
 /// One run to be made.
 pub struct Job {
-    pub input: String,
-    /// The text of the file that the last argument names.
-    pub file: Option<String>,
+    pub input: Input,
     pub time: Duration,
     /// How much of that time may be spent computing.
     pub computing: Duration,
+    /// The most bytes on either output stream.
     pub output: u64,
     pub detail: Detail,
 }
 
 pub trait Runner: Sync {
-    fn run(&self, job: &Job) -> Result<Seen>;
-    fn nature(&self) -> Nature;
+    fn kind(&self) -> ProgramKind;
 
-    /// Runs the program's second build, which has a lens in it, if there is one.
-    fn look(&self, _job: &Job) -> Result<Option<Seen>> {
+    fn run(&self, job: &Job) -> Result<Seen>;
+
+    /// Runs the build that has the rubric's lens in it, if there is one.
+    fn run_with_lens(&self, _job: &Job) -> Result<Option<Seen>> {
         Ok(None)
     }
 }

@@ -1,13 +1,12 @@
 //! Reads a sanitizer's report.
 
+use super::stack::Stack;
 use crate::check::gather::place::Place;
 
-/// Parts of the paths of code that is not the student's.
-#[rustfmt::skip]
-const FOREIGN: [&str; 9] = [
-    "check_main.c", "check_prelude.h",
-    "sanitizer", "compiler-rt", "./", "/usr/", "libio/", "stdio-common/", "csu/",
-];
+/// What memory holds if it was never set, in hexadecimal and as an `int`. The sanitizer fills fresh
+/// blocks with the byte 0xbe, and gcc and clang fill locals with 0xfe and 0xaa.
+const UNSET_ON_HEAP: [&str; 2] = ["0xbebebebe", "-1094795586"];
+const UNSET_LOCAL: [&str; 4] = ["0xfefefefe", "-16843010", "0xaaaaaaaa", "-1431655766"];
 
 /// The kinds of error that a sanitizer tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,107 +56,144 @@ pub struct Finding {
     pub(crate) freed: Option<Place>,
 }
 
-/// The error and the leak that a log reports.
-pub fn read(log: &str) -> (Option<Finding>, Option<Finding>) {
-    let from = |sign: &str, is_lead: fn(&str) -> bool| {
-        let (before, report) = log.split_once(sign)?;
-        let lead = before.rsplit('\n').next().filter(|lead| is_lead(lead))?;
-        Some(finding(lead, report))
-    };
-    let numbered = |lead: &str| lead.ends_with("==");
-    let undefined = from(": runtime error: ", |lead| Place::read(lead).is_some());
-    let error = undefined.or_else(|| from("ERROR: AddressSanitizer: ", numbered));
-    (error, from("ERROR: LeakSanitizer: ", numbered))
+/// The error that a log reports.
+pub fn error_in(log: &str) -> Option<Finding> {
+    undefined_behaviour_in(log).or_else(|| numbered_report_in(log, "AddressSanitizer"))
 }
 
-/// `report` starts at the headline, and `lead` is what stood before that on its line.
-fn finding(lead: &str, report: &str) -> Finding {
-    let headline = report.lines().next().unwrap_or("");
-    let has = |signs: &[&str]| signs.iter().any(|sign| headline.contains(sign));
-    let number_after = |sign: &str| leading_number(report.split_once(sign)?.1);
-    let index =
-        headline.strip_prefix("index ").and_then(|rest| rest.split(' ').next()?.parse().ok());
-    // A long write also reaches the variables after the one that it overflows.
-    let marked =
-        |sign| report.lines().find(|line| line.contains("<== Memory") && line.contains(sign));
-    let local = marked("overflows").or(marked("access"));
-    // The sanitizer fills fresh blocks with 0xbe, and gcc and clang fill locals with 0xfe and 0xaa.
-    let error = match index {
-        _ if has(&["0xbebebebe", "-1094795586"]) => MemoryError::UnsetOnHeap,
-        _ if has(&["0xfefefefe", "-16843010", "0xaaaaaaaa", "-1431655766"]) => {
-            MemoryError::UnsetLocal
-        }
-        Some(index) => MemoryError::Index(index),
-        _ if has(&["null pointer"]) || report.contains("the zero page") => MemoryError::Null,
-        _ if has(&["use-after-free", "double-free"]) => MemoryError::Freed,
-        _ if has(&["stack-overflow"]) => MemoryError::StackExhausted,
-        _ if has(&["SEGV", "misaligned address"]) => MemoryError::Wild,
-        _ if !has(&["-overflow", "-underflow"]) || has(&["allocation"]) => MemoryError::Other,
-        _ if local.is_some_and(|line| line.contains("underflows")) => MemoryError::Underflow,
-        _ => {
-            let first = report.lines().find(|line| line.contains(" is located ")).unwrap_or("");
-            let is_before = first.contains("to the left of") || first.contains("bytes before");
-            if is_before { MemoryError::Underflow } else { MemoryError::Overflow }
-        }
-    };
+/// The leak that a log reports.
+pub fn leak_in(log: &str) -> Option<Finding> {
+    numbered_report_in(log, "LeakSanitizer")
+}
 
-    let global = report.split_once("global variable ").map(|(_, rest)| rest);
-    let local_size = || {
-        let (start, end) = local?.trim().strip_prefix('[')?.split_once(", ")?;
-        leading_number(end)?.checked_sub(leading_number(start)?)
-    };
-    let size = match index {
-        Some(_) => number_after("["),
-        None => local_size()
-            .or_else(|| leading_number(global?.split_once(" of size ")?.1))
-            .or_else(|| report.split_once("-byte region")?.0.rsplit(' ').next()?.parse().ok()),
-    };
-    let is_char_array = ["'char [", "'char["].iter().any(|sign| headline.contains(sign))
-        && !headline.contains("][");
-    let (library, mut places) = stack(report);
-    if let Some(exact) = Place::read(lead) {
-        places.retain(|place| (&place.file, place.line) != (&exact.file, exact.line));
-        places.insert(0, exact);
+/// Such a report starts `mine.c:3:9: runtime error: `, and that place is the exact one.
+fn undefined_behaviour_in(log: &str) -> Option<Finding> {
+    let (before, report) = log.split_once(": runtime error: ")?;
+    let exact = Place::read(before.rsplit('\n').next()?)?;
+    let mut finding = Report(report).finding();
+    finding.places.retain(|place| place.file != exact.file || place.line != exact.line);
+    finding.places.insert(0, exact);
+    Some(finding)
+}
+
+/// Such a report starts `==7==ERROR: AddressSanitizer: `.
+fn numbered_report_in(log: &str, sanitizer: &str) -> Option<Finding> {
+    let (before, report) = log.split_once(&format!("ERROR: {sanitizer}: "))?;
+    before.ends_with("==").then(|| Report(report).finding())
+}
+
+/// A report's text, from its headline on.
+struct Report<'a>(&'a str);
+
+impl Report<'_> {
+    fn finding(&self) -> Finding {
+        let stack = Stack::first_in(self.0);
+        let variable = self.local().or(self.after("global variable "));
+        Finding {
+            error: self.error(),
+            size: self.size(),
+            access: self.access(),
+            library: stack.library,
+            headline: self.headline().into(),
+            variable: variable.and_then(|text| text.split('\'').nth(1)).map(String::from),
+            is_write: self.0.contains("WRITE"),
+            places: stack.places,
+            allocated: self.first_place_after("allocated by"),
+            freed: self.first_place_after("freed by"),
+        }
     }
-    let first_after = |sign| stack(report.split_once(sign)?.1).1.into_iter().next();
-    Finding {
-        error,
-        size,
-        access: number_after("WRITE of size ")
-            .or(number_after("READ of size "))
-            .or(is_char_array.then_some(1)),
-        library,
-        headline: headline.to_string(),
-        variable: local.or(global).and_then(|text| text.split('\'').nth(1)).map(String::from),
-        is_write: report.contains("WRITE"),
-        places,
-        allocated: first_after("allocated by"),
-        freed: first_after("freed by"),
+
+    fn headline(&self) -> &str {
+        self.0.lines().next().unwrap_or("")
+    }
+
+    fn says(&self, signs: &[&str]) -> bool {
+        signs.iter().any(|sign| self.headline().contains(sign))
+    }
+
+    fn after(&self, sign: &str) -> Option<&str> {
+        self.0.split_once(sign).map(|(_, rest)| rest)
+    }
+
+    fn first_place_after(&self, sign: &str) -> Option<Place> {
+        Stack::first_in(self.after(sign)?).places.into_iter().next()
+    }
+
+    /// From `index -1 out of bounds`.
+    fn index(&self) -> Option<i64> {
+        self.headline().strip_prefix("index ")?.split(' ').next()?.parse().ok()
+    }
+
+    /// The line about the local variable that was missed: `[32, 132) 'row' <== Memory access …`.
+    fn local(&self) -> Option<&str> {
+        let marked =
+            |sign| self.0.lines().find(|line| line.contains("<== Memory") && line.contains(sign));
+        // A long write also reaches the variables after the one that it overflows.
+        marked("overflows").or(marked("access"))
+    }
+
+    fn error(&self) -> MemoryError {
+        if self.says(&UNSET_ON_HEAP) {
+            MemoryError::UnsetOnHeap
+        } else if self.says(&UNSET_LOCAL) {
+            MemoryError::UnsetLocal
+        } else if let Some(index) = self.index() {
+            MemoryError::Index(index)
+        } else if self.says(&["null pointer"]) || self.0.contains("the zero page") {
+            MemoryError::Null
+        } else if self.says(&["use-after-free", "double-free"]) {
+            MemoryError::Freed
+        } else if self.says(&["stack-overflow"]) {
+            MemoryError::StackExhausted
+        } else if self.says(&["SEGV", "misaligned address"]) {
+            MemoryError::Wild
+        } else if !self.says(&["-overflow", "-underflow"]) || self.says(&["allocation"]) {
+            MemoryError::Other
+        } else if self.is_before_the_start() {
+            MemoryError::Underflow
+        } else {
+            MemoryError::Overflow
+        }
+    }
+
+    fn is_before_the_start(&self) -> bool {
+        let whereabouts = self.0.lines().find(|line| line.contains(" is located ")).unwrap_or("");
+        self.local().is_some_and(|line| line.contains("underflows"))
+            || whereabouts.contains("to the left of")
+            || whereabouts.contains("bytes before")
+    }
+
+    fn size(&self) -> Option<usize> {
+        if self.index().is_some() {
+            return leading_number(self.after("[")?);
+        }
+        self.size_of_local().or(self.size_of_global()).or(self.size_of_block())
+    }
+
+    fn size_of_local(&self) -> Option<usize> {
+        let (start, end) = self.local()?.trim().strip_prefix('[')?.split_once(", ")?;
+        leading_number(end)?.checked_sub(leading_number(start)?)
+    }
+
+    fn size_of_global(&self) -> Option<usize> {
+        let (_, size) = self.after("global variable ")?.split_once(" of size ")?;
+        leading_number(size)
+    }
+
+    fn size_of_block(&self) -> Option<usize> {
+        let (before, _) = self.0.split_once("-byte region")?;
+        before.rsplit(' ').next()?.parse().ok()
+    }
+
+    fn access(&self) -> Option<usize> {
+        let stated = self.after("WRITE of size ").or(self.after("READ of size "));
+        let is_char_array = self.says(&["'char [", "'char["]) && !self.says(&["]["]);
+        stated.and_then(leading_number).or(is_char_array.then_some(1))
     }
 }
 
 fn leading_number(text: &str) -> Option<usize> {
     text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-}
-
-/// Of the text's first stack trace: the library's functions, then the program's own places.
-fn stack(text: &str) -> (String, Vec<Place>) {
-    let is_frame = |line: &&str| line.trim_start().starts_with('#');
-    let frames = text.lines().skip_while(|line| !is_frame(line)).take_while(is_frame);
-    let (mut library, mut places) = (String::new(), Vec::new());
-    for (function, location) in frames.filter_map(|line| line.split_once(" in ")?.1.split_once(' '))
-    {
-        // A C++ function's name goes on to its closing bracket.
-        let location = location.rsplit_once(") ").map_or(location, |(_, after)| after);
-        let is_foreign =
-            FOREIGN.iter().any(|sign| location.contains(sign)) || function.starts_with("__");
-        match Place::read(location).filter(|_| !is_foreign) {
-            Some(place) => places.push(place),
-            None if places.is_empty() => library.extend([function, " "]),
-            None => {}
-        }
-    }
-    (library, places)
 }
 
 #[cfg(test)]
@@ -177,7 +213,7 @@ WRITE of size 4 at 0x60 thread T0
 allocated by thread T0 here:
     #0 0x7f in malloc (/tmp/program+0xa3)
     #1 0x55 in load my work.c:34:12";
-        let found = read(report).0.unwrap();
+        let found = error_in(report).unwrap();
         assert_eq!(
             (found.error, found.size, found.access),
             (MemoryError::Overflow, Some(3), Some(4))
@@ -189,7 +225,7 @@ allocated by thread T0 here:
 
     #[test]
     fn a_filler_pattern_means_that_a_value_was_never_set() {
-        let error = |text| read(&format!("mine.c:3:9: runtime error: {text}")).0.unwrap().error;
+        let error = |text| error_in(&format!("mine.c:3:9: runtime error: {text}")).unwrap().error;
         assert_eq!(
             error("member access within misaligned address 0xbebebebebebebebe"),
             MemoryError::UnsetOnHeap

@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 use super::sanitizer::{self, Finding};
-use crate::process::ended::{self, Ended, Ending, as_text};
+use crate::check::process::ended::{Ended, Ending};
+use crate::check::process::text::{as_text, stray_byte};
+
+/// Of endless output, only this many lines are judged.
+const MOST_LINES: usize = 1 << 20;
 
 /// A program's behaviour on one input.
 #[derive(Clone, Debug)]
@@ -20,38 +24,44 @@ pub struct Seen {
     /// The error that a sanitizer stopped it for.
     pub finding: Option<Finding>,
     /// What our own C code, inside the program, wrote to the file `checker__observed`.
-    #[doc(hidden)]
     pub observed: String,
     pub(crate) leak: Option<Finding>,
     pub(crate) time: Duration,
 }
 
 impl Seen {
-    pub(crate) fn of(Ended { stdout, stderr, ending, read_input, time }: Ended, log: &str) -> Self {
-        let (finding, leak) = sanitizer::read(log);
+    /// `log` is what the sanitizers wrote.
+    pub(crate) fn of(ended: Ended, log: &str) -> Self {
+        let Ended { stdout, stderr, ending, read_input, time } = ended;
+        let mut finding = sanitizer::error_in(log);
         // Some sanitizers ignore the log. They then stop the program, so success rules them out.
-        let finding =
-            finding.or_else(|| (!ending.is_success()).then(|| sanitizer::read(&stderr).0)?);
+        if finding.is_none() && !ending.is_success() {
+            finding = sanitizer::error_in(&stderr);
+        }
+        let leak = sanitizer::leak_in(log);
         Self { observed: String::new(), stdout, stderr, ending, read_input, finding, leak, time }
     }
 
     /// A run that printed this, and ended well. For tests of a rubric.
     pub fn printing(stdout: &[u8]) -> Self {
-        let (stdout, ending) = (as_text(stdout), Ending::Exited(Default::default()));
-        Self::of(
-            Ended { stdout, stderr: "".into(), ending, read_input: true, time: Duration::ZERO },
-            "",
-        )
+        let ended = Ended {
+            stdout: as_text(stdout),
+            stderr: String::new(),
+            ending: Ending::Exited(Default::default()),
+            read_input: true,
+            time: Duration::ZERO,
+        };
+        Self::of(ended, "")
     }
 
     /// The byte that a character of the output stands for, if that byte was not UTF-8.
     pub fn stray_byte(character: char) -> Option<u8> {
-        ended::stray_byte(character)
+        stray_byte(character)
     }
 
     /// The output's lines, without trailing whitespace. Of endless output, only the start.
     pub fn lines(&self) -> Vec<&str> {
-        self.stdout.trim_end().lines().map(str::trim_end).take(1 << 20).collect()
+        self.stdout.trim_end().lines().map(str::trim_end).take(MOST_LINES).collect()
     }
 
     /// Whether it came to its own end, with any exit code.

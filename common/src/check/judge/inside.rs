@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use super::rubric::Mistake;
+use super::mistake::Mistake;
 use crate::check::run::seen::Seen;
 
 /// Runs the program with the rubric's lens in it. `None` if that cannot be built.
@@ -30,6 +30,24 @@ pub enum Audit<Case> {
     Clear,
     /// What the assignment demands, and we could not see.
     Review(String),
-    /// On this case it does something that works only by luck, which fails these skills.
+    /// The fields of an [`UndefinedBehaviour`], in order. Make one from that, with `into`.
     Undefined(Case, Vec<usize>, Sight, Mistake<()>),
+}
+
+/// Something that a program does, and that works only by luck.
+pub struct UndefinedBehaviour<Case> {
+    /// The input on which it was seen.
+    pub case: Case,
+    /// The skills that it fails. There must be at least one.
+    pub failed_skills: Vec<usize>,
+    /// What was seen.
+    pub sight: Sight,
+    /// Its name and its cause.
+    pub mistake: Mistake<()>,
+}
+
+impl<Case> From<UndefinedBehaviour<Case>> for Audit<Case> {
+    fn from(found: UndefinedBehaviour<Case>) -> Self {
+        Self::Undefined(found.case, found.failed_skills, found.sight, found.mistake)
+    }
 }

@@ -36,6 +36,7 @@ pub fn census() -> Vec<Process> {
         let after_name = str::from_utf8(line.rsplit(|&byte| byte == b')').next()?).ok()?;
         let fields: Vec<&str> = after_name.split_whitespace().collect();
         let number = |index: usize| fields.get(index)?.parse::<u64>().ok();
+        // Its own user and system time, and then those of its finished children.
         let ticks = (11..15).map(number).sum::<Option<u64>>()?;
         Some(Process {
             id,
@@ -55,7 +56,8 @@ pub fn census() -> Vec<Process> {
     let table = ps.and_then(Result::ok).map(|run| run.stdout).unwrap_or_default();
     let read = |line: &str| {
         let mut numbers = line.split_whitespace().flat_map(str::parse::<u32>);
-        let (id, parent) = (numbers.next()?, numbers.next()?);
+        let id = numbers.next()?;
+        let parent = numbers.next()?;
         Some(Process { id, parent, memory: u64::from(numbers.next()?) << 10, ..Process::default() })
     };
     String::from_utf8_lossy(&table).lines().filter_map(read).collect()

@@ -11,8 +11,8 @@ use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use super::message::file_name;
 use crate::input::encoding::{Nul, decode, text_of};
+use crate::output::message::file_name;
 
 /// The most bytes that [`start_of`] reads.
 pub(crate) const MOST_TEXT: usize = 16 << 20;
@@ -71,6 +71,16 @@ pub(crate) fn ensure_not_an_input<'a>(
     let mut inputs = inputs.into_iter().filter_map(identify).chain(Handle::stdin());
     let name = file_name(path);
     ensure!(inputs.all(|input| input != target), "{name} is an input: save under another name");
+    Ok(())
+}
+
+/// For a command that replaces files only with `--force`.
+pub(crate) fn ensure_absent(path: &Path) -> Result<()> {
+    ensure!(
+        path.symlink_metadata().is_err(),
+        "{} already exists, so nothing was written; --force replaces it",
+        file_name(path)
+    );
     Ok(())
 }
 

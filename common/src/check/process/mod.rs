@@ -6,3 +6,4 @@ pub mod ended;
 pub mod limits;
 mod strays;
 pub mod supervisor;
+pub mod text;

@@ -16,7 +16,14 @@ pub const MEMORY_LIMIT: u64 = 1 << 30;
 pub const PROCESS_LIMIT: usize = 64;
 /// The most bytes in the files of a program's folder.
 const DISK_LIMIT: u64 = 256 << 20;
+/// Even an empty file or folder takes about this much room.
+const LEAST_SIZE: u64 = 64 << 10;
+/// Deeper folders than this count as too large.
+const MOST_DEPTH: u32 = 20;
+/// How often a program is looked at.
 const PERIOD: Duration = Duration::from_millis(40);
+/// However busy the computer is, a program ends after this many times its limit.
+const MOST_WAITING_FACTOR: u32 = 20;
 
 pub struct Meter {
     limit: Duration,
@@ -49,26 +56,31 @@ impl Meter {
         self.last_look.elapsed().min(5 * PERIOD)
     }
 
+    fn is_out_of_time(&self) -> bool {
+        self.charged() > self.limit
+            || self.computed >= self.computing
+            || self.age > MOST_WAITING_FACTOR * self.limit
+    }
+
     /// The limit that the program has broken, if any.
     pub fn look(&mut self, program: u32, folder: &Path) -> Option<Ending> {
-        let (family, passed) = (family(program), self.since_last_look());
+        let family = family(program);
+        let passed = self.since_last_look();
         let computed = family.iter().map(|process| process.time).sum();
         if computed <= self.computed && !family.iter().any(|process| process.is_busy) {
             self.slept += passed;
         }
-        (self.age, self.computed) = (self.age + passed, self.computed.max(computed));
+        self.age += passed;
+        self.computed = self.computed.max(computed);
         self.last_look = Instant::now();
 
         if family.len() > PROCESS_LIMIT {
             Some(Ending::Swarmed)
         } else if family.iter().map(|process| process.memory).sum::<u64>() > MEMORY_LIMIT {
             Some(Ending::OutOfMemory)
-        } else if size(folder, 20) > DISK_LIMIT {
+        } else if size(folder, MOST_DEPTH) > DISK_LIMIT {
             Some(Ending::Flooded)
-        } else if self.charged() > self.limit
-            || self.computed >= self.computing
-            || self.age > 20 * self.limit
-        {
+        } else if self.is_out_of_time() {
             let is_asleep = cfg!(target_os = "linux") && self.slept > self.computed;
             Some(if is_asleep { Ending::Stalled } else { Ending::TimedOut })
         } else {
@@ -77,12 +89,12 @@ impl Meter {
     }
 }
 
-/// The bytes in a folder's files. Even an empty file takes room, and so does a folder too deep.
+/// The bytes in a folder's files.
 fn size(folder: &Path, depth: u32) -> u64 {
     let of_entry = |entry: fs::DirEntry| match entry.metadata() {
         Ok(found) if found.is_dir() && depth == 0 => DISK_LIMIT + 1,
-        Ok(found) if found.is_dir() => size(&entry.path(), depth - 1).saturating_add(1 << 16),
-        found => found.map_or(0, |file| file.len().max(1 << 16)),
+        Ok(found) if found.is_dir() => size(&entry.path(), depth - 1).saturating_add(LEAST_SIZE),
+        found => found.map_or(0, |file| file.len().max(LEAST_SIZE)),
     };
     fs::read_dir(folder).into_iter().flatten().flatten().map(of_entry).fold(0, u64::saturating_add)
 }

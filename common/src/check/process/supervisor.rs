@@ -19,10 +19,19 @@ use signal_hook::low_level::emulate_default_handler;
 use tempfile::{TempDir, tempfile_in};
 
 use super::confine;
-use super::ended::{Ended, Ending, as_text};
-use super::limits::Meter;
+use super::ended::{Ended, Ending};
+use super::limits::{Meter, OUTPUT_LIMIT};
 use super::strays::Strays;
+use super::text::as_text;
 use crate::output::message::file_name;
+
+/// How much is kept of the output of a program that printed too much.
+const KEPT_OF_A_FLOOD: u64 = 256 << 10;
+/// The temporary disk must have this much room, or a failure may be our own fault.
+const ROOM_NEEDED: usize = 16 << 20;
+/// We look at a young program often, so that a short run is not held up, and then less often.
+const SHORTEST_NAP: Duration = Duration::from_micros(400);
+const LONGEST_NAP: Duration = Duration::from_millis(4);
 
 pub struct Supervisor {
     // Dropped first, so that nothing still runs in the folder when it goes.
@@ -31,8 +40,16 @@ pub struct Supervisor {
     /// The signal that asked us to end, and the one that asked us to pause, or 0.
     end: Arc<AtomicUsize>,
     pause: Arc<AtomicUsize>,
-    /// Whether what we run is other people's code.
-    pub confines: bool,
+    trust: Trust,
+}
+
+/// Whose code is run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    /// The user's own, with the user's own rights.
+    Own,
+    /// Other people's, which is confined.
+    Others,
 }
 
 /// Where a command may go, and for how long.
@@ -49,8 +66,9 @@ pub struct Bounds<'a> {
 }
 
 /// Lends `work` a supervisor. Ctrl-C takes effect once the programs and their folders are gone.
-pub fn supervise<T>(confines: bool, work: impl FnOnce(&Supervisor) -> Result<T>) -> Result<T> {
-    let [end, pause] = [0, 0].map(|none| Arc::new(AtomicUsize::new(none)));
+pub fn supervise<T>(trust: Trust, work: impl FnOnce(&Supervisor) -> Result<T>) -> Result<T> {
+    let end = Arc::new(AtomicUsize::new(0));
+    let pause = Arc::new(AtomicUsize::new(0));
     let listen = |flag, number: i32| register_usize(number, Arc::clone(flag), number as usize);
     for &number in TERM_SIGNALS {
         listen(&end, number)?;
@@ -62,8 +80,9 @@ pub fn supervise<T>(confines: bool, work: impl FnOnce(&Supervisor) -> Result<T>)
         }
     }
     let folder = TempDir::with_prefix("check-").context("cannot create a temporary folder")?;
-    let (strays, ended_by) = (Strays::watch(), Arc::clone(&end));
-    let result = work(&Supervisor { strays, folder, end, pause, confines });
+    let strays = Strays::watch();
+    let ended_by = Arc::clone(&end);
+    let result = work(&Supervisor { strays, folder, end, pause, trust });
     if let number @ 1.. = ended_by.load(Relaxed) {
         emulate_default_handler(number as i32)?;
     }
@@ -110,7 +129,8 @@ impl Supervisor {
 
     /// Runs the command to its end or to a limit.
     pub fn run(&self, command: &mut Command, input: &str, bounds: &Bounds) -> Result<Ended> {
-        let (stdout, stderr) = (capture(bounds.folder)?, capture(bounds.folder)?);
+        let stdout = capture(bounds.folder)?;
+        let stderr = capture(bounds.folder)?;
         let (mut stdin, mut feed) = io::pipe()?;
         command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let name = file_name(command.get_program().as_ref());
@@ -126,7 +146,7 @@ impl Supervisor {
             // Taking what is left of the input also lets the thread that feeds it finish.
             let unread = io::copy(&mut stdin, &mut io::sink())?;
             let ending = ending?;
-            let most = if ending == Ending::Flooded { 1 << 18 } else { bounds.output };
+            let most = if ending == Ending::Flooded { KEPT_OF_A_FLOOD } else { bounds.output };
             Ok(Ended {
                 stdout: read(stdout, most)?,
                 stderr: read(stderr, most)?,
@@ -139,7 +159,7 @@ impl Supervisor {
 
     /// An error if the temporary disk is too full to trust a failure.
     pub fn ensure_room(&self) -> Result<()> {
-        let fill = |mut file: File| (0..256).try_for_each(|_| file.write_all(&[1; 1 << 16]));
+        let fill = |mut file: File| file.write_all(&vec![1; ROOM_NEEDED]);
         let advice = "free some space there, or name another folder in the variable TMPDIR";
         let folder = file_name(&std::env::temp_dir());
         tempfile_in(&self.folder).and_then(fill).context(format!("no room in {folder}; {advice}"))
@@ -148,7 +168,7 @@ impl Supervisor {
     fn start(&self, command: &mut Command, bounds: &Bounds) -> io::Result<Child> {
         in_own_group(command);
         let child = self.strays.start(|| {
-            if !self.confines {
+            if self.trust == Trust::Own {
                 return command.spawn();
             }
             confine::hide_environment(command, bounds.folder);
@@ -186,8 +206,7 @@ impl Supervisor {
                     return Ok(ending);
                 }
             }
-            let micros = (started.elapsed().as_micros() / 20).clamp(400, 4000);
-            thread::sleep(Duration::from_micros(micros as u64));
+            thread::sleep((started.elapsed() / 20).clamp(SHORTEST_NAP, LONGEST_NAP));
         }
     }
 }
@@ -207,7 +226,15 @@ fn in_own_group(command: &mut Command) -> &mut Command {
     command
 }
 
-pub fn read(mut file: File, most: u64) -> io::Result<String> {
+/// A file that a program has left, unless it is a link or a device.
+pub fn read_left_file(path: &Path) -> String {
+    if !path.symlink_metadata().is_ok_and(|found| found.is_file()) {
+        return String::new();
+    }
+    File::open(path).and_then(|file| read(file, OUTPUT_LIMIT)).unwrap_or_default()
+}
+
+fn read(mut file: File, most: u64) -> io::Result<String> {
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
     file.rewind()?;
     file.take(most).read_to_end(&mut bytes)?;

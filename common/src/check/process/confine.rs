@@ -51,12 +51,20 @@ mod landlocked {
             ("emptying your files", strict().handle_access(AccessFs::Truncate)),
             ("signalling other processes", strict().scope(Scope::Signal)),
         ];
-        let missing = guards
-            .into_iter()
-            .filter_map(|(what, rules)| rules.and_then(Ruleset::create).err().map(|_| what));
-        let offline = std::thread::spawn(go_offline).join().is_ok_and(|result| result.is_ok());
-        missing.chain((!offline).then_some("using the network")).collect()
+        let mut gaps = Vec::new();
+        for (what, rules) in guards {
+            if rules.and_then(Ruleset::create).is_err() {
+                gaps.push(what);
+            }
+        }
+        if !matches!(std::thread::spawn(go_offline).join(), Ok(Ok(()))) {
+            gaps.push("using the network");
+        }
+        gaps
     }
+
+    /// Set in the number of a system call that is made by the x32 convention.
+    const X32_BIT: i64 = 1 << 30;
 
     /// Lets this thread make only Unix sockets. Landlock's own rule for TCP misses its multipath
     /// and Fast Open forms. An io_uring could make a socket too, and so could the x32 calls.
@@ -65,8 +73,9 @@ mod landlocked {
         let is_remote = SeccompCondition::new(0, Dword, Ne, libc::AF_UNIX as u64)?;
         let sockets = vec![SeccompRule::new(vec![is_remote])?];
         let calls = [(libc::SYS_socket as _, sockets), (libc::SYS_io_uring_setup as _, vec![])];
-        let x32 = calls.clone().map(|(call, rules): (i64, _)| (call | 1 << 30, rules));
-        let (calls, denied) = (calls.into_iter().chain(x32).collect(), Errno(libc::EACCES as u32));
+        let x32 = calls.clone().map(|(call, rules): (i64, _)| (call | X32_BIT, rules));
+        let calls = calls.into_iter().chain(x32).collect();
+        let denied = Errno(libc::EACCES as u32);
         let filter = SeccompFilter::new(calls, Allow, denied, env::consts::ARCH.try_into()?)?;
         apply_filter(&BpfProgram::try_from(filter)?)
     }
@@ -81,15 +90,16 @@ mod landlocked {
             *set &= CapabilitySet::DAC_OVERRIDE | CapabilitySet::DAC_READ_SEARCH;
         }
         rustix::thread::set_no_new_privs(true)?;
-        Ok(set_dumpable_behavior(DumpableBehavior::NotDumpable)
-            .and(set_capabilities(None, sets))?)
+        set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
+        Ok(set_capabilities(None, sets)?)
     }
 
     /// Starts a command that can write only in `folder`, and read only there, in the system's
     /// software and in `readable`. Landlock binds a thread and its children, so one is made for it.
     pub fn spawn(command: &mut Command, folder: &Path, readable: &[PathBuf]) -> io::Result<Child> {
         let restrict = || -> Result<_, RulesetError> {
-            let (all, read) = (AccessFs::from_all(ABI::V6), AccessFs::from_read(ABI::V6));
+            let all = AccessFs::from_all(ABI::V6);
+            let read = AccessFs::from_read(ABI::V6);
             let devices = AccessFs::MakeChar | AccessFs::MakeBlock;
             Ruleset::default()
                 .handle_access(all)?
@@ -104,10 +114,9 @@ mod landlocked {
         std::thread::scope(|scope| {
             let start = || {
                 let _ = go_offline(); // If this fails, `gaps` has said so.
-                restrict()
-                    .map_err(io::Error::other)
-                    .and(drop_powers())
-                    .and_then(|()| command.spawn())
+                restrict().map_err(io::Error::other)?;
+                drop_powers()?;
+                command.spawn()
             };
             std::thread::Builder::new()
                 .spawn_scoped(scope, start)?

@@ -1,0 +1,124 @@
+//! A C or C++ compiler, and its command line.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::tools::find_tool;
+
+/// The newest compilers refuse what older ones only warn of.
+const OLD_WARNINGS: [&str; 4] = [
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sanitizers {
+    /// gcc's two libraries write their reports to one log only if they are linked in.
+    BothLinkedIn,
+    Both,
+    UndefinedOnly,
+    None,
+}
+
+impl Sanitizers {
+    pub fn has_address(self) -> bool {
+        matches!(self, Self::BothLinkedIn | Self::Both)
+    }
+
+    fn flags(self) -> &'static [&'static str] {
+        const BOTH: &str = "-fsanitize=address,undefined";
+        match self {
+            Self::BothLinkedIn => &[BOTH, "-static-libasan", "-static-libubsan"],
+            Self::Both => &[BOTH],
+            Self::UndefinedOnly => &["-fsanitize=undefined"],
+            Self::None => &[],
+        }
+    }
+}
+
+/// What a compiler is asked to add to a program.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Options {
+    pub sanitizers: Sanitizers,
+    /// Whether unset locals get a loud value.
+    pub fills_locals: bool,
+    /// Whether it warns, and records line numbers.
+    pub warns: bool,
+}
+
+impl Options {
+    pub const PLAIN: Self =
+        Self { sanitizers: Sanitizers::None, fills_locals: false, warns: false };
+}
+
+pub struct Compiler {
+    pub path: PathBuf,
+    /// The arguments that came with its name.
+    arguments: Vec<String>,
+    pub is_cpp: bool,
+}
+
+impl Compiler {
+    /// The one that `CC` or `CXX` names, or else the first of the usual ones.
+    pub fn find(is_cpp: bool) -> Result<Self> {
+        let (language, variable, usual) = if is_cpp {
+            ("C++", "CXX", ["c++", "g++", "clang++"])
+        } else {
+            ("C", "CC", ["cc", "gcc", "clang"])
+        };
+        // The variable is a path, which may hold spaces, or a command with arguments.
+        let chosen = env::var(variable).unwrap_or_default();
+        let is_path = Path::new(&chosen).is_file();
+        let mut words = chosen.split(|c| c == ' ' && !is_path).filter(|word| !word.is_empty());
+        let path = match words.next() {
+            Some(name) => find_tool(name),
+            None => usual.into_iter().find_map(find_tool),
+        };
+        let [_, gnu, llvm] = usual;
+        let path = path.with_context(|| {
+            format!(
+                "checking a {language} file needs a {language} compiler; install {gnu} or {llvm}, \
+                 or name one in the variable {variable}"
+            )
+        })?;
+        Ok(Self { path, arguments: words.map(String::from).collect(), is_cpp })
+    }
+
+    pub fn command(&self, options: Options, sources: &[PathBuf], output: &Path) -> Command {
+        let user_chose = |sign| self.arguments.iter().any(|argument| argument.contains(sign));
+        let mut command = Command::new(&self.path);
+        command.args(&self.arguments);
+        if options.warns {
+            command.args(["-g", "-Wall", "-Wextra"]);
+        } else {
+            command.arg("-w");
+        }
+        if !user_chose("-std=") && !user_chose("-ansi") {
+            command.arg(if self.is_cpp { "-std=gnu++17" } else { "-std=gnu17" });
+        }
+        if !user_chose("error") && !self.is_cpp {
+            command.args(OLD_WARNINGS.map(|warning| format!("-Wno-error={warning}")));
+        }
+        if options.sanitizers != Sanitizers::None {
+            command.args(options.sanitizers.flags()).arg("-fno-sanitize-recover=all");
+            // On recent kernels, older sanitizers crash at random in position-independent programs.
+            if cfg!(target_os = "linux") {
+                command.args(["-fno-pie", "-no-pie"]);
+            }
+        }
+        if options.fills_locals {
+            command.arg("-ftrivial-auto-var-init=pattern");
+        }
+        command.args(["-x", if self.is_cpp { "c++" } else { "c" }]).args(sources);
+        if !cfg!(windows) {
+            command.arg("-lm");
+        }
+        command.arg("-o").arg(output);
+        command
+    }
+}

@@ -1,0 +1,140 @@
+//! Turns failed cases into the failures of a report: each shrunk and explained, and none a repeat.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::diagnosis::{Diagnosis, Explanation, Symptoms};
+use super::general::{EXIT_CODE, NO_OUTPUT};
+use super::shrink::{Smallest, shrink};
+use super::skill::FailedCase;
+use super::verdict::{Failure, SkillResult, Verdict};
+use crate::check::judge::case::input_of;
+use crate::check::judge::mistake::Mistake;
+use crate::check::judge::pace::SHRINKING_TIME;
+use crate::check::judge::rubric::Rubric;
+use crate::check::judge::suite::NamedCase;
+use crate::check::judge::tester::Tester;
+use crate::check::run::seen::Seen;
+
+const MOST_FAILURES: usize = 3;
+
+pub struct Inquiry<'a, R: Rubric> {
+    rubric: &'a R,
+    diagnosis: Diagnosis<'a, R>,
+    /// Skills with a failure that we cannot explain. Their other failures could not be told from it.
+    unexplained_skills: Vec<usize>,
+    time_spent_shrinking: Duration,
+    progress: fn(&str),
+}
+
+impl<'a, R: Rubric> Inquiry<'a, R> {
+    pub fn new(rubric: &'a R, suite: &'a [NamedCase<R::Case>], progress: fn(&str)) -> Self {
+        Self {
+            rubric,
+            diagnosis: Diagnosis::new(rubric, suite),
+            unexplained_skills: Vec::new(),
+            time_spent_shrinking: Duration::ZERO,
+            progress,
+        }
+    }
+
+    /// `None` if the case adds nothing to the failures that the verdict already has.
+    pub fn look_into(
+        &mut self,
+        failed: FailedCase<R::Case>,
+        tester: &Tester,
+        verdict: &Verdict,
+    ) -> Result<Option<Failure>> {
+        let FailedCase { number, name, case, seen } = failed;
+        let earlier = &verdict.failures;
+        let has_enough =
+            earlier.len() == MOST_FAILURES || earlier.iter().any(Failure::is_unfinished);
+        if has_enough
+            || self.is_repeat(case, &seen, earlier)
+            || self.diagnosis.is_known(case, &seen)
+        {
+            return Ok(None);
+        }
+        let time_limit = tester.pace.stated_limit(&input_of(case), &seen);
+        if self.rubric.obstacle(&seen).is_some() {
+            let failure = Failure::new(self.rubric, number, name, case, seen);
+            return Ok(Some(Failure { time_limit, ..failure }));
+        }
+
+        let skill = R::skill(case);
+        let small = self.shrink(tester, case, seen)?;
+        if self.is_repeat(&small.case, &small.seen, earlier) {
+            self.unexplained_skills.push(skill);
+            return Ok(None);
+        }
+
+        let skills_at_fault = [skill, R::skill(&small.case)];
+        let (sight, agrees) =
+            self.rubric.look(&small.case, &small.seen, &|case| tester.run_with_lens(case))?.unzip();
+        let symptoms = Symptoms {
+            case: &small.case,
+            seen: &small.seen,
+            has_wrong_structure: sight.as_ref().is_some_and(|sight| sight.fault.is_some()),
+            agrees,
+        };
+        let is_binding = |other: usize| {
+            skills_at_fault.contains(&other) || verdict.skills[other].result == SkillResult::Passed
+        };
+        let explanation = self.diagnosis.explain(&symptoms, tester, is_binding)?;
+        // Only these let us recognise the same fault when it shows again.
+        if !matches!(explanation, Explanation::Catalogued(_) | Explanation::General(EXIT_CODE)) {
+            self.unexplained_skills.extend(skills_at_fault);
+        }
+
+        let mut causes = explanation.causes();
+        let had_causes = !causes.is_empty();
+        causes.retain(|cause| earlier.iter().all(|old| !old.causes.contains(cause)));
+        if had_causes && causes.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(Failure {
+            skill: sight.as_ref().and_then(|sight| sight.skill).unwrap_or(skill),
+            time_limit,
+            shrunk: small.shrunk,
+            is_unwritten: causes.iter().any(is_unwritten::<R>),
+            causes,
+            sight,
+            ..Failure::new(self.rubric, number, name, &small.case, small.seen)
+        }))
+    }
+
+    /// Whether this failure cannot be told from an earlier one.
+    fn is_repeat(&self, case: &R::Case, seen: &Seen, earlier: &[Failure]) -> bool {
+        self.unexplained_skills.contains(&R::skill(case))
+            || earlier.iter().any(|old| is_same_stop(&old.seen, seen))
+    }
+
+    fn shrink(&mut self, tester: &Tester, case: &R::Case, seen: Seen) -> Result<Smallest<R::Case>> {
+        (self.progress)("failed; shrinking the input");
+        let started = Instant::now();
+        let deadline = started + SHRINKING_TIME.saturating_sub(self.time_spent_shrinking);
+        let is_known = |case: &R::Case, seen: &Seen| self.diagnosis.is_known(case, seen);
+        let smallest = shrink(self.rubric, tester, case, seen, is_known, deadline);
+        self.time_spent_shrinking += started.elapsed();
+        smallest
+    }
+}
+
+/// Whether a cause is only that a step does nothing yet.
+fn is_unwritten<R: Rubric>(cause: &Mistake<()>) -> bool {
+    let is_this = |mistake: &&Mistake<R::Model>| mistake.name == cause.name;
+    match R::MISTAKES.iter().find(is_this) {
+        Some(mistake) => R::UNWRITTEN.contains(&mistake.model),
+        None => *cause == NO_OUTPUT,
+    }
+}
+
+/// Whether two runs were cut short in the same way, and so surely for the same reason.
+fn is_same_stop(a: &Seen, b: &Seen) -> bool {
+    match (&a.finding, &b.finding) {
+        (Some(a), Some(b)) => !a.places.is_empty() && a.places.first() == b.places.first(),
+        (None, None) => a.was_stopped() && b.was_stopped(),
+        _ => false,
+    }
+}

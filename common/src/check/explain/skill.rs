@@ -1,0 +1,85 @@
+//! Runs one skill's cases.
+
+use anyhow::Result;
+
+use super::verdict::{Leaks, SkillResult, Verdict};
+use crate::check::build::program::ProgramKind;
+use crate::check::build::sanitizers::Detail;
+use crate::check::judge::pace::Purpose;
+use crate::check::judge::rubric::{Rubric, fails};
+use crate::check::judge::suite::NamedCase;
+use crate::check::judge::tester::Tester;
+use crate::check::run::runner::Job;
+use crate::check::run::seen::Seen;
+
+/// A skill's first cases go by themselves, as they are the likeliest to fail or leak.
+const FIRST_BATCH: usize = 4;
+const LATER_BATCH: usize = 64;
+/// How many more cases are run after a wrong answer, in case they show another mistake.
+const AFTER_A_WRONG_ANSWER: usize = 6;
+
+pub struct FailedCase<'a, C> {
+    /// Its place among all the cases, counted from 1.
+    pub number: usize,
+    pub name: &'a str,
+    pub case: &'a C,
+    pub seen: Seen,
+}
+
+/// Enters the skill's result, remarks and leaks. Returns the first few cases that failed.
+pub fn run_skill<'a, R: Rubric>(
+    rubric: &R,
+    tester: &mut Tester,
+    cases: &'a [NamedCase<R::Case>],
+    skill: usize,
+    verdict: &mut Verdict,
+) -> Result<Vec<FailedCase<'a, R::Case>>> {
+    let mut to_run: Vec<usize> =
+        (0..cases.len()).filter(|&index| R::skill(&cases[index].case) == skill).collect();
+    if to_run.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut failed = Vec::new();
+    let mut done = 0;
+    while done < to_run.len() {
+        let is_first_batch = done < FIRST_BATCH;
+        let size = if is_first_batch { FIRST_BATCH - done } else { LATER_BATCH };
+        let seeks_leaks = is_first_batch && !matches!(verdict.leaks, Leaks::Found(_));
+        let detail = if seeks_leaks { Detail::LinesAndLeaks } else { Detail::Lines };
+        let job = |&index: &usize| tester.job(&cases[index].case, detail, Purpose::Judging);
+        let jobs: Vec<Job> = to_run[done..].iter().take(size).map(job).collect();
+
+        for mut seen in tester.run_in_order(&jobs)? {
+            // A failure earlier in this batch may have cut the list short.
+            let Some(&index) = to_run.get(done) else { break };
+            done += 1;
+            let NamedCase { name, case } = &cases[index];
+            verdict.add_remark(rubric.remark(case, &seen));
+            enter_leaks(&mut verdict.leaks, &mut seen, tester.runner.kind(), seeks_leaks);
+            if !fails(rubric, case, &seen) {
+                continue;
+            }
+            if skill == 0 && seen.timed_out() {
+                tester.pace.loops_at_once = true;
+            }
+            if !seen.finished() {
+                to_run.truncate(done);
+            } else if failed.is_empty() {
+                to_run.truncate(done + AFTER_A_WRONG_ANSWER);
+            }
+            failed.push(FailedCase { number: index + 1, name, case, seen });
+        }
+    }
+    verdict.skills[skill].result =
+        if failed.is_empty() { SkillResult::Passed } else { SkillResult::Failed };
+    Ok(failed)
+}
+
+/// A user's own command may have a sanitizer, so its leaks are believed, but not its silence.
+fn enter_leaks(leaks: &mut Leaks, seen: &mut Seen, kind: ProgramKind, were_sought: bool) {
+    match (kind, seen.leak.take()) {
+        (ProgramKind::ReportsLeaks | ProgramKind::Command, Some(leak)) => leaks.add(Some(leak)),
+        (ProgramKind::ReportsLeaks, None) if were_sought && seen.finished() => leaks.add(None),
+        _ => {}
+    }
+}

@@ -1,0 +1,57 @@
+//! Runs cases on one program, each with the time that its pace allows.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::case::{Case, input_of};
+use super::pace::{Pace, Purpose};
+use crate::check::build::program::ProgramKind;
+use crate::check::build::sanitizers::Detail;
+use crate::check::run::runner::{Job, Runner};
+use crate::check::run::seen::Seen;
+use crate::pool::share;
+
+pub struct Tester<'a> {
+    pub runner: &'a dyn Runner,
+    pub pace: Pace,
+    threads: usize,
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(runner: &'a dyn Runner, timeout: Option<Duration>, threads: usize) -> Self {
+        // A user's own command runs one case at a time, as it may keep files in the user's folder.
+        let threads = if runner.kind() == ProgramKind::Command { 1 } else { threads };
+        Self { runner, pace: Pace::new(runner.kind(), timeout), threads }
+    }
+
+    pub fn job(&self, case: &impl Case, detail: Detail, purpose: Purpose) -> Job {
+        self.pace.job(input_of(case), detail, purpose)
+    }
+
+    /// Runs the jobs in order, up to the first that does not come to its own end, and learns the
+    /// program's pace from them.
+    pub fn run_in_order(&mut self, jobs: &[Job]) -> Result<Vec<Seen>> {
+        let is_cut_short = |run: &Result<Seen>| !run.as_ref().is_ok_and(Seen::finished);
+        let run = |_: &mut (), index: usize| self.runner.run(&jobs[index]);
+        let mut runs = share(&mut vec![(); self.threads], jobs.len(), run, is_cut_short);
+        // Runs that only overlapped that one are dropped, so that the threads change nothing.
+        if let Some(last) = runs.iter().position(is_cut_short) {
+            runs.truncate(last + 1);
+        }
+        let runs: Vec<Seen> = runs.into_iter().collect::<Result<_>>()?;
+        for (job, seen) in jobs.iter().zip(&runs) {
+            self.pace.learn_from(job, seen);
+        }
+        Ok(runs)
+    }
+
+    /// Runs one case, and learns nothing of the pace from it.
+    pub fn run(&self, case: &impl Case, detail: Detail, purpose: Purpose) -> Result<Seen> {
+        self.runner.run(&self.job(case, detail, purpose))
+    }
+
+    pub fn run_with_lens(&self, case: &impl Case) -> Result<Option<Seen>> {
+        self.runner.run_with_lens(&self.pace.job_with_lens(input_of(case)))
+    }
+}
