@@ -53,7 +53,8 @@ pub struct FastBoard {
 
 impl FastBoard {
     pub fn new(board: &Board) -> Self {
-        let (mut words, mut began_in) = (Vec::new(), vec![0; board.grid().area()]);
+        let mut words = Vec::new();
+        let mut began_in = vec![0; board.grid().area()];
         for head in board.heads() {
             let mut word = Word { letters: VecDeque::new(), backwards: false, head, tail: head };
             for cell in board.forward(head) {
@@ -91,7 +92,8 @@ impl FastBoard {
     }
 
     pub fn join(&mut self, tail: CellId, head: CellId) -> Result<(), JoinError> {
-        let (a, b) = (self.word_of(tail), self.word_of(head));
+        let a = self.word_of(tail);
+        let b = self.word_of(head);
         if self.words[a].tail != tail {
             return Err(JoinError::NotALastLetter);
         }
@@ -122,7 +124,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::check::input::TestCase;
+    use crate::check::random::random_puzzle;
 
     proptest! {
         #![proptest_config(seeded())]
@@ -132,10 +134,12 @@ mod tests {
             (seed, rows, cols) in (any::<u64>(), 2..5usize, 2..5usize),
             steps in prop::collection::vec((0..6, 0..16usize, 0..16usize), 0..300),
         ) {
-            let mut board = TestCase::generate(&mut Random::new(seed), rows, cols, 1).board;
-            let (mut fast, cells) = (FastBoard::new(&board), Vec::from_iter(board.grid().cells()));
+            let mut board = random_puzzle(&mut Random::new(seed), rows, cols, 1).board;
+            let mut fast = FastBoard::new(&board);
+            let cells: Vec<_> = board.grid().cells().collect();
             for (kind, a, b) in steps {
-                let (a, b) = (cells[a % cells.len()], cells[b % cells.len()]);
+                let a = cells[a % cells.len()];
+                let b = cells[b % cells.len()];
                 if kind == 0 {
                     board.reverse(a);
                     fast.reverse(a);

@@ -63,7 +63,8 @@ fn show_needs_no_queries_and_keeps_crossing_arrows_apart() {
 
 #[test]
 fn a_long_word_is_traced_briefly_and_is_too_large_to_picture() {
-    let (nexts, prevs) = ("4 ".repeat(499), " 3".repeat(499));
+    let nexts = "4 ".repeat(499);
+    let prevs = " 3".repeat(499);
     let input = format!("1 500\n{}\n{nexts}-1\n-1{prevs}\n1\n2 0 499\n", "a".repeat(500));
     let trace = stdout(strands("trace", &input));
     assert!(trace.contains("499 steps") && trace.contains("… 492 more nodes …"), "{trace}");

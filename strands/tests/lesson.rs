@@ -107,13 +107,15 @@ proptest! {
         let (mut board, cells) = unlinked(rows, cols);
         let mut words: Vec<Vec<CellId>> = cells.iter().map(|&cell| vec![cell]).collect();
         for (kind, a, b) in steps {
-            let (a, b) = (cells[a % cells.len()], cells[b % cells.len()]);
+            let a = cells[a % cells.len()];
+            let b = cells[b % cells.len()];
             let [first, second] = [a, b].map(|cell| words.iter().position(|w| w.contains(&cell)).unwrap());
             if kind == 0 {
                 board.reverse(a);
                 words[first].reverse();
             } else {
-                let (p, q) = (board.grid().position(a), board.grid().position(b));
+                let p = board.grid().position(a);
+                let q = board.grid().position(b);
                 let legal = first != second
                     && words[first].last() == Some(&a)
                     && words[second][0] == b

@@ -3,50 +3,53 @@
 use common::check::{Case, Mismatch};
 use common::{Random, Style};
 
-use super::input::TestCase;
-use super::{make, shrink};
-use crate::lesson::grid::CellId;
+use super::random::{largest, random_puzzle};
+use super::{shrink, spelled};
+use crate::input::puzzle::Puzzle;
+use crate::input::query::Query;
 use crate::show::colours::Colours;
 use crate::show::draw::{draw, width};
 
-impl Case for TestCase {
+/// The largest drawing that a report has room for, in columns of text and rows of the board.
+const MOST_WIDTH: usize = 80;
+const MOST_ROWS: usize = 12;
+
+/// Each print query, with its answer.
+fn answers(case: &Puzzle) -> impl Iterator<Item = (String, String)> {
+    let mut board = case.board.clone();
+    (1..).zip(&case.queries).filter_map(move |(number, &query)| {
+        query.apply(&mut board).expect("a case's queries are legal");
+        let Query::Print(cell) = query else { return None };
+        Some((format!("query {number} ({})", query.text(board.grid())), board.word(cell)))
+    })
+}
+
+impl Case for Puzzle {
     fn edge_cases() -> Vec<(&'static str, Self)> {
-        make::edge_cases()
+        spelled::edge_cases()
     }
 
     fn random(random: &mut Random, size: usize) -> Self {
-        let sides = 2..=3 + size * size / 400;
-        let (rows, cols) = (random.within(sides.clone()), random.within(sides));
-        Self::generate(random, rows, cols, 10 + 3 * size)
+        let longest_side = 3 + size * size / 400;
+        let rows = random.within(2..=longest_side);
+        let cols = random.within(2..=longest_side);
+        random_puzzle(random, rows, cols, 10 + 3 * size)
     }
 
     fn largest(random: &mut Random) -> Self {
-        make::largest(random)
+        largest(random)
     }
 
     fn input(&self) -> String {
-        let grid = self.board.grid();
-        let code = |cell, link: Option<CellId>| {
-            link.and_then(|to| grid.direction(cell, to))
-                .map_or("-1".into(), |code| code.to_string())
-        };
-        [
-            format!("{} {}\n", grid.rows(), grid.cols()),
-            self.table("", |_, node| char::from(node.letter).to_string()),
-            self.table(" ", |cell, node| code(cell, node.next)),
-            self.table(" ", |cell, node| code(cell, node.prev)),
-            format!("{}\n", self.queries.len()),
-            self.queries.iter().map(|query| query.text(grid) + "\n").collect(),
-        ]
-        .concat()
+        self.text()
     }
 
     fn answer(&self) -> String {
-        self.answers().map(|(_, word)| word + "\n").collect()
+        answers(self).map(|(_, word)| word + "\n").collect()
     }
 
     fn judge(&self, output: &[&str]) -> Option<Mismatch> {
-        Mismatch::find(self.answers(), output)
+        Mismatch::find(answers(self), output)
     }
 
     fn smaller(&self) -> impl Iterator<Item = Self> {
@@ -54,13 +57,11 @@ impl Case for TestCase {
     }
 
     fn illustration(&self) -> Option<String> {
-        let fits = width(&self.board) <= 80 && self.board.grid().rows() <= 12;
-        fits.then(|| {
-            format!(
-                "The board before the queries:\n{}",
-                draw(&self.board, &Colours::new(&self.board), Style::PLAIN)
-            )
-        })
+        if width(&self.board) > MOST_WIDTH || self.board.grid().rows() > MOST_ROWS {
+            return None;
+        }
+        let drawing = draw(&self.board, &Colours::new(&self.board), Style::PLAIN);
+        Some(format!("The board before the queries:\n{drawing}"))
     }
 
     fn compiler_advice(errors: &str) -> Option<&'static str> {
@@ -76,10 +77,10 @@ mod tests {
     use common::testing::source;
 
     use super::*;
-    use crate::input::query::Query;
+    use crate::check::random::single_skills;
     use crate::input::{Reader, Terms};
 
-    fn assert_strict_reads_it_back(case: &TestCase) {
+    fn assert_strict_reads_it_back(case: &Puzzle) {
         let mut reader = Reader::new(source(case.input()), Terms::STRICT);
         let mut board = reader.board().unwrap();
         assert_eq!(board, case.board);
@@ -95,8 +96,8 @@ mod tests {
     #[test]
     fn every_case_and_every_shrunk_case_is_legal() {
         let mut random = Random::new(1);
-        let randoms: Vec<_> = (0..40).map(|size| TestCase::random(&mut random, size)).collect();
-        for case in TestCase::edge_cases().into_iter().map(|(_, case)| case).chain(randoms) {
+        let randoms: Vec<_> = (0..40).map(|size| Puzzle::random(&mut random, size)).collect();
+        for case in Puzzle::edge_cases().into_iter().map(|(_, case)| case).chain(randoms) {
             assert_strict_reads_it_back(&case);
             case.smaller().for_each(|smaller| assert_strict_reads_it_back(&smaller));
         }
@@ -104,16 +105,16 @@ mod tests {
 
     #[test]
     fn the_further_cases_and_the_probes_are_legal() {
-        let further = make::single_skills(&mut Random::new(1)).into_iter().map(|(_, case)| case);
+        let further = single_skills(&mut Random::new(1)).into_iter().map(|(_, case)| case);
         further
-            .chain(make::probes())
-            .chain([make::every_step()])
+            .chain(spelled::probes())
+            .chain([spelled::every_step()])
             .for_each(|case| assert_strict_reads_it_back(&case));
     }
 
     #[test]
     fn the_largest_case_is_one_word_filling_the_board() {
-        let largest = TestCase::largest(&mut Random::new(1));
+        let largest = Puzzle::largest(&mut Random::new(1));
         assert_strict_reads_it_back(&largest);
         assert!(largest.answer().starts_with(char::is_alphabetic));
         assert!(largest.answer().lines().all(|word| word.len() == 10_000));
@@ -122,8 +123,9 @@ mod tests {
     #[test]
     fn edge_cases_link_in_all_eight_directions() {
         let (_, case) =
-            TestCase::edge_cases().into_iter().find(|case| case.0 == "eight-directions").unwrap();
-        let (board, grid) = (&case.board, case.board.grid());
+            Puzzle::edge_cases().into_iter().find(|case| case.0 == "eight-directions").unwrap();
+        let board = &case.board;
+        let grid = case.board.grid();
         let codes: Vec<_> =
             grid.cells().filter_map(|cell| grid.direction(cell, board.node(cell).next?)).collect();
         assert!((0..8).all(|code| codes.contains(&code)), "{codes:?}");

@@ -2,38 +2,44 @@
 
 use common::check::{Finding, MemoryError, Seen};
 
-use super::input::TestCase;
 use super::mistakes::Model::{self, *};
 use super::simulation::{HABITS, JOIN_STYLES, JoinStyle, Simulation, Trouble};
-use crate::input::query::Query;
+use crate::input::puzzle::Puzzle;
+use crate::lesson::grid::CellId;
 
-pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
+/// On a larger board that is not square, mixing rows and columns may do nearly anything.
+const MOST_CELLS_IF_MIXED: usize = 15;
+/// The size of `DR` and `DC`, in elements and in bytes.
+const TABLE_LENGTH: usize = 8;
+const TABLE_BYTES: usize = 32;
+
+/// `None` if the models cannot say.
+pub fn predicts(models: &[Model], case: &Puzzle, seen: &Seen) -> Option<bool> {
     let has = |model| models.contains(&model);
-    let only_prints = case.queries.iter().all(|query| matches!(query, Query::Print(_)));
     if let Some(finding) = &seen.finding
-        && models.iter().any(|&it| is_sign_of(it, finding, case))
+        && models.iter().any(|&model| is_sign_of(model, finding, case))
     {
         return Some(true);
     }
-    if has(LinksNeverCleared) && case.queries.iter().any(|query| matches!(query, Query::Print(_))) {
+    // Printing would have followed a link that was never cleared.
+    if has(LinksNeverCleared) && case.prints() {
         return Some(false);
     }
-
-    let joins = case.queries.iter().any(|query| matches!(query, Query::Join(..)));
-    let fits_with = |habits| {
-        let mut styles = JOIN_STYLES.into_iter().take(if joins { 3 } else { 1 });
-        styles.any(|style| fits(Simulation::new(case, models, habits), style, models, case, seen))
-    };
-    if HABITS.into_iter().any(fits_with) {
-        return Some(true);
+    let styles = if case.joins() { &JOIN_STYLES[..] } else { &[JoinStyle::Trusting] };
+    for habits in HABITS {
+        for &style in styles {
+            if does_the_same(Simulation::new(case, models, habits), style, case, seen) {
+                return Some(true);
+            }
+        }
     }
 
-    // With these two, nearly anything can happen on a larger board, so only simple ones are
-    // evidence.
+    // These two cannot be simulated in general, so only simple boards are evidence.
     let grid = case.board.grid();
     let links = grid.area() - case.board.heads().count();
+    let only_prints = !case.reverses() && !case.joins();
     if has(MixesRowsAndColumns) && grid.rows() != grid.cols() {
-        (only_prints && grid.area() <= 15).then_some(true)
+        (only_prints && grid.area() <= MOST_CELLS_IF_MIXED).then_some(true)
     } else if has(WrongDirections) && links > 0 {
         (only_prints && links == 1).then(|| one_link_astray(models, case, seen))
     } else {
@@ -41,96 +47,110 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> 
     }
 }
 
-fn is_sign_of(model: Model, finding: &Finding, case: &TestCase) -> bool {
+/// Whether a sanitizer's finding is just what this mistake causes.
+fn is_sign_of(model: Model, finding: &Finding, case: &Puzzle) -> bool {
     let is_past_the_end = matches!(finding.error, MemoryError::Overflow | MemoryError::Index(0..));
     let is_reading = ["scanf", "gets"].iter().any(|name| finding.library.contains(name));
-    let longest_word = || {
-        let mut board = case.board.clone();
-        case.queries.iter().for_each(|query| _ = query.apply(&mut board));
-        board.heads().map(|head| board.forward(head).count()).max()
-    };
     match model {
         LinksNeverCleared => finding.error == MemoryError::UnsetOnHeap && finding.size.is_none(),
-        IndexMinusOne => matches!(
-            (finding.error, finding.size),
-            (MemoryError::Index(-1), Some(8)) | (MemoryError::Underflow, Some(32))
-        ),
+        IndexMinusOne => match finding.error {
+            MemoryError::Index(-1) => finding.size == Some(TABLE_LENGTH),
+            MemoryError::Underflow => finding.size == Some(TABLE_BYTES),
+            _ => false,
+        },
         RowBufferShort => {
-            is_past_the_end && is_reading && finding.access > Some(case.board.grid().cols())
+            let reads_a_row = finding.access.is_some_and(|bytes| bytes > case.board.grid().cols());
+            is_past_the_end && is_reading && reads_a_row
         }
         WordBufferShort => {
             let is_text = finding.access == Some(1) || !finding.library.is_empty();
-            let is_short = finding.size.is_some() && finding.size <= longest_word();
-            is_past_the_end && is_text && !is_reading && is_short
+            let is_short = || finding.size.is_some_and(|size| size <= longest_word(case));
+            is_past_the_end && is_text && !is_reading && is_short()
         }
         _ => false,
     }
 }
 
+fn longest_word(case: &Puzzle) -> usize {
+    let board = case.board_after(case.queries.len());
+    board.heads().map(|head| board.forward(head).count()).max().unwrap_or(0)
+}
+
 /// Whether the simulation does what the program did.
-fn fits(
-    mut simulation: Simulation,
-    style: JoinStyle,
-    models: &[Model],
-    case: &TestCase,
-    seen: &Seen,
-) -> bool {
+fn does_the_same(mut simulation: Simulation, style: JoinStyle, case: &Puzzle, seen: &Seen) -> bool {
+    use MemoryError::{Freed, Index, Overflow, StackExhausted};
     let error = seen.finding.as_ref().map(|finding| finding.error);
     let words = match simulation.run(&case.queries, style) {
         Ok(words) => words,
         Err(Trouble::Unpredictable) => return true,
         Err(Trouble::EndlessWalk) => {
-            use MemoryError::{Index, Overflow, StackExhausted};
             return seen.was_stopped()
                 || matches!(error, Some(StackExhausted | Overflow | Index(1..)));
         }
     };
     if seen.finding.as_ref().is_some_and(|finding| finding.library.contains("free")) {
-        let mut slots = simulation.slots.clone();
-        slots.sort_unstable();
-        return error == Some(MemoryError::Freed)
-            && slots.windows(2).any(|pair| pair[0] == pair[1]);
+        return error == Some(Freed) && simulation.has_a_node_twice();
     }
     let lines = seen.lines();
-    if !models.contains(&ExtraText) {
-        return seen.finished() && lines == words;
-    }
-    // Each word ends a line, and something that is plainly no word stands between them.
-    let mut rest = lines.iter();
+    let is_in_other_text = simulation.has(ExtraText) && has_words_among_text(&lines, &words);
+    seen.finished() && (lines == words || is_in_other_text)
+}
+
+/// Whether each word ends a line, in order, and there is also something that is plainly no word.
+fn has_words_among_text(lines: &[&str], words: &[String]) -> bool {
+    let is_in_no_word = |c: char| c == ' ' || (c.is_ascii_graphic() && !c.is_ascii_lowercase());
     let ends_with = |line: &str, word: &str| {
         line.strip_suffix(word).is_some_and(|label| !label.ends_with(char::is_alphabetic))
     };
-    let has_text = lines.iter().any(|line| {
-        line.contains(|c: char| c.is_ascii_graphic() && !c.is_ascii_lowercase() || c == ' ')
-    });
-    seen.finished()
-        && (has_text || lines == words)
-        && words.iter().all(|word| rest.any(|line| ends_with(line, word)))
+    let mut unread = lines.iter();
+    lines.iter().any(|line| line.contains(is_in_no_word))
+        && words.iter().all(|word| unread.any(|line| ends_with(line, word)))
+}
+
+/// Two nodes, by index, in the order in which a word would have them.
+#[derive(Clone, Copy)]
+struct Pair {
+    first: usize,
+    second: usize,
 }
 
 /// Whether the board's one link, led to other neighbours, gives what the program printed.
-fn one_link_astray(models: &[Model], case: &TestCase, seen: &Seen) -> bool {
+fn one_link_astray(models: &[Model], case: &Puzzle, seen: &Seen) -> bool {
     let grid = case.board.grid();
-    let Some((from, to)) = grid.cells().find_map(|cell| Some((cell, case.board.node(cell).next?)))
-    else {
-        return false;
-    };
+    let link_from = |cell: CellId| Some((cell, case.board.node(cell).next?));
+    let Some((from, to)) = grid.cells().find_map(link_from) else { return false };
     let mut unlinked = Simulation::new(case, models, HABITS[0]);
-    (unlinked.next[from.index()], unlinked.prev[to.index()]) = (None, None);
-    (0..64).any(|codes| {
-        let Some((after, before)) = grid.step(from, codes / 8).zip(grid.step(to, codes % 8)) else {
-            return true;
-        };
-        let links = [(from.index(), after.index()), (before.index(), to.index())];
-        // A program may set one link from each table, or both links from either table or from each.
-        let (first, second, both) = (&links[..1], &links[1..], &links[..]);
-        [(first, second), (first, first), (second, second), (both, both)].iter().any(
-            |(nexts, prevs)| {
-                let mut simulation = unlinked.clone();
-                nexts.iter().for_each(|&(a, b)| simulation.next[a] = Some(b));
-                prevs.iter().for_each(|&(a, b)| simulation.prev[b] = Some(a));
-                fits(simulation, JoinStyle::Trusting, models, case, seen)
-            },
-        )
-    })
+    unlinked.next[from.index()] = None;
+    unlinked.prev[to.index()] = None;
+    let fits = |nexts: &[Pair], prevs: &[Pair]| {
+        let mut simulation = unlinked.clone();
+        for pair in nexts {
+            simulation.next[pair.first] = Some(pair.second);
+        }
+        for pair in prevs {
+            simulation.prev[pair.second] = Some(pair.first);
+        }
+        does_the_same(simulation, JoinStyle::Trusting, case, seen)
+    };
+
+    for next_code in 0..8 {
+        for prev_code in 0..8 {
+            let (Some(after), Some(before)) =
+                (grid.step(from, next_code), grid.step(to, prev_code))
+            else {
+                return true; // Off the grid, anything can happen.
+            };
+            let by_next = Pair { first: from.index(), second: after.index() };
+            let by_prev = Pair { first: before.index(), second: to.index() };
+            // A program may set one link from each table, or both links from either or from each.
+            if fits(&[by_next], &[by_prev])
+                || fits(&[by_next], &[by_next])
+                || fits(&[by_prev], &[by_prev])
+                || fits(&[by_next, by_prev], &[by_next, by_prev])
+            {
+                return true;
+            }
+        }
+    }
+    false
 }

@@ -1,104 +1,102 @@
-//! The skills of a Strands program.
+//! How a Strands program is judged.
 
 use std::path::Path;
 
 use anyhow::Result;
-use common::check::{Agrees, Audit, Harness, Lens, Look, Mistake, Rubric, Seen, Sight, SourceFile};
+use common::check::{Agrees, Audit, Lens, Look, Mistake, Rubric, Seen, Sight, SourceFile};
 use common::{Random, Source, note};
 
-use super::input::TestCase;
 use super::mistakes::{MISTAKES, Model};
-use super::nodes::lens::{lens, node_type};
-use super::nodes::sight::{doubt, sight};
-use super::{make, model, source};
-use crate::input::query::Query;
+use super::skill::{self, Skill};
+use super::{model, nodes, random, source, spelled};
+use crate::input::puzzle::Puzzle;
 use crate::input::{Reader, Terms};
 
 #[derive(Clone, Default)]
 pub struct StrandsRubric {
     /// Changing a copy looks just like doing nothing, so it is named only if the code has a copy.
     pub(super) copies_a_node: bool,
-    /// Whether we have the program's code, and what the assignment demands that it lacks.
-    pub(super) has_code: bool,
-    pub(super) lacks: Option<&'static str>,
+    pub(super) code: Code,
+}
+
+/// What the program's source code shows.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Code {
+    /// We were given only a command.
+    #[default]
+    Unseen,
+    HasTheStruct,
+    /// This is what the assignment demands of it in vain.
+    Lacks(&'static str),
 }
 
 impl Rubric for StrandsRubric {
-    type Case = TestCase;
+    type Case = Puzzle;
     type Model = Model;
 
-    const SKILLS: &[&str] =
-        &["printing", "reversing", "joining", "all three together", "the largest size"];
+    const SKILLS: &[&str] = skill::NAMES;
     const MISTAKES: &[Mistake<Model>] = MISTAKES;
     const UNWRITTEN: &[Model] = &[Model::ReversalIdle, Model::JoinIdle];
     const LESSON: &str = "strands/README.md";
 
-    fn skill(TestCase { board, queries }: &TestCase) -> usize {
-        let reverses = queries.iter().any(|query| matches!(query, Query::Reverse(_)));
-        let joins = queries.iter().any(|query| matches!(query, Query::Join(..)));
-        match (reverses, joins) {
-            _ if board.grid().rows().max(board.grid().cols()) > 30 => 4,
-            (true, true) => 3,
-            (false, true) => 2,
-            (true, false) => 1,
-            (false, false) => 0,
-        }
+    fn skill(case: &Puzzle) -> usize {
+        Skill::of(case) as usize
     }
 
-    fn further_cases(&self, random: &mut Random) -> Vec<(String, TestCase)> {
-        make::single_skills(random)
+    fn further_cases(&self, random: &mut Random) -> Vec<(String, Puzzle)> {
+        random::single_skills(random)
     }
 
-    fn probes(&self) -> Vec<TestCase> {
-        make::probes()
+    fn probes(&self) -> Vec<Puzzle> {
+        spelled::probes()
     }
 
-    /// A program has to handle only what the assignment allows, so the input must be strictly
-    /// legal.
-    fn read(&self, path: &Path) -> Result<TestCase> {
+    /// A program has to handle only what the assignment allows, so the input must be strictly legal.
+    fn read(&self, path: &Path) -> Result<Puzzle> {
         let mut reader = Reader::new(Source::open(Some(path))?, Terms::STRICT);
-        let (board, mut queries) = (reader.board()?, Vec::new());
-        let (mut now, count) = (board.clone(), reader.query_count()?);
+        let board = reader.board()?;
+        let count = reader.query_count()?;
+        let mut now = board.clone();
+        let mut queries = Vec::new();
         reader.each_query(board.grid(), count, |_, query| {
-            query.apply(&mut now).map(|()| queries.push(query))
+            query.apply(&mut now)?;
+            queries.push(query);
+            Ok(())
         })?;
-        reader.finish()?.into_iter().for_each(note);
-        Ok(TestCase { board, queries })
+        if let Some(warning) = reader.finish()? {
+            note(warning);
+        }
+        Ok(Puzzle { board, queries })
     }
 
-    fn harness(&mut self, files: &[SourceFile]) -> Option<Harness> {
+    fn read_sources(&mut self, files: &[SourceFile]) {
         self.copies_a_node = source::copies_a_node(files);
-        self.has_code = true;
-        self.lacks = match node_type(files) {
-            _ if !files[0].is_c() => Some("the assignment demands C, and this program is not in C"),
-            None => Some(
-                "the assignment demands a struct dllnode with ch, prev and next, and we could not see one",
-            ),
-            Some(_) => None,
-        };
-        None
+        self.code = source::unmet_demand(files).map_or(Code::HasTheStruct, Code::Lacks);
     }
 
     fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
-        lens(files)
+        nodes::lens(files)
     }
 
     fn look(
         &self,
-        case: &TestCase,
+        case: &Puzzle,
         seen: &Seen,
-        look: Look<TestCase>,
+        look: Look<Puzzle>,
     ) -> Result<Option<(Sight, Agrees<Model>)>> {
-        sight(case, seen, look)
+        nodes::sight(case, seen, look)
     }
 
-    fn audit(&self, passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {
-        let is_open = self.has_code && self.lacks.is_none() && passed_all;
-        let doubt = if is_open { doubt(&make::every_step(), look)? } else { self.lacks };
+    fn audit(&self, passed_all: bool, look: Look<Puzzle>) -> Result<Audit<Puzzle>> {
+        let doubt = match self.code {
+            Code::Lacks(demand) => Some(demand),
+            Code::HasTheStruct if passed_all => nodes::doubt(&spelled::every_step(), look)?,
+            _ => None,
+        };
         Ok(doubt.map_or(Audit::Clear, |doubt| Audit::Review(doubt.into())))
     }
 
-    fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
+    fn predicts(&self, models: &[Model], case: &Puzzle, seen: &Seen) -> Option<bool> {
         let ruled_out = if self.copies_a_node { Self::UNWRITTEN } else { &[Model::ChangesCopy] };
         if models.iter().any(|model| ruled_out.contains(model)) {
             return Some(false);

@@ -1,8 +1,11 @@
 //! A Strands program as C has it, with raw links and no checks, so that mistakes can be put in.
 
+use std::collections::HashSet;
+use std::iter::successors;
+
 use self::{Copied::*, Mixed::*};
-use super::input::TestCase;
 use super::mistakes::Model::{self, *};
+use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
 use crate::lesson::grid::{CellId, Grid};
 
@@ -68,14 +71,13 @@ pub struct Simulation<'a> {
     pub next: Vec<Option<usize>>,
     pub prev: Vec<Option<usize>>,
     /// The node that each cell of the grid points at.
-    pub slots: Vec<usize>,
+    slots: Vec<usize>,
 }
 
 /// The nodes from `start` on, by these links.
 fn walk(links: &[Option<usize>], start: usize) -> Result<Vec<usize>, Trouble> {
-    let nodes = Vec::from_iter(
-        std::iter::successors(Some(start), |&node| links[node]).take(links.len() + 1),
-    );
+    let onward = successors(Some(start), |&node| links[node]);
+    let nodes: Vec<usize> = onward.take(links.len() + 1).collect();
     if nodes.len() > links.len() { Err(Trouble::EndlessWalk) } else { Ok(nodes) }
 }
 
@@ -84,10 +86,10 @@ fn end(links: &[Option<usize>], start: usize) -> Result<usize, Trouble> {
 }
 
 impl<'a> Simulation<'a> {
-    pub fn new(case: &TestCase, models: &'a [Model], habits: Habits) -> Self {
+    pub fn new(case: &Puzzle, models: &'a [Model], habits: Habits) -> Self {
         let grid = case.board.grid();
         let nodes = || grid.cells().map(|cell| case.board.node(cell));
-        let mut letters = Vec::from_iter(nodes().map(|node| node.letter));
+        let mut letters: Vec<_> = nodes().map(|node| node.letter).collect();
         if models.contains(&MixesRowsAndColumns)
             && habits.mixed == Letters
             && grid.rows() == grid.cols()
@@ -100,8 +102,13 @@ impl<'a> Simulation<'a> {
         Self { models, habits, grid, letters, next, prev, slots: (0..grid.area()).collect() }
     }
 
-    fn has(&self, model: Model) -> bool {
+    pub fn has(&self, model: Model) -> bool {
         self.models.contains(&model)
+    }
+
+    /// Whether two cells of the grid point at one node.
+    pub fn has_a_node_twice(&self) -> bool {
+        self.slots.iter().collect::<HashSet<_>>().len() < self.slots.len()
     }
 
     /// The words that it prints.
@@ -109,14 +116,18 @@ impl<'a> Simulation<'a> {
         let mut words = Vec::new();
         for &query in queries {
             match query {
-                Query::Print(cell) => words.push(self.word(self.slots[self.slot(cell)?])?),
+                Query::Print(cell) => words.push(self.word(self.node_in(cell)?)?),
                 Query::Reverse(cell) => self.reverse(self.slot(cell)?)?,
                 Query::Join(tail, head) => {
-                    self.join(self.slots[self.slot(tail)?], self.slots[self.slot(head)?], style)?
+                    self.join(self.node_in(tail)?, self.node_in(head)?, style)?
                 }
             }
         }
         Ok(words)
+    }
+
+    fn node_in(&self, cell: CellId) -> Result<usize, Trouble> {
+        Ok(self.slots[self.slot(cell)?])
     }
 
     fn slot(&self, cell: CellId) -> Result<usize, Trouble> {
@@ -140,24 +151,32 @@ impl<'a> Simulation<'a> {
         let nodes = walk(&self.next, head).or(Err(Trouble::Unpredictable))?;
         let tail = nodes[nodes.len() - 1];
         if self.has(SwapsLetters) {
-            (0..nodes.len() / 2)
-                .for_each(|at| self.letters.swap(nodes[at], nodes[nodes.len() - 1 - at]));
+            for place in 0..nodes.len() / 2 {
+                self.letters.swap(nodes[place], nodes[nodes.len() - 1 - place]);
+            }
             return Ok(());
         }
-        for (place, &node) in nodes.iter().enumerate() {
-            let remembered = nodes[..place].last().copied();
-            let before = if self.habits.remembers { remembered } else { self.prev[node] };
-            let after = self.next[node];
+        let leaves_a_ring = self.has(ReverseLeavesRing);
+        let mut last_turned = None;
+        for node in nodes {
             let is_copy = self.has(ChangesCopy)
-                && (self.habits.copied == InReversal
-                    || self.habits.copied == QueriedHead && place == 0 && node == queried);
-            let keeps = |is_kept, end| self.has(ReverseLeavesRing) && is_kept && node == end;
-            let keeps_next =
-                is_copy || self.has(ReverseForgetsNext) || keeps(self.habits.keeps_next, head);
-            let keeps_prev =
-                is_copy || self.has(ReverseForgetsPrev) || keeps(self.habits.keeps_prev, tail);
-            self.next[node] = if keeps_next { after } else { before };
-            self.prev[node] = if keeps_prev { self.prev[node] } else { after };
+                && match self.habits.copied {
+                    InReversal => true,
+                    QueriedHead => node == head && node == queried,
+                    InJoin => false,
+                };
+            let keeps_next = self.has(ReverseForgetsNext)
+                || (leaves_a_ring && self.habits.keeps_next && node == head);
+            let keeps_prev = self.has(ReverseForgetsPrev)
+                || (leaves_a_ring && self.habits.keeps_prev && node == tail);
+            let onward = self.next[node];
+            if !is_copy && !keeps_next {
+                self.next[node] = if self.habits.remembers { last_turned } else { self.prev[node] };
+            }
+            if !is_copy && !keeps_prev {
+                self.prev[node] = onward;
+            }
+            last_turned = Some(node);
         }
         if self.has(StoresHead) {
             self.slots[slot] = tail;
@@ -166,12 +185,15 @@ impl<'a> Simulation<'a> {
     }
 
     fn join(&mut self, mut tail: usize, mut head: usize, style: JoinStyle) -> Result<(), Trouble> {
+        if self.has(JoinIdle) || (self.has(ChangesCopy) && self.habits.copied == InJoin) {
+            return Ok(());
+        }
+        let are_ends = self.next[tail].is_none() && self.prev[head].is_none();
         match style {
-            _ if self.has(ChangesCopy) && self.habits.copied == InJoin => return Ok(()),
-            _ if self.has(JoinIdle) => return Ok(()),
-            JoinStyle::Checking if self.next[tail].or(self.prev[head]).is_some() => return Ok(()),
+            JoinStyle::Checking if !are_ends => return Ok(()),
             JoinStyle::SeekingEnds => {
-                (tail, head) = (end(&self.next, tail)?, end(&self.prev, head)?)
+                tail = end(&self.next, tail)?;
+                head = end(&self.prev, head)?;
             }
             _ => {}
         }

@@ -35,7 +35,9 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
         };
         numbers.by_ref().take(rows * cols).enumerate().map(link).collect()
     };
-    let (mut next, mut prev, mut slots) = (table(), table(), Vec::from_iter(0..rows * cols));
+    let mut next = table();
+    let mut prev = table();
+    let mut slots: Vec<_> = (0..rows * cols).collect();
     let walk = |links: &[usize], start: usize| {
         let mut nodes = vec![start];
         while let node @ ..NONE = links[nodes[nodes.len() - 1]] {
@@ -70,7 +72,8 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
             (0..word.len() / 2).for_each(|at| letters.swap(word[at], word[word.len() - 1 - at]));
         } else if !has("reversal has no effect yet") {
             for &node in &word {
-                let (before, after) = (prev[node], next[node]);
+                let before = prev[node];
+                let after = next[node];
                 let keeps_next =
                     has("reversal forgets next") || has("reversal leaves a ring") && before == NONE;
                 next[node] = if keeps_next { after } else { before };

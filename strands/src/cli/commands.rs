@@ -72,7 +72,8 @@ pub fn answer(input: &Input) -> Result<()> {
 
 pub fn answer_fast(input: &Input) -> Result<()> {
     let (board, reader) = input.open("")?;
-    let (grid, mut board) = (board.grid(), FastBoard::new(&board));
+    let grid = board.grid();
+    let mut board = FastBoard::new(&board);
     run_queries(grid, reader, |_, query| {
         match query {
             Query::Print(cell) => {

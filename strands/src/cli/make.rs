@@ -4,7 +4,6 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use common::check::Case;
 use common::{Lines, Output, Random, Source, quote};
 
 use super::within;
@@ -52,8 +51,8 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     let grid = shape(words.iter().map(String::len).sum(), args.rows, args.cols)?;
-    let case = make(&words, grid, args.queries, &mut Random::new(args.seed));
-    Ok(Output.write_all(case.input().as_bytes())?)
+    let puzzle = make(&words, grid, args.queries, &mut Random::new(args.seed));
+    Ok(Output.write_all(puzzle.text().as_bytes())?)
 }
 
 fn add_words(text: &str, words: &mut Vec<String>) -> Result<()> {

@@ -15,7 +15,7 @@ use common::Outcome;
 use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
 use common::starter::NewArgs;
 
-use crate::check::input::TestCase;
+use crate::check::random::random_puzzle;
 use crate::check::rubric::StrandsRubric;
 use crate::input::Terms;
 use commands::{Input, answer, answer_fast, show, trace};
@@ -130,7 +130,7 @@ pub fn run() -> Result<Outcome> {
         }
         Some(Command::Grade(args)) => return grade(StrandsRubric::default(), &args),
         Some(Command::Generate { rows, cols, queries, shared }) => {
-            let make = |random: &mut _| TestCase::generate(random, rows, cols, queries);
+            let make = |random: &mut _| random_puzzle(random, rows, cols, queries);
             return shared.generate_with(&StrandsRubric::default(), make, Some);
         }
     }

@@ -26,7 +26,8 @@ impl Reader {
         for row in 0..rows {
             letters.extend(self.letters(row, cols)?);
         }
-        let (nexts, prevs) = (self.table(grid, "next")?, self.table(grid, "prev")?);
+        let nexts = self.table(grid, "next")?;
+        let prevs = self.table(grid, "prev")?;
         let nodes = letters.iter().zip(nexts.iter().zip(&prevs));
         let nodes =
             nodes.map(|(&letter, (next, prev))| Node { letter, prev: prev.link, next: next.link });
@@ -57,7 +58,8 @@ impl Reader {
             letters += self.tokens.text();
         }
         if letters.len() != cols {
-            let (count, found) = (letters.len(), quote(&letters));
+            let count = letters.len();
+            let found = quote(&letters);
             return Err(self
                 .tokens
                 .lines()
@@ -67,7 +69,8 @@ impl Reader {
     }
 
     fn table(&mut self, grid: Grid, name: &str) -> Result<Vec<Entry>> {
-        let (mut entries, mut cells) = (Vec::with_capacity(grid.area()), grid.cells());
+        let mut entries = Vec::with_capacity(grid.area());
+        let mut cells = grid.cells();
         for row in 0..grid.rows() {
             let start = self.begin()?;
             let mut codes = Vec::with_capacity(grid.cols());

@@ -2,6 +2,7 @@
 
 mod board;
 mod parse;
+pub mod puzzle;
 mod queries;
 pub mod query;
 #[cfg(test)]
@@ -59,7 +60,8 @@ impl Reader {
 
     /// The current token as the number of `things`.
     fn count(&self, things: &str, range: &RangeInclusive<usize>) -> Result<usize> {
-        let (least, most) = (range.start(), grouped(*range.end()));
+        let least = range.start();
+        let most = grouped(*range.end());
         let terms = if self.terms.strict { " under --strict" } else { "" };
         let wanted = format_args!("the number of {things}, from {least} to {most}{terms}");
         self.number(wanted, |count| range.contains(count))

@@ -80,7 +80,8 @@ impl Reader {
         let form = if kind == 3 { "r1 c1 r2 c2" } else { "r c" };
         self.end(start, format_args!("query {number} ({kind} {form})"))?;
 
-        let (first, second) = (self.cell(grid, first)?, self.cell(grid, second)?);
+        let first = self.cell(grid, first)?;
+        let second = self.cell(grid, second)?;
         Ok(match kind {
             1 => Query::Print(first),
             2 => Query::Reverse(first),
@@ -99,7 +100,8 @@ impl Reader {
     fn cell(&self, grid: Grid, (row, col): (i64, i64)) -> Result<CellId> {
         let cell = || grid.cell(row.try_into().ok()?, col.try_into().ok()?);
         cell().ok_or_else(|| {
-            let (last_row, last_col) = (grid.rows() - 1, grid.cols() - 1);
+            let last_row = grid.rows() - 1;
+            let last_col = grid.cols() - 1;
             self.tokens.lines().error(format_args!(
                 "({row}, {col}) is outside the grid; expected (0, 0) to ({last_row}, {last_col})"
             ))

@@ -46,7 +46,7 @@ impl Node {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     grid: Grid,
-    pub(crate) nodes: Nodes,
+    pub(super) nodes: Nodes,
 }
 
 impl Board {
@@ -212,7 +212,7 @@ impl Board {
 
 /// The array of nodes. It lets us write `nodes[cell]` where C has `*pointer`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Nodes(pub Vec<Node>);
+pub(super) struct Nodes(pub Vec<Node>);
 
 impl Index<CellId> for Nodes {
     type Output = Node;

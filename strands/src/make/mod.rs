@@ -5,20 +5,22 @@ pub mod shape;
 
 use common::Random;
 
-use crate::check::input::TestCase;
 use crate::input::Terms;
+use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
 use crate::lesson::board::{Board, Node};
 use crate::lesson::grid::{CellId, Grid};
 
 /// The words must be of a to z, and fill the grid. Without `queries`, each word is printed once.
-pub fn make(words: &[String], grid: Grid, queries: Option<usize>, random: &mut Random) -> TestCase {
+pub fn make(words: &[String], grid: Grid, queries: Option<usize>, random: &mut Random) -> Puzzle {
     let path = path::winding_path(grid, random);
-    let mut order = Vec::from_iter(0..words.len());
+    let mut order: Vec<_> = (0..words.len()).collect();
     random.shuffle(&mut order);
 
     let mut nodes = vec![Node::alone(b'a'); grid.area()];
-    let (mut rest, mut heads, mut seams) = (&path[..], vec![path[0]; words.len()], Vec::new());
+    let mut rest = &path[..];
+    let mut heads = vec![path[0]; words.len()];
+    let mut seams = Vec::new();
     for (place, &index) in order.iter().enumerate() {
         let (piece, after) = rest.split_at(words[index].len());
         seams.extend(after.first().map(|&next| (piece[piece.len() - 1], next)));
@@ -28,17 +30,19 @@ pub fn make(words: &[String], grid: Grid, queries: Option<usize>, random: &mut R
             cells.reverse();
         }
         for (at, letter) in words[index].bytes().enumerate() {
-            let (prev, next) = (cells[..at].last().copied(), cells.get(at + 1).copied());
+            let prev = cells[..at].last().copied();
+            let next = cells.get(at + 1).copied();
             nodes[cells[at].index()] = Node { letter, prev, next };
         }
-        (heads[index], rest) = (cells[0], after);
+        heads[index] = cells[0];
+        rest = after;
     }
     let board = Board::new(grid, nodes).expect("the pieces of a path are words");
     let queries = match queries {
         Some(count) => mixed_queries(board.clone(), &path, &seams, count, random),
         None => heads.into_iter().map(Query::Print).take(*Terms::STRICT.queries.end()).collect(),
     };
-    TestCase { board, queries }
+    Puzzle { board, queries }
 }
 
 /// A join and a reversal, then any kind, and a print last. Words are joined only at the `seams`
@@ -51,31 +55,50 @@ fn mixed_queries(
     random: &mut Random,
 ) -> Vec<Query> {
     let mut cell = cells[0];
-    let query = |number: usize| {
-        let kind = if number == count {
-            0
-        } else {
-            [2, 1].get(number - 1).copied().unwrap_or_else(|| random.below(3))
+    let mut queries = Vec::new();
+    for number in 1..=count {
+        let kind = match number {
+            _ if number == count => Kind::Print,
+            1 => Kind::Join,
+            2 => Kind::Reverse,
+            _ => random.pick(&[Kind::Print, Kind::Reverse, Kind::Join]),
         };
-        let joins = seams.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).filter(|_| kind == 2);
-        let joins: Vec<_> =
-            joins.filter(|&(a, b)| board.node(a).next.or(board.node(b).prev).is_none()).collect();
-        if let Some(&(tail, head)) = joins.get(random.below(joins.len().max(1)))
+        let joins = if kind == Kind::Join { open_seams(&board, seams) } else { Vec::new() };
+        // This draw is made even if there is no join, so that released seeds keep their data.
+        let chosen = random.below(joins.len().max(1));
+        if let Some(&(tail, head)) = joins.get(chosen)
             && board.join(tail, head).is_ok()
         {
             cell = head;
-            return Query::Join(tail, head);
+            queries.push(Query::Join(tail, head));
+            continue;
         }
         if random.below(2) == 0 {
             cell = random.pick(cells);
         }
-        if kind == 0 {
-            return Query::Print(cell);
+        if kind == Kind::Print {
+            queries.push(Query::Print(cell));
+        } else {
+            board.reverse(cell);
+            queries.push(Query::Reverse(cell));
         }
-        board.reverse(cell);
-        Query::Reverse(cell)
-    };
-    (1..=count).map(query).collect()
+    }
+    queries
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Print,
+    Reverse,
+    Join,
+}
+
+/// The seams at which a tail meets a head, as (tail, head).
+fn open_seams(board: &Board, seams: &[(CellId, CellId)]) -> Vec<(CellId, CellId)> {
+    let both_ways = seams.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
+    both_ways
+        .filter(|&(tail, head)| board.node(tail).next.is_none() && board.node(head).prev.is_none())
+        .collect()
 }
 
 #[cfg(test)]
@@ -94,7 +117,7 @@ mod tests {
             (seed, count) in (any::<u64>(), 3..30usize),
         ) {
             let Ok(grid) = shape::shape(words.concat().len(), None, None) else { return Ok(()) };
-            let TestCase { mut board, queries } = make(&words, grid, Some(count), &mut Random::new(seed));
+            let Puzzle { mut board, queries } = make(&words, grid, Some(count), &mut Random::new(seed));
             let mut strands: Vec<String> = board.heads().map(|head| board.word(head)).collect();
             strands.sort();
             words.sort();

@@ -33,7 +33,8 @@ pub fn winding_path(grid: Grid, random: &mut Random) -> Vec<CellId> {
 
 /// Two rows at a time, to and fro, from a random corner.
 fn zigzag(grid: Grid, random: &mut Random) -> Vec<CellId> {
-    let (from_below, from_right) = (random.below(2) == 0, random.below(2) == 0);
+    let from_below = random.below(2) == 0;
+    let from_right = random.below(2) == 0;
     let mut cells: Vec<CellId> = grid.cells().collect();
     cells.sort_by_key(|&cell| {
         let at = grid.position(cell);
@@ -53,7 +54,8 @@ impl Path {
     /// Whether the cells touch, with no link across the way between them. An end needs no link.
     fn is_clear(&self, a: Option<CellId>, b: Option<CellId>) -> bool {
         let Some((a, b)) = a.zip(b) else { return true };
-        let (p, q) = (self.grid.position(a), self.grid.position(b));
+        let p = self.grid.position(a);
+        let q = self.grid.position(b);
         let others = self.grid.cell(p.row, q.col).zip(self.grid.cell(q.row, p.col));
         let is_linked = |(c, d): (CellId, CellId)| {
             [self.next[c.index()], self.prev[c.index()]].contains(&Some(d))
@@ -64,17 +66,29 @@ impl Path {
 
     /// Moves the cell to just after or just before its neighbour, if that leaves a good path.
     fn try_moving(&mut self, cell: CellId, neighbour: CellId, is_after: bool) {
-        let (moved, old) = (Some(cell), (self.prev[cell.index()], self.next[cell.index()]));
-        if !self.is_clear(old.0, old.1) {
+        let old_before = self.prev[cell.index()];
+        let old_after = self.next[cell.index()];
+        if !self.is_clear(old_before, old_after) {
             return;
         }
-        self.link(old.0, old.1);
-        (self.prev[cell.index()], self.next[cell.index()]) = (None, None);
-        let (neighbour, at) = (Some(neighbour), neighbour.index());
-        let new = if is_after { (neighbour, self.next[at]) } else { (self.prev[at], neighbour) };
-        let (before, after) =
-            if self.is_clear(new.0, moved) && self.is_clear(moved, new.1) { new } else { old };
-        self.link(before, moved);
-        self.link(moved, after);
+        self.link(old_before, old_after);
+        self.prev[cell.index()] = None;
+        self.next[cell.index()] = None;
+
+        let (before, after) = if is_after {
+            (Some(neighbour), self.next[neighbour.index()])
+        } else {
+            (self.prev[neighbour.index()], Some(neighbour))
+        };
+        if self.is_clear(before, Some(cell)) && self.is_clear(Some(cell), after) {
+            self.put_between(before, cell, after);
+        } else {
+            self.put_between(old_before, cell, old_after);
+        }
+    }
+
+    fn put_between(&mut self, before: Option<CellId>, cell: CellId, after: Option<CellId>) {
+        self.link(before, Some(cell));
+        self.link(Some(cell), after);
     }
 }

@@ -20,8 +20,8 @@ pub fn shape(letters: usize, rows: Option<usize>, cols: Option<usize>) -> Result
     let nearest = |is_larger: bool| {
         let others = grids.iter().filter(|grid| (grid.area() > letters) == is_larger);
         let grid = others.min_by_key(|grid| grid.area().abs_diff(letters))?;
-        let (change, count) =
-            (if is_larger { "add" } else { "drop" }, grouped(grid.area().abs_diff(letters)));
+        let change = if is_larger { "add" } else { "drop" };
+        let count = grouped(grid.area().abs_diff(letters));
         Some(format!("{change} {count} for {} by {}", grid.rows(), grid.cols()))
     };
     let ways: Vec<String> = [nearest(true), nearest(false)].into_iter().flatten().collect();

@@ -49,14 +49,15 @@ mod tests {
     use common::Random;
 
     use super::*;
-    use crate::check::input::TestCase;
+    use crate::check::random::random_puzzle;
+    use crate::input::puzzle::Puzzle;
 
     #[test]
     fn touching_words_differ_and_untouched_words_keep_their_colours() {
         for seed in 0..30 {
-            let TestCase { mut board, queries } =
-                TestCase::generate(&mut Random::new(seed), 8, 9, 300);
-            let (grid, mut colours) = (board.grid(), Colours::new(&board));
+            let Puzzle { mut board, queries } = random_puzzle(&mut Random::new(seed), 8, 9, 300);
+            let grid = board.grid();
+            let mut colours = Colours::new(&board);
             for query in queries {
                 let before = colours.0.clone();
                 query.apply(&mut board).unwrap();

@@ -27,7 +27,8 @@ pub fn draw(board: &Board, colours: &Colours, style: Style) -> String {
     for head in board.heads() {
         let word = colours.of(head) as u32;
         let (y, x) = spot(head);
-        (canvas[y][x - 1], canvas[y][x + 1]) = (('[', word), (']', word));
+        canvas[y][x - 1] = ('[', word);
+        canvas[y][x + 1] = (']', word);
         for cell in board.forward(head) {
             let (node, (y, x)) = (board.node(cell), spot(cell));
             canvas[y][x] = (char::from(node.letter), word);
@@ -74,7 +75,8 @@ pub fn letters(board: &Board) -> String {
 /// Crossing diagonals would share one spot, so each moves towards its own upper end.
 fn sidestep(board: &Board, from: CellId, to: CellId) -> isize {
     let grid = board.grid();
-    let (a, b) = (grid.position(from), grid.position(to));
+    let a = grid.position(from);
+    let b = grid.position(to);
     let other_corners = grid.cell(a.row, b.col).zip(grid.cell(b.row, a.col));
     let is_linked = |(c, d)| [board.node(c).next, board.node(c).prev].contains(&Some(d));
     if a.row == b.row || a.col == b.col || !other_corners.is_some_and(is_linked) {

@@ -22,7 +22,8 @@ pub fn offset(index: usize) -> f64 {
 
 /// Without colours, it is the letters alone: the puzzle to hand out.
 pub fn picture(board: &Board, colours: Option<&Colours>) -> Result<String> {
-    let (rows, cols) = (board.grid().rows(), board.grid().cols());
+    let rows = board.grid().rows();
+    let cols = board.grid().cols();
     ensure!(
         rows.max(cols) <= MAX_SIDE,
         "a picture is legible up to {MAX_SIDE} rows and columns, but this board is {rows} by {cols}"
@@ -34,7 +35,8 @@ pub fn picture(board: &Board, colours: Option<&Colours>) -> Result<String> {
     draw_cells(&mut svg, board, colours, 0..rows, 0..cols);
     let Some(colours) = colours else { return Ok(svg.finish()) };
 
-    let (list_x, count) = (offset(cols), board.heads().count());
+    let list_x = offset(cols);
+    let count = board.heads().count();
     let list_line = |line: usize| (list_x, MARGIN + LIST_PITCH * line as f64);
     let room = ((height - MARGIN) / LIST_PITCH) as usize;
     let listed = if count > room { room - 1 } else { count };
@@ -71,7 +73,8 @@ pub fn draw_cells(
             .then(|| (offset(at.col - cols.start), offset(at.row - rows.start)))
     };
     for (cell, (x, y)) in grid.cells().filter_map(|cell| Some((cell, spot(cell)?))) {
-        let (node, mut ink) = (board.node(cell), INK);
+        let node = board.node(cell);
+        let mut ink = INK;
         match colours.map(|colours| shade(colours.of(cell))) {
             None => svg.circle((x, y), 26.0, PAPER, FAINT),
             Some(colour) => {

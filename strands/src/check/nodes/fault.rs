@@ -18,47 +18,54 @@ pub struct Fault {
 /// `right` is the board as it should be. The word through `asked` is looked at first.
 pub fn first_fault(nodes: &Snapshot, right: &Board, asked: Option<CellId>) -> Option<Fault> {
     let mut heads = asked.map(|cell| right.head(cell)).into_iter().chain(right.heads());
-    heads.find_map(|head| {
-        let word = Vec::from_iter(right.forward(head));
-        let link = |at: usize, side: Side| {
-            let (theirs, ours) =
-                (side.of(nodes[word[at].index()]), side.of(SeenNode::right(right, word[at])));
-            let should = if let Link::To(to) = ours {
-                format!("point to {}", name(right, to))
-            } else {
-                "be NULL".into()
-            };
-            let (side, cell) = (side.name(), name(right, word[at]));
-            (theirs != ours).then(|| {
-                (at, format!("{side} of {cell} {}, but should {should}", describe(theirs, right)))
-            })
-        };
-        let node = |at: usize| {
-            let (seen, cell) = (nodes[word[at].index()], name(right, word[at]));
-            let moved = format!(
-                "the node of {cell} holds the letter of {}, but letters should not move",
-                name(right, seen.letter_of)
-            );
-            let freed = seen
-                .is_freed
-                .then(|| format!("the node of {cell} has been freed, but is still on the board"));
-            freed.or((seen.letter_of != word[at]).then_some(moved)).map(|sentence| (at, sentence))
-        };
-        // Each is the first that a walk along the word would meet.
-        let next = (0..word.len()).find_map(|at| link(at, Side::Next));
-        let prev = || (0..word.len()).rev().find_map(|at| link(at, Side::Prev));
-        let (at, sentence) = next.or_else(prev).or_else(|| (0..word.len()).find_map(node))?;
-        let start = at.saturating_sub(MOST_DRAWN / 2).min(word.len().saturating_sub(MOST_DRAWN));
-        Some(Fault { sentence, cells: word[start..].iter().copied().take(MOST_DRAWN).collect() })
-    })
+    heads.find_map(|head| fault_in_word(nodes, right, head))
 }
 
-fn describe(link: Link, board: &Board) -> String {
-    match link {
+/// A wrong link is the first that a walk along the word would meet.
+fn fault_in_word(nodes: &Snapshot, right: &Board, head: CellId) -> Option<Fault> {
+    let word: Vec<CellId> = right.forward(head).collect();
+    let around = |place: usize, sentence: String| {
+        let start = place.saturating_sub(MOST_DRAWN / 2).min(word.len().saturating_sub(MOST_DRAWN));
+        Fault { sentence, cells: word[start..].iter().copied().take(MOST_DRAWN).collect() }
+    };
+    let link =
+        |place: usize, side| Some(around(place, wrong_link(nodes, right, word[place], side)?));
+    let node = |place: usize| Some(around(place, wrong_node(nodes, right, word[place])?));
+    let places = || 0..word.len();
+    places()
+        .find_map(|place| link(place, Side::Next))
+        .or_else(|| places().rev().find_map(|place| link(place, Side::Prev)))
+        .or_else(|| places().find_map(node))
+}
+
+fn wrong_link(nodes: &Snapshot, right: &Board, cell: CellId, side: Side) -> Option<String> {
+    let theirs = side.of(nodes[cell.index()]);
+    let ours = side.of(SeenNode::right(right, cell));
+    if theirs == ours {
+        return None;
+    }
+    let is = match theirs {
         Link::Null => "is NULL".into(),
         Link::Unset => "is unset: it was never given a value".into(),
         Link::Stray => "points to no node of the board".into(),
-        Link::To(cell) => format!("points to {}", name(board, cell)),
-        Link::Freed(cell) => format!("points to a freed node, {}", name(board, cell)),
-    }
+        Link::To(to) => format!("points to {}", name(right, to)),
+        Link::Freed(to) => format!("points to a freed node, {}", name(right, to)),
+    };
+    let should = match ours {
+        Link::To(to) => format!("point to {}", name(right, to)),
+        _ => "be NULL".into(),
+    };
+    Some(format!("{} of {} {is}, but should {should}", side.name(), name(right, cell)))
+}
+
+fn wrong_node(nodes: &Snapshot, right: &Board, cell: CellId) -> Option<String> {
+    let node = nodes[cell.index()];
+    let problem = if node.is_freed {
+        "has been freed, but is still on the board".into()
+    } else if node.letter_of != cell {
+        format!("holds the letter of {}, but letters should not move", name(right, node.letter_of))
+    } else {
+        return None;
+    };
+    Some(format!("the node of {} {problem}", name(right, cell)))
 }

@@ -8,7 +8,8 @@ use std::collections::HashMap;
 use anyhow::Result;
 use common::check::Look;
 
-use crate::check::input::TestCase;
+use crate::check::boards::relettered;
+use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
 use crate::lesson::grid::CellId;
 use crate::show::nodes::{Link, SeenNode};
@@ -17,9 +18,33 @@ use crate::show::nodes::{Link, SeenNode};
 const DIGITS: &[u8; 23] = b"abcdefgijklmnoqrstuvwyz";
 /// The most nodes that a run may print.
 const MOST_NODES: usize = 60_000;
+/// We look when the next query is read, so more must follow the case's last.
+const EXTRA_QUERIES: usize = 2;
 
 /// One node for each cell, row by row.
 pub type Snapshot = Vec<SeenNode>;
+
+/// The nodes after the board was read, and after each query that the program finished. Empty if they
+/// cannot be seen.
+pub fn snapshots(case: &Puzzle, look: Look<Puzzle>) -> Result<Vec<Snapshot>> {
+    let cells: Vec<CellId> = case.board.grid().cells().collect();
+    let count = case.queries.len();
+    if cells.len() * (1 + count + EXTRA_QUERIES) > MOST_NODES {
+        return Ok(Vec::new());
+    }
+    let mut spelled = case.clone();
+    spelled.queries.extend([Query::Print(cells[0]); EXTRA_QUERIES]);
+    let mut outputs = Vec::new();
+    let mut place_value = 1;
+    while place_value < cells.len() {
+        spelled.board = relettered(&case.board, |cell| DIGITS[cell / place_value % DIGITS.len()]);
+        let Some(seen) = look(&spelled)? else { return Ok(Vec::new()) };
+        outputs.push(seen.observed);
+        place_value *= DIGITS.len();
+    }
+    let runs = Runs(outputs.iter().map(|observed| parse(observed)).collect());
+    Ok(runs.snapshots(&cells, count).unwrap_or_default())
+}
 
 /// A line of `lens.c`: something that may be a node.
 #[derive(PartialEq)]
@@ -27,103 +52,106 @@ struct Found<'a> {
     digit: usize,
     is_freed: bool,
     address: &'a str,
-    links: [&'a str; 2],
+    prev: &'a str,
+    next: &'a str,
 }
 
-/// What was found, by its block and its place there, which are the same in every run.
-type Moment<'a> = HashMap<&'a str, Found<'a>>;
+/// What one look found, by id. An id is a block and a place in it, and is the same in every run.
+type Dump<'a> = HashMap<&'a str, Found<'a>>;
 
 /// The last look under each label, such as `after 0`.
-fn parse(observed: &str) -> HashMap<&str, Moment<'_>> {
-    fn found(line: &str) -> Option<(&str, Found<'_>)> {
-        let [id, letter, freed, address, prev, next] = Vec::from_iter(line.split(' '))[..] else {
+fn parse(observed: &str) -> HashMap<&str, Dump<'_>> {
+    let mut dumps = HashMap::new();
+    for look in observed.split_inclusive("done\n").filter(|look| look.ends_with("done\n")) {
+        let label = look.lines().next().unwrap_or("");
+        dumps.insert(label, look.lines().filter_map(parse_line).collect());
+    }
+    dumps
+}
+
+fn parse_line(line: &str) -> Option<(&str, Found<'_>)> {
+    let fields: Vec<&str> = line.split(' ').collect();
+    let [id, letter, freed, address, prev, next] = fields[..] else { return None };
+    let digit = DIGITS.iter().position(|&digit| letter.as_bytes() == [digit])?;
+    Some((id, Found { digit, is_freed: freed == "1", address, prev, next }))
+}
+
+/// The looks of each run, from the lowest digit's to the highest's.
+struct Runs<'a>(Vec<HashMap<&'a str, Dump<'a>>>);
+
+impl Runs<'_> {
+    fn snapshots(&self, cells: &[CellId], queries: usize) -> Option<Vec<Snapshot>> {
+        if self.reads_every_query_first(queries) {
             return None;
+        }
+        let ids = self.after(0)?.ids(cells.len())?;
+        Some((0..=queries).map_while(|done| self.after(done)?.snapshot(&ids, cells)).collect())
+    }
+
+    fn after(&self, done: usize) -> Option<Moment<'_>> {
+        let label = format!("after {done}");
+        self.0.iter().map(|run| run.get(label.as_str())).collect::<Option<_>>().map(Moment)
+    }
+
+    /// Then nothing changes while it reads, but something has by the end.
+    fn reads_every_query_first(&self, queries: usize) -> bool {
+        let start = self.after(0);
+        let is_still = (1..=queries + 1).all(|done| start.is_some() && self.after(done) == start);
+        is_still && self.0[0].get("end 0") != self.0[0].get("after 0")
+    }
+}
+
+/// The same look in each run.
+#[derive(PartialEq)]
+struct Moment<'a>(Vec<&'a Dump<'a>>);
+
+impl<'a> Moment<'a> {
+    /// The number that a node's letters spell.
+    fn number(&self, id: &str) -> Option<usize> {
+        let mut number = 0;
+        for dump in self.0.iter().rev() {
+            number = number * DIGITS.len() + dump.get(id)?.digit;
+        }
+        Some(number)
+    }
+
+    /// The id of each cell's node. There must be just one, apart from any that have been freed.
+    fn ids(&self, cells: usize) -> Option<Vec<&'a str>> {
+        let mut live = vec![Vec::new(); cells];
+        let mut freed = vec![Vec::new(); cells];
+        for (&id, found) in self.0[0] {
+            if let Some(cell) = self.number(id).filter(|&cell| cell < cells) {
+                let claims = if found.is_freed { &mut freed } else { &mut live };
+                claims[cell].push(id);
+            }
+        }
+        let only = |cell: usize| match (&live[cell][..], &freed[cell][..]) {
+            (&[id], _) | ([], &[id]) => Some(id),
+            _ => None,
         };
-        let digit = DIGITS.iter().position(|&digit| letter.as_bytes() == [digit])?;
-        Some((id, Found { digit, is_freed: freed == "1", address, links: [prev, next] }))
+        (0..cells).map(only).collect()
     }
-    let looks = observed.split_inclusive("done\n").filter(|look| look.ends_with("done\n"));
-    looks
-        .filter_map(|look| Some((look.lines().next()?, look.lines().filter_map(found).collect())))
-        .collect()
-}
 
-/// The nodes after the board was read, and after each query that the program finished. Empty if they
-/// cannot be seen.
-pub fn snapshots(case: &TestCase, look: Look<TestCase>) -> Result<Vec<Snapshot>> {
-    let (cells, count) = (Vec::from_iter(case.board.grid().cells()), case.queries.len());
-    if cells.len() * (count + 3) > MOST_NODES {
-        return Ok(Vec::new());
-    }
-    // We look when the next query is read, so more must follow the last.
-    let mut spelled = case.clone();
-    spelled.queries.extend([Query::Print(cells[0]); 2]);
-    let mut outputs = Vec::new();
-    for place in (0..).map(|power| DIGITS.len().pow(power)).take_while(|&place| place < cells.len())
-    {
-        for &cell in &cells {
-            spelled.board.nodes[cell].letter = DIGITS[cell.index() / place % DIGITS.len()];
+    fn snapshot(&self, ids: &[&str], cells: &[CellId]) -> Option<Snapshot> {
+        let nodes: Vec<&Found> = ids.iter().map(|id| self.0[0].get(id)).collect::<Option<_>>()?;
+        let addresses = nodes.iter().map(|node| node.address);
+        let cell_at: HashMap<&str, CellId> = addresses.zip(cells.iter().copied()).collect();
+        let link = |text: &str| match (text, cell_at.get(text)) {
+            ("NULL", _) => Link::Null,
+            ("unset", _) => Link::Unset,
+            (_, Some(&cell)) if nodes[cell.index()].is_freed => Link::Freed(cell),
+            (_, Some(&cell)) => Link::To(cell),
+            (_, None) => Link::Stray,
+        };
+        let mut snapshot = Vec::new();
+        for (node, id) in nodes.iter().zip(ids) {
+            snapshot.push(SeenNode {
+                letter_of: *cells.get(self.number(id)?)?,
+                is_freed: node.is_freed,
+                prev: link(node.prev),
+                next: link(node.next),
+            });
         }
-        let Some(seen) = look(&spelled)? else { return Ok(Vec::new()) };
-        outputs.push(seen.observed);
+        Some(snapshot)
     }
-    let runs = Vec::from_iter(outputs.iter().map(|observed| parse(observed)));
-    let at = |done: usize| -> Option<Vec<&Moment>> {
-        runs.iter().map(|run| run.get(&*format!("after {done}"))).collect()
-    };
-
-    // A program may read every query before it answers any. Then nothing changes while it reads.
-    let is_still = (1..=count + 1).all(|done| at(done).is_some_and(|now| Some(now) == at(0)));
-    if is_still && runs[0].get("end 0") != runs[0].get("after 0") {
-        return Ok(Vec::new());
-    }
-    let Some(ids) = at(0).and_then(|first| identify(&first, cells.len())) else {
-        return Ok(Vec::new());
-    };
-    Ok((0..=count).map_while(|done| snapshot(&at(done)?, &ids, &cells)).collect())
-}
-
-/// The number that a node's letters spell.
-fn number(runs: &[&Moment], id: &str) -> Option<usize> {
-    runs.iter().rev().try_fold(0, |number, run| Some(number * DIGITS.len() + run.get(id)?.digit))
-}
-
-/// Each cell's node. There must be just one, apart from any that have been freed.
-fn identify<'a>(runs: &[&Moment<'a>], cells: usize) -> Option<Vec<&'a str>> {
-    let mut candidates = vec![Vec::new(); cells];
-    for (&id, found) in runs[0] {
-        if let Some(rivals) = number(runs, id).and_then(|cell| candidates.get_mut(cell)) {
-            rivals.push((found.is_freed, id));
-        }
-    }
-    let only = |mut rivals: Vec<(bool, &'a str)>| {
-        rivals.sort();
-        rivals
-            .first()
-            .filter(|best| rivals.get(1).is_none_or(|next| next.0 != best.0))
-            .map(|best| best.1)
-    };
-    candidates.into_iter().map(only).collect()
-}
-
-fn snapshot(runs: &[&Moment], ids: &[&str], cells: &[CellId]) -> Option<Snapshot> {
-    let nodes: Vec<&Found> = ids.iter().map(|id| runs[0].get(id)).collect::<Option<_>>()?;
-    let places = HashMap::<_, _>::from_iter(nodes.iter().map(|node| node.address).zip(cells));
-    let link = |text: &str| match (text, places.get(text)) {
-        ("NULL", _) => Link::Null,
-        ("unset", _) => Link::Unset,
-        (_, Some(&&cell)) if nodes[cell.index()].is_freed => Link::Freed(cell),
-        (_, Some(&&cell)) => Link::To(cell),
-        (_, None) => Link::Stray,
-    };
-    let seen = |(node, id): (&&Found, &&str)| {
-        let [prev, next] = node.links.map(link);
-        Some(SeenNode {
-            letter_of: *cells.get(number(runs, id)?)?,
-            is_freed: node.is_freed,
-            prev,
-            next,
-        })
-    };
-    nodes.iter().zip(ids).map(seen).collect()
 }
