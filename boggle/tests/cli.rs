@@ -33,7 +33,8 @@ fn file(text: &str) -> NamedTempFile {
 #[test]
 fn dict_lists_the_nodes_of_an_unsorted_list() {
     let word = |n: u32| [17_576, 676, 26, 1].map(|place| char::from(b'a' + (n / place % 26) as u8));
-    let list: String = (0..25_143).rev().map(|n| String::from_iter(word(n)) + "\n").collect();
+    let list: String =
+        (0..25_143).rev().map(|n| word(n).iter().collect::<String>() + "\n").collect();
     let listing = printed(&mut boggle("dict --dict -", &list));
     assert!(listing.starts_with("25143 words in 26 nodes\n1 1000 aaaa abml\n"), "{listing}");
     assert!(listing.ends_with("\n26 143 bkzo blfa\n"), "{listing}");
@@ -113,7 +114,8 @@ fn score_prints_what_came_before_a_bad_tray() {
 
 #[test]
 fn a_search_that_explodes_is_refused() {
-    let (list, tray) = (file(&format!("{}b", "a".repeat(1000))), "a".repeat(1024));
+    let list = file(&format!("{}b", "a".repeat(1000)));
+    let tray = "a".repeat(1024);
     for command in ["solve --dict", "score --dict"] {
         assert!(
             refusal(boggle(command, &tray).arg(list.path())).contains("limit of 50,000,000 steps")
@@ -165,7 +167,8 @@ fn quit_and_help_are_words_but_come_with_a_remark() {
 
 #[test]
 fn a_blackboard_example_shows_every_word() {
-    let (words, picture) = ("ant bee cat dog eel fox gnu hen ibis jay", file(""));
+    let words = "ant bee cat dog eel fox gnu hen ibis jay";
+    let picture = file("");
     let listing = printed(&mut boggle("dict --node-size 4 --dict -", words));
     assert_eq!(listing, "10 words in 3 nodes\n1 4 ant dog\n2 4 eel hen\n3 2 ibis jay\n");
     boggle("lookup fox --node-size 4 --dict - --svg", words).arg(picture.path()).assert().success();

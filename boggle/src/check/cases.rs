@@ -1,6 +1,5 @@
 //! Legal inputs for `check`, and the judgement of a program's answers.
 
-use std::iter::successors;
 use std::sync::LazyLock;
 
 use common::check::{Case, Mismatch, without_chunks};
@@ -12,11 +11,17 @@ use crate::lesson::dictionary::NODE_SIZE;
 /// The size of the lab's own list.
 pub const LARGEST: usize = 25_143;
 
-/// With one more letter and C's terminator, these fit in a `char[16]`. Seeds choose by place in
-/// this list, so it must never change: the words that only folding gives are left out.
+/// With one more letter and C's terminator, a word of this length fits in a `char[16]`.
+pub const LONGEST_WORD: usize = 14;
+
+/// Seeds choose by place in this list, so it must never change: the words that only folding gives
+/// are left out.
 static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    // Both lists are sorted, so one pass through each will do.
     let mut folded = include_str!("../../data/folded.txt").lines().peekable();
-    built_in().filter(|word| folded.next_if_eq(word).is_none() && word.len() < 15).collect()
+    built_in()
+        .filter(|word| folded.next_if_eq(word).is_none() && word.len() <= LONGEST_WORD)
+        .collect()
 });
 
 /// A word list, and the words to look up in it.
@@ -46,11 +51,12 @@ impl TestCase {
         let mut places: Vec<usize> = firsts.flat_map(|first| [first - 1, first]).collect();
         places.extend((0..extra).map(|_| start + random.below(size)));
 
-        // Around each word: one that sorts just after it, and one that is its prefix.
-        let near =
-            |word: &str| [word.to_string(), format!("{word}a"), word[..word.len() - 1].to_string()];
-        let mut queries: Vec<String> =
-            places.into_iter().flat_map(|place| near(WORDS[place])).collect();
+        let mut queries = Vec::new();
+        for word in places.into_iter().map(|place| WORDS[place]) {
+            let just_after = format!("{word}a");
+            let prefix = &word[..word.len() - 1];
+            queries.extend([word.to_string(), just_after, prefix.to_string()]);
+        }
         queries.retain(|query| !query.is_empty());
         queries.extend(["a", "zzzz"].map(String::from));
         Self::of(&WORDS[list], queries)
@@ -66,10 +72,26 @@ impl TestCase {
         self
     }
 
-    fn answers(&self) -> impl Iterator<Item = String> {
-        self.queries
-            .iter()
-            .map(|query| u8::from(self.words.binary_search(&&**query).is_ok()).to_string())
+    pub fn has(&self, word: &str) -> bool {
+        self.words.binary_search(&word).is_ok()
+    }
+
+    fn answer_to(&self, query: &str) -> &'static str {
+        if self.has(query) { "1" } else { "0" }
+    }
+
+    /// The list without its end or its start. Whole nodes go first, since that keeps every other
+    /// word's place within its node.
+    fn shorter_lists(&self) -> Vec<&'static [&'static str]> {
+        // The cost of a look-up tells something only on a long list.
+        if self.rule == Some(Rule::FewComparisons) {
+            return Vec::new();
+        }
+        let whole_nodes = [16, 8, 4, 2, 1].map(|nodes| nodes * NODE_SIZE);
+        let parts_of_a_node = [512, 256, 128, 64, 32, 16, 8, 4, 2, 1];
+        let size = self.words.len();
+        let cuts = whole_nodes.into_iter().chain(parts_of_a_node).filter(|&cut| cut < size);
+        cuts.flat_map(|cut| [&self.words[..size - cut], &self.words[cut..]]).collect()
     }
 
     /// Where a word is, or would be, counting from 1.
@@ -116,32 +138,28 @@ impl Case for TestCase {
     }
 
     fn answer(&self) -> String {
-        self.answers().map(|answer| answer + "\n").collect()
+        self.queries.iter().flat_map(|query| [self.answer_to(query), "\n"]).collect()
     }
 
     fn judge(&self, output: &[&str]) -> Option<Mismatch> {
         // Wording every question would take longer than the program does.
-        let right = self.answers().zip(output).take_while(|(answer, line)| answer == *line).count();
-        let question = |query: &String| format!("\"{query}\" ({})", self.whereabouts(query));
-        let questions = self.queries[right..].iter().map(question);
-        Mismatch::find(questions.zip(self.answers().skip(right)), &output[right..])
+        let answered = self.queries.iter().zip(output);
+        let right = answered.take_while(|(query, line)| self.answer_to(query) == **line).count();
+        let with_answer = |query: &String| {
+            let question = format!("\"{query}\" ({})", self.whereabouts(query));
+            (question, self.answer_to(query).to_string())
+        };
+        Mismatch::find(self.queries[right..].iter().map(with_answer), &output[right..])
     }
 
     fn smaller(&self) -> impl Iterator<Item = Self> {
-        let (words, size) = (self.words, self.words.len());
-        let fewer = without_chunks(&self.queries).filter(|queries| !queries.is_empty());
-        // Dropping whole nodes keeps every other word's place within its node.
-        let halvings =
-            |from| successors(Some(from), |cut: &usize| Some(cut / 2)).take_while(|&cut| cut > 0);
-        let cuts = halvings(16).map(|nodes| nodes * NODE_SIZE).chain(halvings(512));
-        // The cost of a look-up tells something only on a long list.
-        let cuts = cuts.filter(move |&cut| cut < size && self.rule != Some(Rule::FewComparisons));
-        let lists = cuts.flat_map(move |cut| [&words[..size - cut], &words[cut..]]);
-        let answers_alone = self.rule.map(|_| Self { rule: None, ..self.clone() });
-        answers_alone
-            .into_iter()
-            .chain(fewer.map(move |queries| Self { queries, ..*self }))
-            .chain(lists.map(|words| Self { words, ..self.clone() }))
+        let without_the_rule = self.rule.map(|_| Self { rule: None, ..self.clone() });
+        let fewer_queries = without_chunks(&self.queries)
+            .filter(|queries| !queries.is_empty())
+            .map(|queries| Self { queries, ..*self });
+        let fewer_words =
+            self.shorter_lists().into_iter().map(|words| Self { words, ..self.clone() });
+        without_the_rule.into_iter().chain(fewer_queries).chain(fewer_words)
     }
 
     fn illustration(&self) -> Option<String> {

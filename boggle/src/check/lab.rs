@@ -1,142 +1,180 @@
 //! Drives the lab as it is handed in: a whole game that defines `ReadDictionary` and `WordInDict`.
 
-use common::check::{Harness, Seen, SourceFile, words};
+use common::check::{Harness, SourceFile, words};
 
 /// The most bytes of queries, and of one query, that `main.c` has room for.
 pub const MOST_INPUT: usize = (1 << 20) - 2;
 pub const LONGEST_QUERY: usize = 255;
 
-const NAMES: [&str; 5] =
-    ["ReadDictionary", "WordInDict", "BinarySearchWord", "PlayBoggle", "WordInList"];
+const LOAD: &str = "ReadDictionary";
+const FIND: &str = "WordInDict";
+/// A program with a function like one of these is meant to be the lab.
+const NAMES: [&str; 5] = [LOAD, FIND, "BinarySearchWord", "PlayBoggle", "WordInList"];
 
-/// `None` if this is not the lab, and `Err` with the reason if it is, but we cannot drive it.
-pub fn harness(files: &[SourceFile]) -> Option<Result<Harness, String>> {
-    let in_c = files.iter().filter(|file| file.name.to_lowercase().ends_with(".c"));
-    let defines = |name: &str| in_c.clone().find_map(|file| Some((file, file.definition(name)?)));
-    let declarations: Vec<String> = files.iter().flat_map(SourceFile::declarations).collect();
-    let (Some((host, (result, parameters))), Some((_, (_, asked)))) =
-        (defines(NAMES[0]), defines(NAMES[1]))
-    else {
-        let plain = |name: &str| name.to_lowercase().replace('_', "");
-        let all = || declarations.iter().flat_map(|text| words(text));
-        let like = |name| all().find(|word| plain(word) == plain(name) && defines(word).is_some());
-        NAMES.into_iter().find_map(like)?;
-        let missing =
-            NAMES[..2].iter().filter(|name| defines(name).is_none()).map(|name| match like(name) {
-                Some(near) => {
-                    format!("The lab's function {name} was not found: yours is spelled {near}.")
-                }
-                None => format!("The lab's function {name} was not found."),
-            });
-        return Some(Err(
-            Vec::from_iter(missing).join(" ") + " Part 2 needs both ReadDictionary and WordInDict."
-        ));
-    };
-
-    // The lab lets the list's type be written in any of these ways.
-    let has = |name: &str, start: &str| {
-        declarations.iter().any(|text| text.contains(start) && words(text).any(|word| word == name))
-    };
-    let kinds = [
-        ("WordArray", "", "WordArray"),
-        ("WordArrStruct", "struct", "struct WordArrStruct *"),
-        ("WordArrNode", "struct WordArrNode", "struct WordArrNode *"),
-        ("WordArrNode", "", "WordArrNode *"),
-    ];
-    let Some((.., kind)) = kinds.into_iter().find(|(name, start, _)| has(name, start)) else {
-        return Some(Err(
-            "The lab's type for a node of the dictionary, WordArrNode, was not found.".into(),
-        ));
-    };
-    let asked = asked.split(',').map(|text| {
-        if words(text).any(|word| word == "char") { "checker__word" } else { "checker__dict" }
-    });
-    let find = Vec::from_iter(asked).join(", ");
-    let unknown = "We cannot call your ReadDictionary: we can pass it only a file name, a FILE * or \
-        a pointer to the WordArray.";
-    Some(load_statement(&result, &parameters, &declarations).ok_or(unknown.into()).map(|load| Harness {
-        prelude: include_str!("prelude.h").into(),
-        host: host.name.clone(),
-        main: format!(
-            "#define CHECKER__LIST {kind}\n#define CHECKER__LOAD {load}\n\
-             #define CHECKER__FIND WordInDict({find})\n\
-             #define CHECKER__INPUT ({MOST_INPUT} + 2)\n#define CHECKER__WORD ({LONGEST_QUERY} + 1)\n{}",
-            include_str!("main.c")
-        ),
-    }))
+/// Whether a program is the lab.
+#[derive(Clone, Default)]
+pub enum Lab {
+    #[default]
+    No,
+    /// It is, but for this reason we cannot drive it.
+    Undrivable(String),
+    Driven(Harness),
 }
 
-/// The statement that calls `ReadDictionary`, and leaves the list in `checker__dict`.
-fn load_statement(result: &str, parameters: &str, declarations: &[String]) -> Option<String> {
-    let is_list = |text: &str| text.to_lowercase().replace('_', "").contains("wordarr");
-    // How many pointers lead to a node. `WordArray` is one already.
-    let depth = |text: &str| {
-        text.matches('*').count() + usize::from(words(text).any(|word| word == "WordArray"))
-    };
-    let returns_it = is_list(result);
-    let argument = |parameter: &str| {
-        let has = |name| words(parameter).any(|word| word == name);
-        Some(match depth(parameter) {
-            _ if has("FILE") => "fopen(checker__list, \"r\")",
-            _ if has("char") => "(char *)checker__list",
-            2 if is_list(parameter) => "&checker__dict",
-            1 if is_list(parameter) && returns_it => "checker__dict",
-            1 if is_list(parameter) => {
-                "(checker__dict = __builtin_calloc(1, sizeof *checker__dict))"
-            }
-            1 if has("int") => "&checker__number",
-            _ => return None,
-        })
-    };
-    let parameters =
-        parameters.split(',').map(str::trim).filter(|text| !["", "void"].contains(text));
-    let call = format!(
-        "ReadDictionary({})",
-        parameters.map(argument).collect::<Option<Vec<_>>>()?.join(", ")
-    );
-    if returns_it {
-        return Some(format!("checker__dict = {call}"));
-    } else if call.contains("checker__dict") {
-        return Some(call);
-    }
-    // It must fill a global pointer.
-    let is_variable = |text: &&String| {
-        is_list(text)
-            && depth(text) >= 1
-            && !text.contains(['(', '{'])
-            && !words(text).any(|word| word == "typedef")
-    };
-    let global = declarations.iter().filter(is_variable).find_map(|text| {
-        words(text.split(['=', ',']).next()?).last().filter(|name| !is_list(name))
-    })?;
-    Some(format!("{call}; checker__dict = {global}"))
-}
-
-/// What a run says of the dictionary.
-#[derive(Default)]
-pub struct Answers<'a> {
-    pub answers: Vec<&'a str>,
-    /// For each answer. Only our own `main` knows these, and the rest.
-    pub comparisons: Vec<usize>,
-    pub nodes: Option<usize>,
-    pub is_linear: bool,
-}
-
-impl<'a> Answers<'a> {
-    /// Reads what `main.c` observed.
-    pub fn of_lab(seen: &'a Seen) -> Self {
-        let mut found = Self::default();
-        for line in seen.observed.lines() {
-            match Vec::from_iter(line.split(' '))[..] {
-                ["answer", answer, comparisons] => {
-                    found.answers.push(answer);
-                    found.comparisons.push(comparisons.parse().unwrap_or(0));
-                }
-                ["nodes", nodes] => found.nodes = nodes.parse().ok(),
-                ["linear"] => found.is_linear = true,
-                _ => {}
-            }
+impl Lab {
+    pub fn of(files: &[SourceFile]) -> Self {
+        let code =
+            Code { files, declarations: files.iter().flat_map(SourceFile::declarations).collect() };
+        if NAMES.into_iter().all(|name| code.function_like(name).is_none()) {
+            return Self::No;
         }
-        found
+        match code.harness() {
+            Ok(harness) => Self::Driven(harness),
+            Err(why) => Self::Undrivable(why),
+        }
     }
+}
+
+struct Code<'a> {
+    files: &'a [SourceFile],
+    declarations: Vec<String>,
+}
+
+struct Function<'a> {
+    file: &'a SourceFile,
+    result: String,
+    parameters: Vec<String>,
+}
+
+impl Code<'_> {
+    fn function(&self, name: &str) -> Option<Function<'_>> {
+        self.files.iter().filter(|file| file.is_c()).find_map(|file| {
+            let (result, list) = file.definition(name)?;
+            let parameters =
+                list.split(',').map(str::trim).filter(|text| !["", "void"].contains(text));
+            Some(Function { file, result, parameters: parameters.map(String::from).collect() })
+        })
+    }
+
+    /// The name of a function that differs from this one at most in capitals and underscores.
+    fn function_like(&self, name: &str) -> Option<&str> {
+        let mut all = self.declarations.iter().flat_map(|text| words(text));
+        all.find(|word| plain(word) == plain(name) && self.function(word).is_some())
+    }
+
+    /// The error says why there can be none.
+    fn harness(&self) -> Result<Harness, String> {
+        let (Some(load), Some(find)) = (self.function(LOAD), self.function(FIND)) else {
+            return Err(self.missing_functions());
+        };
+        let list = self
+            .list_type()
+            .ok_or("The lab's type for a node of the dictionary, WordArrNode, was not found.")?;
+        let load_statement = self.load_statement(&load).ok_or(
+            "We cannot call your ReadDictionary: we can pass it only a file name, a FILE * or a \
+             pointer to the WordArray.",
+        )?;
+        let argument =
+            |text: &String| if has_word(text, "char") { "checker__word" } else { "checker__dict" };
+        let arguments: Vec<&str> = find.parameters.iter().map(argument).collect();
+        let main = format!(
+            "#define CHECKER__LIST {list}\n\
+             #define CHECKER__LOAD {load_statement}\n\
+             #define CHECKER__FIND {FIND}({})\n\
+             #define CHECKER__INPUT ({MOST_INPUT} + 2)\n\
+             #define CHECKER__WORD ({LONGEST_QUERY} + 1)\n{}",
+            arguments.join(", "),
+            include_str!("main.c")
+        );
+        Ok(Harness {
+            prelude: include_str!("prelude.h").into(),
+            host: load.file.name.clone(),
+            main,
+        })
+    }
+
+    fn missing_functions(&self) -> String {
+        let mut text = String::new();
+        for name in [LOAD, FIND].into_iter().filter(|name| self.function(name).is_none()) {
+            text += &format!("The lab's function {name} was not found");
+            if let Some(near) = self.function_like(name) {
+                text += &format!(": yours is spelled {near}");
+            }
+            text += ". ";
+        }
+        text + "Part 2 needs both ReadDictionary and WordInDict."
+    }
+
+    /// The lab lets a pointer to a node be written in any of these ways.
+    fn list_type(&self) -> Option<&'static str> {
+        let declares = |name: &str, with: &str| {
+            self.declarations.iter().any(|text| has_word(text, name) && text.contains(with))
+        };
+        if declares("WordArray", "") {
+            Some("WordArray")
+        } else if declares("WordArrStruct", "struct") {
+            Some("struct WordArrStruct *")
+        } else if declares("WordArrNode", "struct WordArrNode") {
+            Some("struct WordArrNode *")
+        } else if declares("WordArrNode", "") {
+            Some("WordArrNode *")
+        } else {
+            None
+        }
+    }
+
+    /// The statement that calls `ReadDictionary`, and leaves the list in `checker__dict`.
+    fn load_statement(&self, load: &Function) -> Option<String> {
+        let returns_the_list = is_list(&load.result);
+        let arguments = load.parameters.iter().map(|text| argument_for(text, returns_the_list));
+        let arguments: Vec<&str> = arguments.collect::<Option<_>>()?;
+        let call = format!("{LOAD}({})", arguments.join(", "));
+        if returns_the_list {
+            Some(format!("checker__dict = {call}"))
+        } else if call.contains("checker__dict") {
+            Some(call)
+        } else {
+            Some(format!("{call}; checker__dict = {}", self.global_list()?))
+        }
+    }
+
+    /// The name of a global pointer to a node.
+    fn global_list(&self) -> Option<&str> {
+        self.declarations.iter().find_map(|text| {
+            let is_variable = !text.contains(['(', '{']) && !has_word(text, "typedef");
+            let name = words(text.split(['=', ',']).next()?).last()?;
+            (is_variable && is_list(text) && pointers(text) >= 1 && !is_list(name)).then_some(name)
+        })
+    }
+}
+
+/// What `main.c` can pass for one of `ReadDictionary`'s parameters.
+fn argument_for(parameter: &str, returns_the_list: bool) -> Option<&'static str> {
+    Some(match pointers(parameter) {
+        _ if has_word(parameter, "FILE") => "fopen(checker__list, \"r\")",
+        _ if has_word(parameter, "char") => "(char *)checker__list",
+        2 if is_list(parameter) => "&checker__dict",
+        1 if is_list(parameter) && returns_the_list => "checker__dict",
+        1 if is_list(parameter) => "(checker__dict = __builtin_calloc(1, sizeof *checker__dict))",
+        1 if has_word(parameter, "int") => "&checker__number",
+        _ => return None,
+    })
+}
+
+fn plain(name: &str) -> String {
+    name.to_lowercase().replace('_', "")
+}
+
+fn has_word(text: &str, wanted: &str) -> bool {
+    words(text).any(|word| word == wanted)
+}
+
+/// Whether a declaration has one of the names of the list's type in it.
+fn is_list(declaration: &str) -> bool {
+    plain(declaration).contains("wordarr")
+}
+
+/// How many pointers deep a declaration is. `WordArray` is one already.
+fn pointers(declaration: &str) -> usize {
+    declaration.matches('*').count() + usize::from(has_word(declaration, "WordArray"))
 }

@@ -1,7 +1,10 @@
 //! What `check`, `grade` and `generate` know of this exercise.
 
+mod answers;
 pub mod cases;
+mod comparisons;
 mod lab;
+mod list;
 mod mistakes;
 mod model;
 mod nodes;

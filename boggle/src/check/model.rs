@@ -2,34 +2,32 @@
 
 use common::check::{MemoryError, Seen};
 
+use super::answers::Answers;
 use super::cases::{Rule, TestCase};
-use super::lab::Answers;
 use super::mistakes::Model::{self, *};
-use super::rules::{broken_rule, is_about_a_rule};
+use super::rules::{breach, rule_at_issue};
 use crate::lesson::dictionary::NODE_SIZE;
+
+/// On a list of more words than this, one node too many is a spare one, and no sign of short nodes.
+const LONG_LIST: usize = 5 * NODE_SIZE;
 
 /// One of the usual ways of making each mistake that can be made in several.
 #[derive(Clone, Copy)]
 struct Habits {
     /// Whether a prefix passes because the list's word is cut short, or else the query.
     cuts_the_word: bool,
+    /// Whether an empty place in a node is less than every word, or else happens to be passed by.
     empty_is_least: bool,
-    lost_in: Edges,
+    lost_at: Edges,
     search: Slip,
 }
 
 /// Where a node's first or last word is lost.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Edges {
     All,
     BetweenNodes,
     OfTheList,
-}
-
-impl Edges {
-    fn covers(self, is_between_nodes: bool, ends_the_list: bool) -> bool {
-        self == Self::All || if self == Self::OfTheList { ends_the_list } else { is_between_nodes }
-    }
 }
 
 /// How a binary search ends too soon.
@@ -42,50 +40,62 @@ enum Slip {
 
 #[rustfmt::skip]
 const HABITS: [Habits; 3] = [
-    Habits { cuts_the_word: true, empty_is_least: true, lost_in: Edges::All, search: Slip::StopsAtOne },
-    Habits { cuts_the_word: false, empty_is_least: false, lost_in: Edges::BetweenNodes, search: Slip::LowersHighTooFar },
-    Habits { cuts_the_word: false, empty_is_least: false, lost_in: Edges::OfTheList, search: Slip::StopsAtTwo },
+    Habits { cuts_the_word: true, empty_is_least: true, lost_at: Edges::All, search: Slip::StopsAtOne },
+    Habits { cuts_the_word: false, empty_is_least: false, lost_at: Edges::BetweenNodes, search: Slip::LowersHighTooFar },
+    Habits { cuts_the_word: false, empty_is_least: false, lost_at: Edges::OfTheList, search: Slip::StopsAtTwo },
 ];
 
+/// What a faulty dictionary says of a word.
+#[derive(Clone, Copy)]
+enum Says {
+    Yes,
+    No,
+    /// That depends on details which we do not model.
+    Either,
+}
+
+impl Says {
+    fn allows(self, answer: &str) -> bool {
+        matches!((self, answer), (Self::Yes | Self::Either, "1") | (Self::No | Self::Either, "0"))
+    }
+}
+
+/// `None` if the models cannot say.
 pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -> Option<bool> {
-    let (has, size) = (|model| models.contains(&model), case.words.len());
+    let has = |model| models.contains(&model);
+    let size = case.words.len();
     // A right loader may count on the last newline.
     if !case.ends_its_line && !has(NewlineKept) && !has(NeverFinds) {
         return None;
     }
     if has(NoRoomForTerminator) {
-        let first = case.words[0].len();
-        let overflow = seen.finding.as_ref().filter(|found| found.error == MemoryError::Overflow);
-        return Some(
-            overflow
-                .is_some_and(|found| found.size == Some(first) && found.access <= Some(first + 1)),
-        );
+        return Some(overflows_by_one(seen, case.words[0].len()));
     }
     if !seen.finished() || run.answers.is_empty() {
         // The last node is not as the search expects: part-filled, or left empty by a dropped word.
-        let trips = has(LastNodeFull) && !size.is_multiple_of(NODE_SIZE)
-            || has(WordDropped) && size.is_multiple_of(NODE_SIZE + 1);
-        return Some(trips && !seen.was_stopped());
+        let is_part_filled = has(LastNodeFull) && !size.is_multiple_of(NODE_SIZE);
+        let is_empty = has(WordDropped) && size.is_multiple_of(NODE_SIZE + 1);
+        return Some((is_part_filled || is_empty) && !seen.was_stopped());
     }
-    Some(match case.rule.filter(|_| is_about_a_rule(case, run)) {
-        Some(_) if broken_rule(case, run).is_none() => true,
+    Some(match rule_at_issue(case, run) {
+        Some(rule) if breach(rule, case, run).is_none() => true,
         Some(Rule::FullNodes) => {
-            // One node too many on a long list is a spare one, and no sign of short nodes.
-            let spare = usize::from(size > 5 * NODE_SIZE);
-            has(NodesNotFilled) && run.nodes > Some(size.div_ceil(NODE_SIZE) + spare)
+            let most = size.div_ceil(NODE_SIZE) + usize::from(size > LONG_LIST);
+            has(NodesNotFilled) && run.nodes.is_some_and(|nodes| nodes > most)
         }
         Some(Rule::FewComparisons) => has(LinearSearch) && (run.is_linear || is_linear(case, run)),
         None => {
-            let fits = |habits| {
-                case.queries.iter().zip(&run.answers).all(|(query, &answer)| {
-                    match finds(models, case, query, habits) {
-                        Some(found) => answer == if found { "1" } else { "0" },
-                        None => answer == "0" || answer == "1",
-                    }
-                })
-            };
-            run.answers.len() == case.queries.len() && HABITS.into_iter().any(fits)
+            HABITS.into_iter().any(|habits| Faulty { models, habits, case }.gives(&run.answers))
         }
+    })
+}
+
+/// Whether the program was stopped just past the end of a block of this size.
+fn overflows_by_one(seen: &Seen, size: usize) -> bool {
+    seen.finding.as_ref().is_some_and(|found| {
+        found.error == MemoryError::Overflow
+            && found.size == Some(size)
+            && found.access.is_none_or(|bytes| bytes <= size + 1)
     })
 }
 
@@ -93,68 +103,133 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -
 /// from one end. A node's first and last words may be tried sooner.
 pub fn is_linear(case: &TestCase, run: &Answers) -> bool {
     let takes_its_place = |(query, &comparisons): (&String, &usize)| {
-        let Ok(index) = case.words.binary_search(&&**query) else { return true };
-        let place = index % NODE_SIZE;
-        comparisons >= place.min(NODE_SIZE.min(case.words.len() - (index - place)) - 1 - place)
+        let Ok(index) = case.words.binary_search(&query.as_str()) else { return true };
+        let place = Place::of(index, case.words.len());
+        comparisons >= place.in_node.min(place.node_length - 1 - place.in_node)
     };
     run.nodes.is_some() && case.queries.iter().zip(&run.comparisons).all(takes_its_place)
 }
 
-/// Whether a program with these mistakes finds the word, or `None` if that depends on its details.
-fn finds(models: &[Model], case: &TestCase, query: &str, habits: Habits) -> Option<bool> {
-    let (has, words) = (|model| models.contains(&model), case.words);
-    let mut index = match words.binary_search(&query) {
-        Ok(index) => index,
-        Err(_) if !has(PrefixesAccepted) => return Some(false),
-        Err(after) => {
-            let is_prefix = words.get(after).is_some_and(|word| word.starts_with(query));
-            let has_prefix =
-                (1..query.len()).any(|end| words.binary_search(&&query[..end]).is_ok());
-            return (!if habits.cuts_the_word { is_prefix } else { has_prefix }).then_some(false);
+/// Where a word is stored.
+struct Place {
+    node: usize,
+    in_node: usize,
+    node_length: usize,
+    is_last_of_the_list: bool,
+}
+
+impl Place {
+    fn of(index: usize, size: usize) -> Self {
+        let node = index / NODE_SIZE;
+        Self {
+            node,
+            in_node: index % NODE_SIZE,
+            node_length: NODE_SIZE.min(size - node * NODE_SIZE),
+            is_last_of_the_list: index + 1 == size,
         }
-    };
-    if has(NeverFinds) || has(FirstNodeOnly) && index >= NODE_SIZE {
-        return Some(false);
-    } else if has(NewlineKept) {
-        return Some(!case.ends_its_line && index + 1 == words.len());
-    }
-    let mut size = words.len();
-    if has(WordDropped) {
-        if index % (NODE_SIZE + 1) == NODE_SIZE {
-            return Some(false);
-        }
-        (index, size) = (index - index / (NODE_SIZE + 1), size - size / (NODE_SIZE + 1));
-    }
-    let (node, place) = (index / NODE_SIZE, index % NODE_SIZE);
-    let length = NODE_SIZE.min(size - node * NODE_SIZE);
-    let is_lost = has(FirstWordLost) && place == 0 && habits.lost_in.covers(node > 0, node == 0)
-        || has(LastWordLost)
-            && place + 1 == length
-            && habits.lost_in.covers(length == NODE_SIZE, index + 1 == size);
-    if is_lost {
-        Some(false)
-    } else if has(LastNodeFull) && length < NODE_SIZE {
-        // An empty place is either less than every word, or happens to be passed by.
-        habits.empty_is_least.then_some(false)
-    } else if has(SearchStopsEarly) && !is_reached(place, length, habits.search) {
-        // The scan may have met a node's first or last word already.
-        (0 < place && place + 1 < length).then_some(false)
-    } else {
-        Some(true)
     }
 }
 
-/// Whether a binary search that stops one step early ever looks at `place`.
-fn is_reached(place: usize, length: usize, search: Slip) -> bool {
-    let (mut low, mut high) = (0, if search == Slip::StopsAtOne { length - 1 } else { length });
-    while low + usize::from(search == Slip::StopsAtTwo) < high {
+/// A dictionary with some mistakes.
+struct Faulty<'a> {
+    models: &'a [Model],
+    habits: Habits,
+    case: &'a TestCase,
+}
+
+impl Faulty<'_> {
+    fn has(&self, model: Model) -> bool {
+        self.models.contains(&model)
+    }
+
+    fn gives(&self, answers: &[&str]) -> bool {
+        let queries = &self.case.queries;
+        answers.len() == queries.len()
+            && queries.iter().zip(answers).all(|(query, answer)| self.says(query).allows(answer))
+    }
+
+    fn says(&self, query: &str) -> Says {
+        match self.case.words.binary_search(&query) {
+            Ok(index) => self.says_of_word(index),
+            Err(after) if self.has(PrefixesAccepted) && self.matches_in_part(query, after) => {
+                Says::Either
+            }
+            Err(_) => Says::No,
+        }
+    }
+
+    /// `after` is the index of the first word that comes after the query.
+    fn matches_in_part(&self, query: &str, after: usize) -> bool {
+        let words = self.case.words;
+        if self.habits.cuts_the_word {
+            words.get(after).is_some_and(|word| word.starts_with(query))
+        } else {
+            (1..query.len()).any(|end| words.binary_search(&&query[..end]).is_ok())
+        }
+    }
+
+    fn says_of_word(&self, mut index: usize) -> Says {
+        let mut size = self.case.words.len();
+        if self.has(NeverFinds) || (self.has(FirstNodeOnly) && index >= NODE_SIZE) {
+            return Says::No;
+        }
+        if self.has(NewlineKept) {
+            let has_no_newline = !self.case.ends_its_line && index + 1 == size;
+            return if has_no_newline { Says::Yes } else { Says::No };
+        }
+        if self.has(WordDropped) {
+            // Each node takes one word more from the file than it keeps.
+            let taken = NODE_SIZE + 1;
+            if index % taken == NODE_SIZE {
+                return Says::No;
+            }
+            index -= index / taken;
+            size -= size / taken;
+        }
+
+        let place = Place::of(index, size);
+        if self.loses_at_an_edge(&place) {
+            Says::No
+        } else if self.has(LastNodeFull) && place.node_length < NODE_SIZE {
+            if self.habits.empty_is_least { Says::No } else { Says::Either }
+        } else if self.has(SearchStopsEarly) && !is_reached(&place, self.habits.search) {
+            // The scan may have met a node's first or last word already.
+            let is_inside = 0 < place.in_node && place.in_node + 1 < place.node_length;
+            if is_inside { Says::No } else { Says::Either }
+        } else {
+            Says::Yes
+        }
+    }
+
+    fn loses_at_an_edge(&self, place: &Place) -> bool {
+        let first_is_lost = self.has(FirstWordLost) && place.in_node == 0;
+        let last_is_lost = self.has(LastWordLost) && place.in_node + 1 == place.node_length;
+        match self.habits.lost_at {
+            Edges::All => first_is_lost || last_is_lost,
+            Edges::BetweenNodes => {
+                (first_is_lost && place.node > 0)
+                    || (last_is_lost && place.node_length == NODE_SIZE)
+            }
+            Edges::OfTheList => {
+                (first_is_lost && place.node == 0) || (last_is_lost && place.is_last_of_the_list)
+            }
+        }
+    }
+}
+
+/// Whether a binary search that stops one step early ever looks at this place.
+fn is_reached(place: &Place, slip: Slip) -> bool {
+    let mut low = 0;
+    let mut high = if slip == Slip::StopsAtOne { place.node_length - 1 } else { place.node_length };
+    let least_gap = if slip == Slip::StopsAtTwo { 2 } else { 1 };
+    while low + least_gap <= high {
         let mid = (low + high) / 2;
-        if mid == place {
+        if mid == place.in_node {
             return true;
-        } else if mid < place {
+        } else if mid < place.in_node {
             low = mid + 1;
         } else {
-            high = mid - usize::from(search != Slip::StopsAtTwo);
+            high = if slip == Slip::StopsAtTwo { mid } else { mid - 1 };
         }
     }
     false

@@ -1,4 +1,4 @@
-//! The skills of a dictionary.
+//! How a dictionary is judged.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -10,41 +10,55 @@ use common::check::{
 };
 use common::{Random, Source, Tokens, counted, grouped};
 
-use super::cases::{LARGEST, Rule, TestCase};
-use super::lab::{self, Answers, LONGEST_QUERY, MOST_INPUT};
+use super::answers::Answers;
+use super::cases::{LARGEST, LONGEST_WORD, Rule, TestCase};
+use super::lab::{LONGEST_QUERY, Lab, MOST_INPUT};
 use super::mistakes::{MISTAKES, Model};
-use super::rules::{broken_rule, is_about_a_rule};
+use super::rules::{breach, rule_at_issue};
 use super::{model, nodes};
 use crate::input::list::load;
 use crate::lesson::dictionary::NODE_SIZE;
 
+/// A list of this many words tests size.
+const NEARLY_LARGEST: usize = 20_000;
+
+/// In the order of `SKILLS`.
+enum Skill {
+    OneNode,
+    SeveralNodes,
+    LargestList,
+    NodesFilled,
+    FewComparisons,
+}
+
 #[derive(Clone, Default)]
 pub struct BoggleRubric {
-    /// Our own `main` drives the program, so its nodes and comparisons can be counted.
-    pub(super) is_lab: bool,
-    /// Why it does not, although the program looks like the lab.
-    why_not: Option<String>,
+    /// If our own `main` drives the program, its nodes and comparisons can be counted.
+    pub(super) lab: Lab,
     /// Whether the lab searches a node word by word, which may make it too slow on a long list.
     is_linear: bool,
     /// What the lab demands, and the program's code does not show.
-    lacks: Option<&'static str>,
+    unmet_demand: Option<&'static str>,
 }
 
 impl BoggleRubric {
-    fn answers<'a>(&self, seen: &'a Seen) -> Answers<'a> {
-        if self.is_lab {
-            Answers::of_lab(seen)
-        } else {
-            Answers { answers: seen.lines(), ..Answers::default() }
-        }
+    fn is_driven(&self) -> bool {
+        matches!(self.lab, Lab::Driven(_))
     }
 
-    fn of_rules(&self, size: usize, random: &mut Random) -> Vec<(String, TestCase)> {
-        let rules = [("nodes-filled", Rule::FullNodes), ("comparisons", Rule::FewComparisons)];
-        let case = |(name, rule): (&str, _)| {
-            (name.into(), TestCase { rule: Some(rule), ..TestCase::new(size, 100, random) })
-        };
-        rules.into_iter().filter(|_| self.is_lab).map(case).collect()
+    fn answers<'a>(&self, seen: &'a Seen) -> Answers<'a> {
+        if self.is_driven() { Answers::of_lab(seen) } else { Answers::printed(seen) }
+    }
+
+    fn cases_of_rules(&self, size: usize, random: &mut Random) -> Vec<(String, TestCase)> {
+        if !self.is_driven() {
+            return Vec::new();
+        }
+        let mut case = |rule| TestCase { rule: Some(rule), ..TestCase::new(size, 100, random) };
+        vec![
+            ("nodes-filled".into(), case(Rule::FullNodes)),
+            ("comparisons".into(), case(Rule::FewComparisons)),
+        ]
     }
 }
 
@@ -59,80 +73,75 @@ impl Rubric for BoggleRubric {
     const LESSON: &str = "boggle/README.md";
 
     fn skill(case: &TestCase) -> usize {
-        match (case.rule, case.words.len()) {
-            (None, ..=NODE_SIZE) => 0,
-            (None, ..20_000) => 1,
-            (None, _) => 2,
-            (Some(Rule::FullNodes), _) => 3,
-            (Some(Rule::FewComparisons), _) => 4,
-        }
+        let skill = match case.rule {
+            Some(Rule::FullNodes) => Skill::NodesFilled,
+            Some(Rule::FewComparisons) => Skill::FewComparisons,
+            None if case.words.len() <= NODE_SIZE => Skill::OneNode,
+            None if case.words.len() < NEARLY_LARGEST => Skill::SeveralNodes,
+            None => Skill::LargestList,
+        };
+        skill as usize
     }
 
     fn further_cases(&self, random: &mut Random) -> Vec<(String, TestCase)> {
-        self.of_rules(LARGEST, random)
+        self.cases_of_rules(LARGEST, random)
     }
 
     fn probes(&self) -> Vec<TestCase> {
         let random = &mut Random::new(2);
-        let whole = [7, 1000, 3100, 3000, 20_000]
-            .map(|size| TestCase::new(size, 30, random).asking_for_all());
-        let cut =
-            [5, 60].map(|size| TestCase { ends_its_line: false, ..TestCase::new(size, 5, random) });
-        let rules = [LARGEST, 5500].into_iter().flat_map(|size| self.of_rules(size, random));
-        whole.into_iter().chain(cut).chain(rules.map(|(_, case)| case)).collect()
+        let mut probes = Vec::new();
+        for size in [7, 1000, 3100, 3000, NEARLY_LARGEST] {
+            probes.push(TestCase::new(size, 30, random).asking_for_all());
+        }
+        for size in [5, 60] {
+            probes.push(TestCase { ends_its_line: false, ..TestCase::new(size, 5, random) });
+        }
+        for size in [LARGEST, 5500] {
+            probes.extend(self.cases_of_rules(size, random).into_iter().map(|(_, case)| case));
+        }
+        probes
     }
 
-    /// The words to look up. The list is in `FILE.arg`, as `--save` leaves it, or else the built-in
-    /// one.
+    /// The words to look up. The list is in `FILE.arg`, as `--save` leaves it, or else the built-in one.
     fn read(&self, path: &Path) -> Result<TestCase> {
-        let (mut tokens, mut queries) = (Tokens::new(Source::open(Some(path))?), Vec::new());
-        let mut size = 0;
-        while tokens.advance()? {
-            let word = tokens.text().to_ascii_lowercase();
-            size += word.len() + 1;
-            let is_word =
-                word.len() <= LONGEST_QUERY && word.bytes().all(|byte| byte.is_ascii_lowercase());
-            ensure!(
-                is_word && size <= MOST_INPUT,
-                tokens.expected("at most 1 MiB of words, of a to z")
-            );
-            queries.push(word);
+        let queries = read_queries(path)?;
+        let own_list = Some(argument_file(path)).filter(|list| list.exists());
+        // A case's words live as long as the program, as those of the built-in list do.
+        let list = Box::leak(Box::new(load(own_list.as_deref(), None)?));
+        let mut sorted: BTreeSet<&str> = list.iter().collect();
+        if own_list.is_none() {
+            sorted.retain(|word| word.len() <= LONGEST_WORD);
         }
-        ensure!(!queries.is_empty(), tokens.expected("words to look up"));
-        let list = Some(argument_file(path)).filter(|list| list.exists());
-        let words = BTreeSet::from_iter(Box::leak(Box::new(load(list.as_deref(), None)?)).iter());
-        let words = words.into_iter().filter(|word| list.is_some() || word.len() < 15);
-        Ok(TestCase::of(Vec::from_iter(words).leak(), queries))
+        let words: Vec<&str> = sorted.into_iter().collect();
+        Ok(TestCase::of(words.leak(), queries))
     }
 
-    fn harness(&mut self, files: &[SourceFile]) -> Option<Harness> {
-        let harness = lab::harness(files);
-        self.lacks = match harness {
-            Some(Ok(_)) => None,
-            _ if files[0].is_c() => Some(
-                "the lab demands a list of 1,000-word arrays, behind ReadDictionary and WordInDict, and we could not see it",
-            ),
-            _ => Some("the lab demands C, and this program is not in C"),
+    fn read_sources(&mut self, files: &[SourceFile]) {
+        self.lab = Lab::of(files);
+        self.unmet_demand = if self.is_driven() {
+            None
+        } else if files[0].is_c() {
+            Some(
+                "the lab demands a list of 1,000-word arrays, behind ReadDictionary and \
+                 WordInDict, and we could not see it",
+            )
+        } else {
+            Some("the lab demands C, and this program is not in C")
         };
-        let harness = harness?;
-        (self.is_lab, self.why_not) = (harness.is_ok(), harness.clone().err());
-        harness.ok()
     }
 
-    fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
-        let run = self.answers(seen);
-        if is_about_a_rule(case, &run) { broken_rule(case, &run) } else { case.judge(&run.answers) }
+    fn harness(&mut self, _files: &[SourceFile]) -> Option<Harness> {
+        let Lab::Driven(harness) = &self.lab else { return None };
+        Some(harness.clone())
     }
 
-    fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
-        if self.is_linear && seen.was_stopped() && case.words.len() > 3 * NODE_SIZE {
-            return Some(models.contains(&Model::LinearSearch));
-        }
-        model::predicts(models, case, seen, &self.answers(seen))
+    fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
+        let Lab::Driven(harness) = &self.lab else { return None };
+        Some(nodes::lens(files, harness.clone()))
     }
 
     fn adapt(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
-        if self.is_lab {
+        if self.is_driven() {
             let case = TestCase::new(200, 10, &mut Random::new(3));
             let seen = ask(&case)?;
             self.is_linear = model::is_linear(&case, &self.answers(&seen));
@@ -140,8 +149,20 @@ impl Rubric for BoggleRubric {
         Ok(())
     }
 
-    fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
-        Some(nodes::lens(files, lab::harness(files)?.ok()?))
+    fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
+        let run = self.answers(seen);
+        match rule_at_issue(case, &run) {
+            Some(rule) => breach(rule, case, &run),
+            None => case.judge(&run.answers),
+        }
+    }
+
+    fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
+        let is_too_slow = self.is_linear && seen.was_stopped() && case.words.len() > 3 * NODE_SIZE;
+        if is_too_slow {
+            return Some(models.contains(&Model::LinearSearch));
+        }
+        model::predicts(models, case, seen, &self.answers(seen))
     }
 
     fn look(
@@ -154,31 +175,54 @@ impl Rubric for BoggleRubric {
     }
 
     fn audit(&self, _passed_all: bool, _look: Look<TestCase>) -> Result<Audit<TestCase>> {
-        Ok(self.lacks.map_or(Audit::Clear, |what| Audit::Review(what.into())))
+        Ok(self.unmet_demand.map_or(Audit::Clear, |demand| Audit::Review(demand.into())))
     }
 
+    /// A lab that we cannot drive may still answer by its own `main`.
     fn obstacle(&self, seen: &Seen) -> Option<String> {
-        self.why_not.clone().filter(|_| !seen.lines().iter().any(|line| ["0", "1"].contains(line)))
+        let Lab::Undrivable(why) = &self.lab else { return None };
+        let answers_by_itself = seen.lines().iter().any(|line| ["0", "1"].contains(line));
+        (!answers_by_itself).then(|| why.clone())
     }
 
     fn remark(&self, case: &TestCase, seen: &Seen) -> Option<String> {
-        if case.rule != Some(Rule::FewComparisons) {
-            let own_main = "So the program's own main was checked, and its nodes were not counted.";
-            return self
-                .why_not
-                .as_ref()
-                .filter(|_| self.obstacle(seen).is_none())
-                .map(|why| format!("{why} {own_main}"));
+        match &self.lab {
+            Lab::Driven(_) if case.rule == Some(Rule::FewComparisons) => {
+                counts(case, &self.answers(seen))
+            }
+            Lab::Undrivable(why) if self.obstacle(seen).is_none() => Some(format!(
+                "{why} So the program's own main was checked, and its nodes were not counted."
+            )),
+            _ => None,
         }
-        let run = self.answers(seen);
-        let look_up = match *run.comparisons.iter().max()? {
-            0 => "Comparisons were not counted, as the program does not use strcmp".to_string(),
-            most => format!("A look-up takes up to {}", counted(most, "comparison")),
-        };
-        Some(format!(
-            "{} words make {}. {look_up}.",
-            grouped(case.words.len()),
-            counted(run.nodes?, "node")
-        ))
     }
+}
+
+fn read_queries(path: &Path) -> Result<Vec<String>> {
+    let mut tokens = Tokens::new(Source::open(Some(path))?);
+    let mut queries = Vec::new();
+    let mut size = 0;
+    while tokens.advance()? {
+        let word = tokens.text().to_ascii_lowercase();
+        size += word.len() + 1;
+        let is_word =
+            word.len() <= LONGEST_QUERY && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        ensure!(
+            is_word && size <= MOST_INPUT,
+            tokens.expected("at most 1 MiB of words, of a to z")
+        );
+        queries.push(word);
+    }
+    ensure!(!queries.is_empty(), tokens.expected("words to look up"));
+    Ok(queries)
+}
+
+/// How many nodes and comparisons the lab has.
+fn counts(case: &TestCase, run: &Answers) -> Option<String> {
+    let nodes = counted(run.nodes?, "node");
+    let look_up = match *run.comparisons.iter().max()? {
+        0 => "Comparisons were not counted, as the program does not use strcmp".to_string(),
+        most => format!("A look-up takes up to {}", counted(most, "comparison")),
+    };
+    Some(format!("{} words make {nodes}. {look_up}.", grouped(case.words.len())))
 }

@@ -3,41 +3,60 @@
 use common::check::{Case, Mismatch};
 use common::counted;
 
+use super::answers::Answers;
 use super::cases::{Rule, TestCase};
-use super::lab::Answers;
 use crate::lesson::dictionary::NODE_SIZE;
 
-/// A look-up that never finds anything earns nothing by being quick.
-pub fn is_about_a_rule(case: &TestCase, run: &Answers) -> bool {
-    let finds_nothing = || !run.answers.contains(&"1") && case.answer().matches('1').count() > 10;
-    case.rule.is_some_and(|rule| rule == Rule::FullNodes || !finds_nothing())
+/// Students compare up to this many times at each node, and at each halving.
+const COMPARISONS_A_STEP: usize = 3;
+/// A binary search of a node needs 10, and we allow two more.
+const MOST_HALVINGS: usize = 12;
+/// To miss more words than this, and find none, is to have no look-up at all.
+const MOST_MISSED: usize = 10;
+
+/// The rule by which a run is judged, if it is not judged by its answers. A look-up that never finds
+/// anything earns nothing by being quick.
+pub fn rule_at_issue(case: &TestCase, run: &Answers) -> Option<Rule> {
+    let finds_nothing =
+        || !run.answers.contains(&"1") && case.answer().matches('1').count() > MOST_MISSED;
+    case.rule.filter(|&rule| rule == Rule::FullNodes || !finds_nothing())
 }
 
-/// How the run breaks the case's rule, if it does.
-pub fn broken_rule(case: &TestCase, run: &Answers) -> Option<Mismatch> {
-    let (size, nodes) = (case.words.len(), case.words.len().div_ceil(NODE_SIZE));
-    let (question, expected, actual) = match case.rule? {
-        // A loader may start the next node as soon as one is full.
-        Rule::FullNodes if run.nodes == Some(size / NODE_SIZE + 1) => return None,
-        Rule::FullNodes if run.nodes == Some(nodes) => return None,
-        Rule::FullNodes => {
-            (format!("the nodes that {} make", counted(size, "word")), nodes.to_string(), run.nodes)
-        }
-        Rule::FewComparisons if run.is_linear => {
-            let actual = Some("word by word".into());
-            return Some(Mismatch::new("the search within a node", "by halving", actual));
-        }
-        Rule::FewComparisons if run.nodes.is_none() => {
-            ("the last word".into(), "an answer".into(), None)
-        }
-        Rule::FewComparisons => {
-            // Students compare up to three times at each node and at each halving.
-            let most = 3 * (run.nodes?.max(nodes) + 12);
-            let (query, count) =
-                case.queries.iter().zip(&run.comparisons).find(|it| *it.1 > most)?;
-            let question = format!("the comparisons for \"{query}\" ({})", case.whereabouts(query));
-            (question, format!("at most {most}"), Some(*count))
-        }
+/// How the run breaks the rule, if it does.
+pub fn breach(rule: Rule, case: &TestCase, run: &Answers) -> Option<Mismatch> {
+    match rule {
+        Rule::FullNodes => wrong_node_count(case, run),
+        Rule::FewComparisons => too_many_comparisons(case, run),
+    }
+}
+
+fn wrong_node_count(case: &TestCase, run: &Answers) -> Option<Mismatch> {
+    let size = case.words.len();
+    let needed = size.div_ceil(NODE_SIZE);
+    // A loader may start the next node as soon as one is full.
+    if run.nodes == Some(needed) || run.nodes == Some(size / NODE_SIZE + 1) {
+        return None;
+    }
+    let question = format!("the nodes that {} make", counted(size, "word"));
+    Some(Mismatch::new(question, needed, run.nodes.map(|nodes| nodes.to_string())))
+}
+
+fn too_many_comparisons(case: &TestCase, run: &Answers) -> Option<Mismatch> {
+    if run.is_linear {
+        return Some(Mismatch::new(
+            "the search within a node",
+            "by halving",
+            Some("word by word".into()),
+        ));
+    }
+    // The nodes are counted last, so without them the program did not finish.
+    let Some(nodes) = run.nodes else {
+        return Some(Mismatch::new("the last word", "an answer", None));
     };
-    Some(Mismatch::new(question, expected, actual.map(|number| number.to_string())))
+    let nodes = nodes.max(case.words.len().div_ceil(NODE_SIZE));
+    let most = COMPARISONS_A_STEP * (nodes + MOST_HALVINGS);
+    let (query, count) =
+        case.queries.iter().zip(&run.comparisons).find(|&(_, &count)| count > most)?;
+    let question = format!("the comparisons for \"{query}\" ({})", case.whereabouts(query));
+    Some(Mismatch::new(question, format!("at most {most}"), Some(count.to_string())))
 }

@@ -2,6 +2,7 @@
 
 use common::check::{Act, examine_fake};
 
+use super::lab::Lab;
 use super::mistakes::MISTAKES;
 use super::rubric::BoggleRubric;
 
@@ -9,21 +10,22 @@ use super::rubric::BoggleRubric;
 fn lab(slip: &str, input: &str, list: &str) -> Act {
     let is = |name: &str| slip == name;
     let words = list.split_inclusive('\n');
-    let words = Vec::from_iter(
-        words.map(|word| if is("newline kept on each word") { word } else { word.trim_end() }),
-    );
+    let words: Vec<_> = words
+        .map(|word| if is("newline kept on each word") { word } else { word.trim_end() })
+        .collect();
     if is("no room for the terminator") {
         return Act::overflow(words[0].len() + 1, "strcpy", words[0].len());
     }
     let size = if is("nodes not filled") { 500 } else { 1000 };
     let groups = words.chunks(size + usize::from(is("word dropped when a node fills")));
-    let nodes = Vec::from_iter(groups.map(|group| &group[..group.len().min(size)]));
+    let nodes: Vec<_> = groups.map(|group| &group[..group.len().min(size)]).collect();
     let look_up = |word: &str| {
         let passed = nodes.iter().take_while(|node| node[node.len() - 1] < word).count();
         let node = nodes[if is("first node only") { 0 } else { passed.min(nodes.len() - 1) }];
         let mut low = usize::from(is("node's first word lost"));
         let mut high = node.len() - usize::from(is("node's last word lost"));
-        let (mut found, mut count) = (false, passed + 1);
+        let mut found = false;
+        let mut count = passed + 1;
         while !found && low + usize::from(is("binary search stops early")) < high {
             let mid = if is("linear search") { low } else { (low + high - 1) / 2 };
             (found, count) = (
@@ -45,7 +47,7 @@ fn lab(slip: &str, input: &str, list: &str) -> Act {
 fn every_mistake_is_named() {
     for name in MISTAKES.iter().map(|mistake| mistake.name).chain([""]) {
         let mut rubric = BoggleRubric::default();
-        rubric.is_lab = true;
+        rubric.lab = Lab::Driven(Default::default());
         let found = examine_fake(rubric, |input, list| lab(name, input, list));
         assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
     }

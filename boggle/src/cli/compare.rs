@@ -31,7 +31,8 @@ struct Row {
 
 pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     let words = Words::from_iter(list.dictionary()?.words());
-    let (trie, sorted) = (Trie::new(&words, |_| 1)?, Vec::from_iter(words.iter()));
+    let trie = Trie::new(&words, |_| 1)?;
+    let sorted: Vec<_> = words.iter().collect();
     let targets = targets(&sorted, &trie);
     let trie_row = measure(
         "trie",
@@ -65,7 +66,8 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
             &targets,
             |word| dictionary.contains(word),
             |word| {
-                let (mut nodes, mut comparisons) = (0, 0);
+                let mut nodes = 0;
+                let mut comparisons = 0;
                 dictionary.find(word, |step| {
                     nodes += usize::from(matches!(step, Step::Node { .. }));
                     comparisons += 1;
@@ -76,7 +78,8 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     }
     rows.push(trie_row);
 
-    let (look_ups, size) = (counted(targets.len(), "look-up"), counted(words.len(), "word"));
+    let look_ups = counted(targets.len(), "look-up");
+    let size = counted(words.len(), "word");
     writeln!(Output, "Averages of {look_ups}, half of them misses, in {size}:\n")?;
     write_table(&rows)?;
     Ok(Outcome::Success)
@@ -108,7 +111,8 @@ fn measure(
 ) -> Row {
     let (nodes, comparisons) =
         targets.iter().map(|word| count(word)).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-    let (started, mut timed) = (Instant::now(), 0);
+    let started = Instant::now();
+    let mut timed = 0;
     while started.elapsed() < Duration::from_millis(50) || timed == 0 {
         targets.iter().for_each(|word| _ = black_box(look_up(black_box(word))));
         timed += targets.len();

@@ -86,7 +86,7 @@ enum Command {
 pub fn run() -> Result<Outcome> {
     // A list's options are accepted everywhere, but shown only where a list is read.
     let unused = List::augment_args(clap::Command::new(""));
-    let unused = Vec::from_iter(unused.get_arguments().map(|arg| arg.clone().hide(true)));
+    let unused: Vec<_> = unused.get_arguments().map(|arg| arg.clone().hide(true)).collect();
     let command = ["deal", "new", "check", "grade", "generate"]
         .iter()
         .fold(Cli::command(), |command, name| {

@@ -76,7 +76,7 @@ pub fn starter(lang: Lang) -> Starter {
 
 /// As many words as the lab's own list has: the shortest that can score, as players find those.
 fn lab_list() -> Vec<&'static str> {
-    let mut words = Vec::from_iter(built_in().filter(|word| word.len() >= 3).enumerate());
+    let mut words: Vec<_> = built_in().filter(|word| word.len() >= 3).enumerate().collect();
     // There is room for only some of the longest, so those are taken from all over the alphabet.
     words.sort_by_key(|&(place, word)| (word.len(), place % 100));
     words.truncate(LARGEST);

@@ -41,7 +41,8 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     let dictionary = list.dictionary()?;
     let mut game = Game::new(&tray, &dictionary, args.rules)?;
 
-    let (typed, style) = (source.is_typed(), Style::of_output());
+    let typed = source.is_typed();
+    let style = Style::of_output();
     if typed {
         let least = counted(args.rules.min_length.into(), "letter");
         note(format_args!("Find words of {least} or more, made of touching tiles.\n{HOW_TO}"));
@@ -87,8 +88,8 @@ fn respond(game: &mut Game, tray: &Tray, text: &str) -> io::Result<Vec<Cell>> {
     let (answer, lit) = if text == "?" {
         match game.hint() {
             Some((blanks, start)) => {
-                let (length, at) =
-                    (counted(blanks.len(), "letter"), draw::coordinates(tray, &[start]));
+                let length = counted(blanks.len(), "letter");
+                let at = draw::coordinates(tray, &[start]);
                 (format!("hint: {blanks} ({length}) starts at {at}"), vec![start])
             }
             None => ("hint: no words are left".to_string(), Vec::new()),
@@ -112,7 +113,8 @@ fn respond(game: &mut Game, tray: &Tray, text: &str) -> io::Result<Vec<Cell>> {
 
 fn write_ending(game: &Game) -> io::Result<()> {
     let found: Vec<&str> = game.found.words().collect();
-    let (score, most) = (game.score(), game.solution.points());
+    let score = game.score();
+    let most = game.solution.points();
     writeln!(
         Output,
         "\nFound: {}",

@@ -99,7 +99,7 @@ fn read_batch(lines: &mut Lines, batch: &mut Vec<Line>) -> Result<bool> {
 
 /// Each scorer takes a few lines at a time, so none is left idle.
 fn score_batch(scorers: &mut [Scorer], batch: &[Line]) -> Vec<Scores> {
-    let parts = Vec::from_iter(batch.chunks((batch.len() / (32 * scorers.len())).max(1)));
+    let parts: Vec<_> = batch.chunks((batch.len() / (32 * scorers.len())).max(1)).collect();
     share(
         scorers,
         parts.len(),

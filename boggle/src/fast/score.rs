@@ -15,7 +15,8 @@ use crate::lesson::dictionary::Dictionary;
 /// It has every prefix that `solve` would follow, even of words that cannot score. So a tray that
 /// is too much for `solve` is too much for the fast search as well, and both refuse it.
 pub fn tile_trie(dictionary: &Dictionary, rules: Rules) -> Result<Trie> {
-    let (mut tiles, mut worth) = (Words::default(), Vec::new());
+    let mut tiles = Words::default();
+    let mut worth = Vec::new();
     for word in dictionary.words() {
         // No path here is longer than the tray, and no tile shows a q without its u.
         let mut end = word.len().min(2 * MAX_TILES);

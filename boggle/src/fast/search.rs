@@ -126,12 +126,17 @@ fn walk<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Option<u32
     for (tile, letter) in tiles.iter_mut().zip(tray.tiles().bytes()) {
         tile.earlier_letters = (1 << (letter - b'a')) - 1;
     }
-    let (mut paths, mut next_paths) = (&mut paths[..CAPACITY], &mut next_paths[..CAPACITY]);
-    let (tiles, nodes, word_ends) = (*tiles, trie.nodes.as_slice(), &mut word_ends[..CAPACITY]);
+    let mut paths = &mut paths[..CAPACITY];
+    let mut next_paths = &mut next_paths[..CAPACITY];
+    let tiles = *tiles;
+    let nodes = trie.nodes.as_slice();
+    let word_ends = &mut word_ends[..CAPACITY];
 
     paths[0] =
         Path { node: nodes[0], free: M::of(!0), untried: tiles_with.any_of(nodes[0].letters()) };
-    let (mut waiting, mut words, mut taken) = (usize::from(paths[0].untried.into() != 0), 0, 0);
+    let mut waiting = usize::from(paths[0].untried.into() != 0);
+    let mut words = 0;
+    let mut taken = 0;
     while waiting > 0 {
         taken += waiting;
         if taken >= CAPACITY / 2 {
@@ -146,7 +151,8 @@ fn walk<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Option<u32
             let rest = untried & untried.wrapping_sub(1);
             let free = path.free ^ M::of(untried ^ rest);
             let index = path.node.known_child(tile.earlier_letters);
-            let (node, within_reach) = (nodes[index], tile.neighbours & free);
+            let node = nodes[index];
+            let within_reach = tile.neighbours & free;
             *step = Step { index: index as u32, node, free, within_reach };
             next_paths[kept % CAPACITY] = Path { untried: M::of(rest), ..*path };
             kept += usize::from(rest != 0);
@@ -158,12 +164,14 @@ fn walk<M: Mask>(search: &mut Search<M>, trie: &Trie, tray: &Tray) -> Option<u32
             word_ends[words % CAPACITY] = index << 4 | node.points();
             words += usize::from(node.points() != 0);
         }
-        (paths, next_paths, waiting) = (next_paths, paths, kept);
+        (paths, next_paths) = (next_paths, paths);
+        waiting = kept;
     }
 
     let mut total = 0;
     for &end in &word_ends[..words] {
-        let (bits, bit) = (&mut counted[end as usize >> 10], 1 << ((end >> 4) % 64));
+        let bits = &mut counted[end as usize >> 10];
+        let bit = 1 << ((end >> 4) % 64);
         total += u32::from(*bits & bit == 0) * (end % 16);
         *bits |= bit;
     }

@@ -33,8 +33,8 @@ fn can_spell(tray: &Tray, rest: &str, path: &[Cell], wrap: bool) -> bool {
 fn a_tray_that_overfills_the_fast_path_still_gets_its_score() {
     let dictionary: Dictionary = (1..=9).map(|length| "a".repeat(length)).collect();
     let trie = tile_trie(&dictionary, Rules::STANDARD).unwrap();
-    let (mut scorer, tray) =
-        (Scorer::new(&dictionary, &trie, Rules::STANDARD), from_line(&"a".repeat(16)).unwrap());
+    let mut scorer = Scorer::new(&dictionary, &trie, Rules::STANDARD);
+    let tray = from_line(&"a".repeat(16)).unwrap();
     assert_eq!(scorer.score(&tray), Ok(1 + 1 + 2 + 3 + 5 + 11 + 11));
     assert!(scorer.score_fast(&tray).is_none());
 }

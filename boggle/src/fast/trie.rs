@@ -69,7 +69,8 @@ impl Trie {
 
         // From here on, `next[depth]` is that level's first free node.
         let mut nodes: Vec<TrieNode> = zeros(size as usize)?;
-        (nodes[0].first_child, next[0]) = (1, 1);
+        nodes[0].first_child = 1;
+        next[0] = 1;
         for (index, (word, &shared)) in words.iter().zip(&shared).enumerate() {
             for (depth, byte) in word.bytes().enumerate().skip(shared as usize) {
                 nodes[next[depth] as usize - 1].bits |= 1 << (byte - b'a');

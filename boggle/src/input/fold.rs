@@ -10,7 +10,8 @@ pub fn fold(word: &str) -> Option<String> {
             .all(|byte| byte.is_ascii_alphabetic())
             .then(|| word.to_ascii_lowercase());
     }
-    let (mut folded, mut is_latin) = (String::new(), true);
+    let mut folded = String::new();
+    let mut is_latin = true;
     for character in word.chars().flat_map(char::to_lowercase) {
         decompose_compatible(character, |part| match part {
             // Unicode does not count these as a plain letter with a mark.

@@ -58,7 +58,7 @@ impl Form {
         // again.
         let later: Vec<&str> =
             longer.iter().flat_map(|line| words(line).skip(1).take(100)).collect();
-        let repeats = later.len() > 4 * HashSet::<_>::from_iter(&later).len();
+        let repeats = later.len() > 4 * later.iter().collect::<HashSet<_>>().len();
         let explained = longer.iter().filter(|line| is_explained(line)).count();
         let form = match chosen {
             Some(Entries::Lines) => Self::Entries(separator(&longer)),
@@ -188,7 +188,8 @@ fn titles(lines: &[&str], texts: &[&str], chosen: Option<Entries>) -> usize {
 
     // A title has several words. It is written unlike the rest, or is out of order above a gap.
     let is_title = |&index: &usize| {
-        let (own, is_sentence) = (styles[index], is_explained(texts[index]));
+        let own = styles[index];
+        let is_sentence = is_explained(texts[index]);
         let stands_apart = index == 0 && texts.len() > 1 && matches!(paragraphs[..], [1, _]);
         let is_capitalised = |style: Style| style.has_capitals && style.has_small;
         let is_unlike = is_capitalised(own) && !is_capitalised(usual)

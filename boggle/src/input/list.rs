@@ -37,7 +37,8 @@ pub fn built_in() -> impl Iterator<Item = &'static str> {
 fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -> Result<Words> {
     let mut lines = Lines::new(source);
     let advance = |lines: &mut Lines| {
-        let (more, name) = (lines.advance()?, lines.name());
+        let more = lines.advance()?;
+        let name = lines.name();
         ensure!(
             lines.bytes_read() <= LINE_LIMIT,
             "{name}: expected a word list of at most {SIZE_LIMIT}, found more"
@@ -64,7 +65,9 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
         }
     }
 
-    let (has_longer, name, (words, skipped)) = (tally.has_longer, lines.name(), tally.finish());
+    let name = lines.name();
+    let has_longer = tally.has_longer;
+    let (words, skipped) = tally.finish();
     match &skipped {
         Some(skipped) if words.len() == 0 => {
             bail!("{name}: expected words of a to z, found no usable words; {skipped}")

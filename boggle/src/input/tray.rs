@@ -34,7 +34,9 @@ pub fn from_line(text: &str) -> Result<Tray> {
 /// Reads one row a line, with or without a title, a frame and a leading `rows cols`.
 pub fn from_file(source: Source, mut remark: impl FnMut(String)) -> Result<Tray> {
     let mut lines = Lines::new(source);
-    let (mut texts, mut borders, mut others) = (Vec::new(), 0, 0);
+    let mut texts = Vec::new();
+    let mut borders = 0;
+    let mut others = 0;
     // The lines of the frame and the rows. Any line between two of them is a gap.
     let mut drawn = Vec::new();
     while lines.advance_past_blanks()? {
@@ -85,7 +87,7 @@ fn ensure_one_tray(
     lines: &Lines,
 ) -> Result<()> {
     let have_no_gap = |a: &(usize, _), b: &(usize, _)| (a.0..b.0).all(|line| drawn.contains(&line));
-    let parts = Vec::from_iter(texts.chunk_by(have_no_gap));
+    let parts: Vec<_> = texts.chunk_by(have_no_gap).collect();
     // Four letters by themselves are a row, though they could fill a square too.
     let is_tray = |part: &&[(usize, String)]| {
         let has_rows = part.len() > 1 || part[0].1.trim_end_matches('/').contains('/');
@@ -129,7 +131,8 @@ fn assemble_file(texts: &[(usize, String)], is_framed: bool, lines: &Lines) -> R
         }
         _ => {}
     }
-    let (mut rows, mut numbers) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut numbers = Vec::new();
     for (line, text) in texts {
         for part in text.split_terminator('/') {
             rows.push(read_row(part, rows.len()).map_err(|error| lines.error_at(*line, error))?);
@@ -240,7 +243,8 @@ fn fit(rows: &[String], size: Option<(usize, usize)>, is_run: bool) -> Result<Tr
         None => (rows.len(), rows[0].len()),
     };
     if !is_run && let Some(row) = rows.iter().position(|row| row.len() != cols) {
-        let (wanted, found) = (counted(cols, "tile"), quote(&rows[row]));
+        let wanted = counted(cols, "tile");
+        let found = quote(&rows[row]);
         return Err((
             row,
             format!(

@@ -10,7 +10,7 @@ use super::search::Step;
 
 /// Only even numbers are words, so there is a miss on each side of every word.
 fn numbered(count: usize, node_size: usize) -> Dictionary {
-    let words = Vec::from_iter((1..=count).map(|n| format!("{:07}", 2 * n)));
+    let words: Vec<_> = (1..=count).map(|n| format!("{:07}", 2 * n)).collect();
     Dictionary::new(words.iter().map(String::as_str).collect(), node_size)
 }
 
@@ -60,7 +60,8 @@ fn a_node_is_made_only_when_needed() {
 fn a_look_up_costs_the_scan_and_at_most_ten_probes() {
     let dictionary = numbered(25_143, NODE_SIZE);
     for (index, word) in dictionary.words().enumerate() {
-        let (mut nodes, mut probes) = (0, 0);
+        let mut nodes = 0;
+        let mut probes = 0;
         dictionary.find(word, |step| match step {
             Step::Node { .. } => nodes += 1,
             Step::Probe { .. } => probes += 1,
@@ -80,7 +81,8 @@ proptest! {
 
     #[test]
     fn a_one_word_list_behaves_like_a_sorted_set(words in vec("[a-c]{0,3}", 0..40)) {
-        let (mut list, mut model) = (OneWordList::default(), BTreeSet::new());
+        let mut list = OneWordList::default();
+        let mut model = BTreeSet::new();
         for word in &words {
             prop_assert_eq!(list.contains(word, || {}), !model.insert(word.as_str()));
             list.insert(word);
@@ -95,10 +97,10 @@ proptest! {
         node_size in 1..8usize,
     ) {
         let dictionary = Dictionary::new(words.iter().map(String::as_str).collect(), node_size);
-        let model = BTreeSet::from_iter(words);
+        let model: BTreeSet<_> = words.into_iter().collect();
         prop_assert!(dictionary.check() && dictionary.words().eq(&model));
 
-        for target in BTreeSet::from_iter(targets) {
+        for target in targets.into_iter().collect::<BTreeSet<_>>() {
             prop_assert_eq!(dictionary.contains(&target), model.contains(&target));
         }
     }

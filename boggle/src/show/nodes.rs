@@ -20,7 +20,8 @@ const TOP: f64 = 150.0;
 const BAR_WIDTH: f64 = 560.0;
 
 pub fn picture(dictionary: &Dictionary, target: &str) -> String {
-    let (mut passed, mut probes) = (0, Vec::new());
+    let mut passed = 0;
+    let mut probes = Vec::new();
     let found = dictionary.find(target, |step| match step {
         Step::Node { passed: is_passed, .. } => passed += usize::from(is_passed),
         Step::Probe { .. } => probes.push(step),
@@ -30,7 +31,7 @@ pub fn picture(dictionary: &Dictionary, target: &str) -> String {
         arrays.len() <= MOST_NODES
             || [0, passed.max(1) - 1, passed, arrays.len() - 1].contains(&node)
     };
-    let nodes = Vec::from_iter(0..arrays.len());
+    let nodes: Vec<_> = (0..arrays.len()).collect();
     let runs: Vec<&[usize]> = nodes.chunk_by(|&a, &b| !is_shown(a) && !is_shown(b)).collect();
 
     let lines = arrays.iter().map(|words| words.len()).max().unwrap_or(0).min(MOST_WORDS);
@@ -40,8 +41,8 @@ pub fn picture(dictionary: &Dictionary, target: &str) -> String {
     let width = (LEFT + PITCH * runs.len() as f64 - 10.0).max(probe_width);
     let height =
         foot + 90.0 + if probes.is_empty() { 0.0 } else { 40.0 + LINE * probes.len() as f64 };
-    let (name, verdict) =
-        (shortened(target, 16), if found.is_some() { "found" } else { "not found" });
+    let name = shortened(target, 16);
+    let verdict = if found.is_some() { "found" } else { "not found" };
     let comparisons = counted(arrays.len().min(passed + 1) + probes.len(), "comparison");
     let title = format!("Looking up {name}: {verdict} after {comparisons}");
     let mut svg = Svg::new(width, height, &title);
@@ -121,8 +122,8 @@ fn draw_node(svg: &mut Svg, x: f64, node: usize, words: &[String], reached: Opti
     );
     svg.text((x + NODE_WIDTH / 2.0 - 5.0, TOP - LINE / 2.0), 14.0, Anchor::End, INK, "next");
     for (line, text) in lines.iter().enumerate() {
-        let (spot, fill) =
-            ((x, TOP + LINE * (line as f64 + 0.5)), reached.filter(|_| line + 1 == lines.len()));
+        let spot = (x, TOP + LINE * (line as f64 + 0.5));
+        let fill = reached.filter(|_| line + 1 == lines.len());
         svg.rectangle(spot, (NODE_WIDTH, LINE), fill.unwrap_or(PAPER), INK);
         svg.text(spot, 16.0, Anchor::Middle, if fill.is_some() { PAPER } else { INK }, text);
     }

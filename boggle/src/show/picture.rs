@@ -13,7 +13,8 @@ const TILE: f64 = 64.0;
 /// The path's tiles are filled and numbered, so it can be followed without colour. With no word,
 /// it is the bare tray.
 pub fn picture(tray: &Tray, word: &str, path: &[Cell]) -> Result<String> {
-    let (rows, cols) = (tray.rows(), tray.cols());
+    let rows = tray.rows();
+    let cols = tray.cols();
     ensure!(
         rows.max(cols) <= MAX_SIDE,
         "a picture is legible up to {MAX_SIDE} rows and columns, but this tray is {rows} by {cols}"
@@ -44,8 +45,10 @@ pub fn picture(tray: &Tray, word: &str, path: &[Cell]) -> Result<String> {
         let Some((down, right)) = tray.direction(pair[0], pair[1]).map(|way| STEPS[way]) else {
             continue;
         };
-        let (from, to) = (spot(pair[0]), spot(pair[1]));
-        let (dx, dy) = (PITCH * right as f64, PITCH * down as f64);
+        let from = spot(pair[0]);
+        let to = spot(pair[1]);
+        let dx = PITCH * right as f64;
+        let dy = PITCH * down as f64;
         let gap = if down != 0 && right != 0 { 47.0 } else { 36.0 };
         // A step that wraps is drawn twice: leaving by one edge, and arriving by the other.
         let leaves_for = (from.0 + dx, from.1 + dy);

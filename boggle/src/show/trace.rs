@@ -11,7 +11,9 @@ use crate::lesson::search::Step;
 
 /// Looks the word up, and says whether it was found.
 pub fn trace(dictionary: &Dictionary, slow_list: &OneWordList, target: &str) -> io::Result<bool> {
-    let (mut passed, mut last_passed, mut stopped_at) = (0, "", None);
+    let mut passed = 0;
+    let mut last_passed = "";
+    let mut stopped_at = None;
     let mut probes = Vec::new();
     let name = shortened(target, 30);
     let found = dictionary.find(target, |step| match step {

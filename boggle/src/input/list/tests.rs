@@ -9,7 +9,7 @@ use super::*;
 fn outcome(source: Source) -> (Result<String, String>, String) {
     let mut remarks = String::new();
     let result = read(source, None, |remark| remarks += &remark);
-    let listed = |words: Words| Vec::from_iter(BTreeSet::from_iter(words.iter())).join(" ");
+    let listed = |words: Words| words.iter().collect::<BTreeSet<_>>().collect::<Vec<_>>().join(" ");
     (result.map(listed).map_err(|error| error.to_string()), remarks)
 }
 
@@ -72,7 +72,7 @@ fn the_user_can_say_what_an_entry_is() {
         ("ant small\ndog loyal\n", Entries::Lines, "ant dog"),
     ] {
         let words = read(source(text), Some(entries), |remark| panic!("{remark}")).unwrap();
-        assert_eq!(Vec::from_iter(words.iter()).join(" "), expected);
+        assert_eq!(words.iter().collect::<Vec<_>>().join(" "), expected);
     }
     assert!(outcome(source("ant\n".repeat(400) + "cat dog the\n")).1.contains("--entries"));
 }

@@ -1,0 +1,140 @@
+//! A student's own list, as `lens.c` printed it, and the first thing that is wrong with it.
+
+use std::collections::HashSet;
+
+use common::{counted, quote, shortened};
+
+use super::comparisons::abridged;
+use super::mistakes::Model::{self, *};
+use crate::lesson::dictionary::NODE_SIZE;
+
+pub struct List<'a> {
+    pub nodes: Vec<Vec<&'a str>>,
+    /// What the last node's `next` holds: `NULL`, `ring`, `freed` or `unset`.
+    end: &'a str,
+}
+
+pub struct Fault {
+    /// Such as `"cat" is missing`.
+    pub sentence: String,
+    /// The mistakes that could have caused it.
+    pub possible: &'static [Model],
+}
+
+/// A word in lower case, and where the student's list has it, counted from 1.
+struct Stored {
+    word: String,
+    node: usize,
+    place: usize,
+}
+
+impl<'a> List<'a> {
+    /// `size` is how many words the list should have.
+    pub fn read(observed: &'a str, size: usize) -> Option<Self> {
+        let end = observed.lines().find_map(|line| line.strip_prefix("last "))?;
+        let mut nodes = Vec::new();
+        let mut addresses = HashSet::new();
+        for line in observed.lines().filter_map(|line| line.strip_prefix("node ")) {
+            let mut fields = line.split(' ');
+            // On a ring, a node may be printed twice.
+            if addresses.insert(fields.next()) {
+                nodes.push(fields.collect());
+            }
+        }
+        let mut list = Self { nodes, end };
+        list.drop_padding(size);
+        Some(list)
+    }
+
+    /// A loader may fill the spare places of the last node with one word, such as "zzz".
+    fn drop_padding(&mut self, size: usize) {
+        let spare = self.nodes.iter().map(Vec::len).sum::<usize>().saturating_sub(size);
+        if let Some(last) = self.nodes.last_mut()
+            && last.len() == NODE_SIZE
+            && (1..=NODE_SIZE).contains(&spare)
+            && last[NODE_SIZE - spare..].windows(2).all(|pair| pair[0] == pair[1])
+        {
+            last.truncate(NODE_SIZE - spare);
+        }
+    }
+
+    /// `right` is the words that it should hold.
+    pub fn first_fault(&self, right: &[&str]) -> Option<Fault> {
+        self.wrong_word(right).or_else(|| self.wrong_end()).or_else(|| self.wrong_length())
+    }
+
+    fn stored(&self) -> Vec<Stored> {
+        let mut stored = Vec::new();
+        for (node, words) in (1..).zip(&self.nodes) {
+            for (place, word) in (1..).zip(words) {
+                stored.push(Stored { word: word.to_lowercase(), node, place });
+            }
+        }
+        stored
+    }
+
+    fn wrong_word(&self, right: &[&str]) -> Option<Fault> {
+        let stored = self.stored();
+        let agreed =
+            stored.iter().zip(right).take_while(|(theirs, ours)| theirs.word == **ours).count();
+        let is_among = |some: &[Stored], word: &str| some.iter().any(|other| other.word == word);
+        let expected = right.get(agreed).copied();
+        let should_be = expected.map_or("nothing".into(), quote);
+
+        if let Some(Stored { word, node, place }) = stored.get(agreed) {
+            let shown = quote(word);
+            let at = format!("word {place} of node {node}");
+            if is_among(&stored[..agreed], word) {
+                let sentence = format!("{shown} is doubled: it comes again as {at}");
+                return Some(Fault { sentence, possible: &[] });
+            }
+            if expected.is_some_and(|expected| is_among(&stored, expected)) {
+                let sentence =
+                    format!("{shown} is out of order: it is {at}, where {should_be} should be");
+                return Some(Fault { sentence, possible: &[] });
+            }
+            if right.binary_search(&word.as_str()).is_err() || stored.len() == right.len() {
+                let sentence = format!("{at} is changed: it is {shown}, and should be {should_be}");
+                return Some(Fault { sentence, possible: &[NewlineKept, NoRoomForTerminator] });
+            }
+        }
+        let possible = &[WordDropped, LastNodeFull, FirstNodeOnly, NeverFinds];
+        expected.map(|_| Fault { sentence: format!("{should_be} is missing"), possible })
+    }
+
+    fn wrong_end(&self) -> Option<Fault> {
+        let what = match self.end {
+            "NULL" => return None,
+            "ring" => "leads back to an earlier node",
+            "freed" => "points to a freed node",
+            _ => "is unset",
+        };
+        let sentence = format!("next of node {} {what}, but should be NULL", self.nodes.len());
+        Some(Fault { sentence, possible: &[] })
+    }
+
+    /// Only the last node may have room to spare.
+    fn wrong_length(&self) -> Option<Fault> {
+        let index = self.nodes.iter().position(|words| words.len() != NODE_SIZE)?;
+        let length = self.nodes[index].len();
+        if index + 1 == self.nodes.len() && length < NODE_SIZE {
+            return None;
+        }
+        let sentence =
+            format!("node {} holds {}, but should hold 1,000", index + 1, counted(length, "word"));
+        Some(Fault { sentence, possible: &[NodesNotFilled] })
+    }
+
+    /// One line for each node.
+    pub fn table(&self) -> String {
+        let mut rows = Vec::new();
+        for (number, words) in (1..).zip(&self.nodes) {
+            let mut row = format!("node {number}: {}", counted(words.len(), "word"));
+            if let (Some(first), Some(last)) = (words.first(), words.last()) {
+                row += &shortened(&format!(", from {first} to {last}"), 70);
+            }
+            rows.push(row);
+        }
+        abridged(rows).iter().map(|row| format!("    {row}\n")).collect()
+    }
+}
