@@ -41,19 +41,22 @@ fn reverse_loses_no_byte_even_if_it_is_not_text() {
 
 #[test]
 fn increasing_x_puts_the_leftmost_first_even_by_a_fraction() {
-    let (left, right) = (point((0.25, 9.0)), point((0.5, 1.0)));
+    let left = point((0.25, 9.0));
+    let right = point((0.5, 1.0));
     assert_eq!(sorted(&[right, left], by_increasing_x), [left, right]);
 }
 
 #[test]
 fn decreasing_y_puts_the_highest_first() {
-    let (low, high) = (point((0.0, -3.0)), point((0.0, 2.0)));
+    let low = point((0.0, -3.0));
+    let high = point((0.0, 2.0));
     assert_eq!(sorted(&[low, high], by_decreasing_y), [high, low]);
 }
 
 #[test]
 fn distance_is_measured_in_a_straight_line() {
-    let (near, far) = (point((3.0, 3.0)), point((-5.0, 0.0)));
+    let near = point((3.0, 3.0));
+    let far = point((-5.0, 0.0));
     assert_eq!(sorted(&[far, near], by_distance), [near, far]);
 }
 
@@ -118,7 +121,8 @@ fn comparisons_grow_as_n_log_n() {
             count.set(count.get() + 1);
             by_increasing_x(a, b)
         });
-        let (count, predicted) = (count.get(), f64::from(n) * f64::from(n).log2());
+        let count = count.get();
+        let predicted = f64::from(n) * f64::from(n).log2();
         println!("| {n} | {count} | {predicted:.0} |");
         assert!((0.7..1.5).contains(&(f64::from(count) / predicted)));
     }

@@ -11,7 +11,7 @@ fn passes<R: Rubric>(mut rubric: R, program: impl Fn(&str) -> String) -> bool {
     let run = |case: &R::Case| Seen::printing(program(&case.input()).as_bytes());
     rubric.adapt(&mut |case| Ok(run(case))).unwrap();
     let random = &mut Random::new(1);
-    let mut cases = Vec::from_iter(R::Case::edge_cases().into_iter().map(|(_, case)| case));
+    let mut cases: Vec<_> = R::Case::edge_cases().into_iter().map(|(_, case)| case).collect();
     cases.extend(rubric.further_cases(random).into_iter().map(|(_, case)| case));
     cases.extend((0..100).step_by(3).map(|size| R::Case::random(random, size)));
     cases.iter().all(|case| rubric.judge(case, &run(case)).is_none())
@@ -51,7 +51,7 @@ fn reverser([banner, text, farewell]: [&str; 3], mistake: &str, input: &str) -> 
             "short buffer" => &line[..line.len().min(79)],
             _ => line,
         };
-        let answer = match (mistake, String::from_iter(kept.chars().rev())) {
+        let answer = match (mistake, kept.chars().rev().collect::<String>()) {
             ("echo", _) => line.to_string(),
             ("nul", answer) => format!("\0{answer}"),
             ("bell", answer) => format!("{answer}\x07"),

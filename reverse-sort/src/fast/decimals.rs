@@ -19,7 +19,8 @@ pub fn plain_pair(line: &str) -> Option<(f64, f64)> {
 #[inline(always)]
 fn decimal(text: &[u8]) -> Option<(f64, &[u8])> {
     let is_negative = *text.first()? == b'-';
-    let (mut integer, mut at) = (0i64, usize::from(is_negative));
+    let mut integer = 0i64;
+    let mut at = usize::from(is_negative);
     let mut read_digits = |at: &mut usize| {
         let start = *at;
         while let Some(digit @ b'0'..=b'9') = text.get(*at) {
@@ -28,7 +29,8 @@ fn decimal(text: &[u8]) -> Option<(f64, &[u8])> {
         }
         *at - start
     };
-    let (whole, mut decimals) = (read_digits(&mut at), 0);
+    let whole = read_digits(&mut at);
+    let mut decimals = 0;
     if text.get(at) == Some(&b'.') {
         at += 1;
         decimals = read_digits(&mut at);

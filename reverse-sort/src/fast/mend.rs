@@ -26,7 +26,8 @@ impl Mender {
         let Ok(text) = str::from_utf8(line) else {
             return reversed.copy_from_slice(&reverse(line));
         };
-        let (mut previous, mut characters) = (0, text.char_indices());
+        let mut previous = 0;
+        let mut characters = text.char_indices();
         while let Some((at, character)) = characters.next() {
             if self.stands_alone(character) {
                 let end = line.len() - at;
@@ -68,7 +69,7 @@ impl Mender {
 /// Whatever can join a unit joins a Latin letter, an Indic consonant or a copy of itself.
 #[cold]
 fn kind_of(character: char) -> u8 {
-    let probe = String::from_iter(['a', character, character, 'क']);
+    let probe: String = ['a', character, character, 'क'].iter().collect();
     if probe.graphemes(true).count() == 4 { ALONE } else { JOINS }
 }
 
@@ -89,7 +90,7 @@ mod tests {
     fn characters_that_stand_alone_never_join_each_other() {
         let mut mender = Mender::new();
         let partners: Vec<char> = CLASSES.chars().filter(|&c| mender.stands_alone(c)).collect();
-        assert_eq!(String::from_iter(&partners), "a\0é漢👩가각क");
+        assert_eq!(&partners.collect::<String>(), "a\0é漢👩가각क");
         for character in ('\u{80}'..'\u{20000}').filter(|&c| mender.stands_alone(c)) {
             let line: String = partners.iter().flat_map(|&c| [character, c, character]).collect();
             assert_eq!(line.graphemes(true).count(), 3 * partners.len(), "{character:?}");
@@ -101,11 +102,11 @@ mod tests {
 
         #[test]
         fn agrees_with_the_plain_version(
-            mixed in vec(select(Vec::from_iter(CLASSES.chars())), 0..80),
+            mixed in vec(select(CLASSES.chars().collect::<Vec<_>>()), 0..80),
             bytes in vec(14..=255u8, 0..40),
         ) {
             let mut mender = Mender::new();
-            for line in [String::from_iter(mixed).into_bytes(), bytes] {
+            for line in [mixed.into_iter().collect::<String>().into_bytes(), bytes] {
                 let mut mirrored: Vec<u8> = line.iter().rev().copied().collect();
                 mender.mend(&line, &mut mirrored);
                 prop_assert_eq!(mirrored, reverse(&line));

@@ -26,9 +26,11 @@ impl Reverser {
         self.mirrored.resize(bytes.len() + SHORT_LINE, 0);
         self.text.resize(bytes.len() + SHORT_LINE, 0);
         let all_ascii = mirror(bytes, &mut self.mirrored);
-        let (mirrored, text) = (&self.mirrored[..], &mut self.text[..]);
+        let mirrored = &self.mirrored[..];
+        let text = &mut self.text[..];
         for line in lines {
-            let (from, to) = (&mirrored[bytes.len() - line.end..], &mut text[line.start..]);
+            let from = &mirrored[bytes.len() - line.end..];
+            let to = &mut text[line.start..];
             if line.len() <= SHORT_LINE {
                 to[..SHORT_LINE].copy_from_slice(&from[..SHORT_LINE]);
             } else {
@@ -96,7 +98,8 @@ mod tests {
             text in "(([ -~]{0,120}|[aé\u{301}]{0,60})(\n|\r|\r\n)){0,9}a?b?",
             step in 1..400usize,
         ) {
-            let (mut blocks, mut reverser) = (Blocks::new(trickle(text, step)), Reverser::new());
+            let mut blocks = Blocks::new(trickle(text, step));
+            let mut reverser = Reverser::new();
             while let Some(block) = blocks.next_block().unwrap() {
                 let mut plain = block.bytes.to_vec();
                 for line in block.lines {

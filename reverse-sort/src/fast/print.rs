@@ -58,7 +58,8 @@ pub fn twins(by_x: &[Point], decimals: usize) -> Option<(Point, Point)> {
 /// The size of the value in hundredths. As in C, an exact half rounds to the even neighbour.
 fn hundredths(value: f64) -> u64 {
     let bits = value.abs().to_bits();
-    let (integer, shift) = (bits & ((1 << 52) - 1) | 1 << 52, 1075 - (bits >> 52));
+    let integer = bits & ((1 << 52) - 1) | 1 << 52;
+    let shift = 1075 - (bits >> 52);
     if shift > 62 {
         return 0;
     }
@@ -80,7 +81,8 @@ fn write_number(value: f64, line: &mut [u8], mut at: usize) -> usize {
     };
 
     let hundredths = hundredths(value);
-    let (millions, digits) = (hundredths / 100_000_000, eight_digits(hundredths % 100_000_000));
+    let millions = hundredths / 100_000_000;
+    let digits = eight_digits(hundredths % 100_000_000);
     if millions > 0 {
         let high = eight_digits(millions);
         write(high, high.trailing_zeros() / 8);

@@ -86,7 +86,8 @@ pub fn without_comment(text: &str) -> &str {
 /// Is given one character after another, and says whether a quote is then open. None opens
 /// straight after a letter or digit, so the inch mark of `2" bolt` is only a character.
 fn quoting() -> impl FnMut(char) -> bool {
-    let (mut is_open, mut last) = (false, ' ');
+    let mut is_open = false;
+    let mut last = ' ';
     move |character| {
         if character == '"' {
             is_open = !is_open && !last.is_alphanumeric();
@@ -103,7 +104,8 @@ fn ends_in_quotes(text: &str) -> bool {
 /// The current line, and the next ones too while a quoted cell is open. A comment after a row is
 /// cut off, and a row of empty cells comes back empty.
 pub fn record(lines: &mut Lines) -> Result<String> {
-    let (first, mut text) = (lines.number(), lines.text().to_string());
+    let first = lines.number();
+    let mut text = lines.text().to_string();
     if is_comment(&text) {
         return Ok(text);
     }

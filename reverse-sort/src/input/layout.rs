@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
 use common::{Lines, quote};
 
 use super::cells::{Separator, is_comment, width};
@@ -38,36 +38,49 @@ impl Layout {
     }
 }
 
+/// A line that is not empty, or several if a quoted cell runs on.
+pub struct Record {
+    pub line: usize,
+    pub text: String,
+}
+
+/// A number above the rows, which says how many there are.
+pub struct Count {
+    pub line: usize,
+    pub value: usize,
+}
+
 /// Takes out a header of numbers, such as the `,0,1` of pandas, and returns the columns that it
 /// shows. Its signs are an empty corner, names that count from 0, and numbered rows below.
-pub fn take_numbered_header(
-    start: &mut Vec<(usize, String)>,
-    lines: &Lines,
-) -> Result<Option<[usize; 2]>> {
-    let mut rows = start.iter().enumerate().filter(|(_, (_, text))| !is_comment(text));
-    let first = rows
-        .find(|(_, (_, text))| Separator::of_row(text).is_some() || Header::of(text).names_both());
-    let Some(((at, (line, text)), (_, (_, below)))) = first.zip(rows.next()) else {
+pub fn take_numbered_header(start: &mut Vec<Record>, lines: &Lines) -> Result<Option<[usize; 2]>> {
+    let mut records = start.iter().enumerate().filter(|(_, record)| !is_comment(&record.text));
+    let is_row_or_header =
+        |text| Separator::of_row(text).is_some() || Header::of(text).names_both();
+    let first = records.find(|(_, record)| is_row_or_header(&record.text));
+    let (Some((index, Record { line, text })), Some((_, below))) = (first, records.next()) else {
         return Ok(None);
     };
-    let Some(by) = Separator::of_row(text) else { return Ok(None) };
-    let (names, below) = (by.cells(text), by.cells(below));
-    let Some((&"", names)) =
-        names.split_first().filter(|_| width(&below) == width(&names) && !below[0].is_empty())
-    else {
+    let Some(separator) = Separator::of_row(text) else { return Ok(None) };
+    let cells = separator.cells(text);
+    let below = separator.cells(&below.text);
+    let ["", names @ ..] = &cells[..] else { return Ok(None) };
+    if width(&below) != width(&cells) || below[0].is_empty() {
         return Ok(None);
-    };
-    let counts = names.iter().enumerate().all(|(place, name)| *name == place.to_string());
-    let advice =
-        format!("if it is a header, use --skip {line}; if a point, fill in its first cell");
-    ensure!(
-        counts == is_number(below[0]),
-        lines.error_at(*line, format!("{} could be a header or a point: {advice}", quote(text)))
-    );
-    let columns = (counts && names.len() == 2).then_some([1, 2]);
-    if counts {
-        start.remove(at);
     }
+    let counts_from_0 = names.iter().enumerate().all(|(place, name)| *name == place.to_string());
+    if counts_from_0 != is_number(below[0]) {
+        let advice =
+            format!("if it is a header, use --skip {line}; if a point, fill in its first cell");
+        bail!(
+            lines
+                .error_at(*line, format!("{} could be a header or a point: {advice}", quote(text)))
+        );
+    }
+    if !counts_from_0 {
+        return Ok(None);
+    }
+    let columns = (names.len() == 2).then_some([1, 2]);
+    start.remove(index);
     Ok(columns)
 }
 
@@ -86,7 +99,8 @@ fn model(texts: &[&str]) -> Option<(usize, Separator)> {
 /// Whether a line may be a row like `row`, perhaps with a slip in it. If so, it is no title.
 fn could_be_row(text: &str, separator: Separator, row: &[&str], is_below_header: bool) -> bool {
     let cells = separator.cells(text);
-    let values = || cells.iter().zip(row).filter(|pair| is_number(pair.1)).map(|pair| *pair.0);
+    let values =
+        || cells.iter().zip(row).filter(|(_, model)| is_number(model)).map(|(cell, _)| *cell);
     let is_as_wide = cells.len() == row.len() || width(&cells) == width(row);
     let own = Separator::of_row(text).map_or(Vec::new(), |own| own.cells(text));
     own.windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]))
@@ -95,77 +109,146 @@ fn could_be_row(text: &str, separator: Separator, row: &[&str], is_below_header:
         || width(&cells) == 1 && is_number(cells[0])
 }
 
-/// Reads what stands above the rows, and leaves only rows in `start`: each record's line and text.
-/// Returns their layout, and the line and value of any count. `chosen` overrules a header.
+/// Reads what stands above the rows, and leaves only rows in `records`. `chosen` overrules a header.
 pub fn decide(
-    start: &mut Vec<(usize, String)>,
+    records: &mut Vec<Record>,
     chosen: Option<[usize; 2]>,
     lines: &Lines,
     mut remark: impl FnMut(String),
-) -> Result<(Layout, Option<(usize, usize)>)> {
-    let texts: Vec<&str> = start.iter().map(|(_, text)| text.as_str()).collect();
-    let refuse = |index: usize, wanted: &str, advice: &str| {
-        lines.error_at(start[index].0, format!("{}{advice}", expected(wanted, texts[index])))
-    };
-    let lone = || Some((texts.iter().position(|text| is_number(text.trim()))?, Separator::Spaces));
-    let (at, separator) = model(&texts).or_else(lone).unwrap_or((texts.len(), Separator::Spaces));
-    let row = separator.cells(texts.get(at).unwrap_or(&"0 0"));
-
-    // The header is the last line above the rows that fits them; a comment only if no other does.
-    let (mut header, mut named, mut misfit) = (None, None, None);
-    for (index, line) in texts[..at].iter().map(|text| Header::of(text)).enumerate() {
-        match line.columns(&row) {
-            fit @ Some(_) if !line.is_comment => (header, named, misfit) = (Some(index), fit, None),
-            fit @ Some(_) if header.is_none() => named = fit,
-            None if line.misleads(&row) && chosen.is_none() => misfit = Some(index),
-            _ => {}
+) -> Result<(Layout, Option<Count>)> {
+    let start = Start::new(records, lines);
+    let header = start.header(chosen)?;
+    let mut first = start.first_row(header.index)?;
+    for (index, Record { line, text }) in records[..first].iter().enumerate() {
+        if !is_comment(text) && Some(index) != header.index {
+            let title = quote(text.trim());
+            remark(format!("note: {}, line {line}: passed over {title} as a title", lines.name()));
         }
     }
-    if let Some(index) = misfit {
-        let advice = format!("; --skip {} passes over it", start[index].0);
-        bail!(refuse(index, "a header with one x and one y that fits the rows", &advice));
-    }
-    let is_row = |&index: &usize| {
-        !is_comment(texts[index]) && could_be_row(texts[index], separator, &row, header.is_some())
+    let columns = match chosen.or(header.columns) {
+        Some(columns) => Some(columns),
+        None => start.unnamed_columns()?,
     };
-    let mut first = (header.map_or(0, |index| index + 1)..at).find(is_row).unwrap_or(at);
-    ensure!(
-        first <= MOST_TITLES,
-        refuse(0, &format!("points within {MOST_TITLES} lines"), "; --skip N passes over more")
-    );
-    for index in (0..first).filter(|&index| !is_comment(texts[index]) && Some(index) != header) {
-        let (name, line, title) = (lines.name(), start[index].0, quote(texts[index].trim()));
-        remark(format!("note: {name}, line {line}: passed over {title} as a title"));
+    let layout = Layout { separator: start.separator, columns, width: width(&start.row) };
+    let count = start.count(first, layout);
+    if count.is_some() {
+        first += 1;
     }
-
-    let numeric = Vec::from_iter((0..row.len()).filter(|&column| is_number(row[column])));
-    let is_blank = matches!(separator, Separator::Spaces | Separator::Tab);
-    let columns = match (chosen.or(named), &numeric[..]) {
-        (Some(columns), _) => Some(columns),
-        (None, all) if is_blank && row.iter().filter(|c| !c.is_empty()).count() == all.len() => {
-            None
-        }
-        (None, &[x, y]) if !row[x + 1..y].iter().any(|cell| looks_numeric(cell)) => Some([x, y]),
-        _ => bail!(refuse(at, "two columns of numbers", &format!("; {CHOOSE}, or {FIX}"))),
-    };
-
-    // A count is a whole number by itself, above rows that are all whole points.
-    let mut rows = texts.iter().skip(first + 1).filter(|text| !is_comment(text));
-    let are_whole = rows.all(|text| columns.is_some() || Separator::of_row(text).is_some());
-    let count = start.get(first).filter(|_| first < at && are_whole).and_then(|(line, text)| {
-        Some((*line, text.trim_matches([' ', '\t', ',', ';']).parse().ok()?))
-    });
-    first += usize::from(count.is_some());
-    let is_whole =
-        |text: &str| separator.split(text).all(|cell| is_number(cell) || cell.is_empty());
-    let is_row_like = |text: &str| {
-        is_whole(text) || Separator::of_row(text) == Some(separator) && columns.is_some()
-    };
-    if first < at && !is_comment(texts[first]) && !is_row_like(texts[first]) {
-        let advice = format!("; if this is a title, pass over it with --skip {}", start[first].0);
-        bail!(refuse(first, "a point", &advice));
-    }
-    let layout = Layout { separator, columns, width: width(&row) };
-    start.drain(..first);
+    start.ensure_is_no_title(first, layout)?;
+    records.drain(..first);
     Ok((layout, count))
+}
+
+/// The first records of a file, and the row among them that stands for all.
+struct Start<'a> {
+    records: &'a [Record],
+    lines: &'a Lines,
+    /// That row's index, its separator and its cells.
+    model: usize,
+    separator: Separator,
+    row: Vec<&'a str>,
+}
+
+#[derive(Default)]
+struct FoundHeader {
+    /// Its place among the records, unless it is a comment.
+    index: Option<usize>,
+    columns: Option<[usize; 2]>,
+}
+
+impl<'a> Start<'a> {
+    fn new(records: &'a [Record], lines: &'a Lines) -> Self {
+        let texts: Vec<&str> = records.iter().map(|record| record.text.as_str()).collect();
+        let (model, separator) = model(&texts).unwrap_or_else(|| {
+            let lone_number = texts.iter().position(|text| is_number(text.trim()));
+            (lone_number.unwrap_or(texts.len()), Separator::Spaces)
+        });
+        let row = separator.cells(texts.get(model).unwrap_or(&"0 0"));
+        Self { records, lines, model, separator, row }
+    }
+
+    fn refusal(&self, index: usize, wanted: &str, advice: &str) -> Error {
+        let Record { line, text } = &self.records[index];
+        self.lines.error_at(*line, format!("{}; {advice}", expected(wanted, text)))
+    }
+
+    /// The last line above the rows that fits them; a comment only if no other does.
+    fn header(&self, chosen: Option<[usize; 2]>) -> Result<FoundHeader> {
+        let mut found = FoundHeader::default();
+        let mut misfit = None;
+        for (index, record) in self.records[..self.model].iter().enumerate() {
+            let header = Header::of(&record.text);
+            match header.columns(&self.row) {
+                columns @ Some(_) if !header.is_comment => {
+                    found = FoundHeader { index: Some(index), columns };
+                    misfit = None;
+                }
+                columns @ Some(_) if found.index.is_none() => found.columns = columns,
+                None if header.misleads(&self.row) && chosen.is_none() => misfit = Some(index),
+                _ => {}
+            }
+        }
+        if let Some(index) = misfit {
+            let advice = format!("--skip {} passes over it", self.records[index].line);
+            bail!(self.refusal(index, "a header with one x and one y that fits the rows", &advice));
+        }
+        Ok(found)
+    }
+
+    /// The index of the first record that is no title.
+    fn first_row(&self, header: Option<usize>) -> Result<usize> {
+        let is_row = |&index: &usize| {
+            let text = &self.records[index].text;
+            !is_comment(text) && could_be_row(text, self.separator, &self.row, header.is_some())
+        };
+        let below_header = header.map_or(0, |index| index + 1);
+        let first = (below_header..self.model).find(is_row).unwrap_or(self.model);
+        let wanted = format!("points within {MOST_TITLES} lines");
+        ensure!(first <= MOST_TITLES, self.refusal(0, &wanted, "--skip N passes over more"));
+        Ok(first)
+    }
+
+    /// Where nothing names the columns: none if the rows are bare numbers, or else the two numeric ones.
+    fn unnamed_columns(&self) -> Result<Option<[usize; 2]>> {
+        let row = &self.row;
+        let has_only_numbers = row.iter().all(|cell| cell.is_empty() || is_number(cell));
+        if has_only_numbers && matches!(self.separator, Separator::Spaces | Separator::Tab) {
+            return Ok(None);
+        }
+        let numeric: Vec<usize> = (0..row.len()).filter(|&column| is_number(row[column])).collect();
+        match numeric[..] {
+            [x, y] if !row[x + 1..y].iter().any(|cell| looks_numeric(cell)) => Ok(Some([x, y])),
+            _ => Err(self.refusal(
+                self.model,
+                "two columns of numbers",
+                &format!("{CHOOSE}, or {FIX}"),
+            )),
+        }
+    }
+
+    /// A count is a whole number by itself, above rows that are all whole points.
+    fn count(&self, index: usize, layout: Layout) -> Option<Count> {
+        let Record { line, text } = self.records[..self.model].get(index)?;
+        let value = text.trim_matches([' ', '\t', ',', ';']).parse().ok()?;
+        let mut rows = self.records[index + 1..].iter().filter(|row| !is_comment(&row.text));
+        let are_whole =
+            layout.columns.is_some() || rows.all(|row| Separator::of_row(&row.text).is_some());
+        are_whole.then_some(Count { line: *line, value })
+    }
+
+    /// Refuses a first row that could as well be a title.
+    fn ensure_is_no_title(&self, first: usize, layout: Layout) -> Result<()> {
+        let Some(Record { line, text }) = self.records[..self.model].get(first) else {
+            return Ok(());
+        };
+        let has_only_numbers =
+            self.separator.split(text).all(|cell| is_number(cell) || cell.is_empty());
+        let has_two_numbers =
+            Separator::of_row(text) == Some(self.separator) && layout.columns.is_some();
+        if is_comment(text) || has_only_numbers || has_two_numbers {
+            return Ok(());
+        }
+        let advice = format!("if this is a title, pass over it with --skip {line}");
+        Err(self.refusal(first, "a point", &advice))
+    }
 }

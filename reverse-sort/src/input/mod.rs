@@ -14,7 +14,7 @@ use common::{LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, prom
 use crate::lesson::sort::Point;
 use cells::{Separator, is_comment, record, without_comment};
 use header::Header;
-use layout::{Layout, MOST_TITLES, decide, take_numbered_header};
+use layout::{Count, Layout, MOST_TITLES, Record, decide, take_numbered_header};
 use rows::{QUOTE_IT, Rows};
 
 /// How many points the exam asks for.
@@ -47,33 +47,36 @@ pub fn read(
     };
 
     // Comments have no say in the layout, unless they are a header.
-    let (mut start, mut comments) = (Vec::new(), Vec::new());
+    let mut start = Vec::new();
+    let mut comments = Vec::new();
     while start.len() < MOST_TITLES + 20
         && comments.len() < 1 << 20
         && (idle < LINE_LIMIT || start.is_empty())
         && advance(&mut lines, &mut idle)?
     {
-        let (line, text) = (lines.number(), record(&mut lines)?);
+        let line = lines.number();
+        let text = record(&mut lines)?;
         if is_comment(&text) && !Header::of(&text).names_both() {
-            comments.push((line, text));
+            comments.push(Record { line, text });
         } else if !text.is_empty() {
-            start.push((line, text));
+            start.push(Record { line, text });
         }
     }
     let columns = columns.or(take_numbered_header(&mut start, &lines)?);
     let (layout, promised) = decide(&mut start, columns, &lines, &mut remark)?;
     if start.is_empty()
-        && let Some((line, _)) = comments.first()
+        && let Some(Record { line, .. }) = comments.first()
     {
         remark(format!("note: {}, line {line}: this is a comment; {QUOTE_IT}", lines.name()));
     }
     let mut rows = Rows::new(count.unwrap_or(MOST_POINTS));
-    for (line, text) in comments.into_iter().chain(start) {
+    for Record { line, text } in comments.into_iter().chain(start) {
         rows.read(layout, &text, line).map_err(|error| lines.error_at(line, error))?;
         idle = if rows.points.is_empty() { idle } else { 0 };
     }
     while advance(&mut lines, &mut idle)? {
-        let (line, before) = (lines.number(), rows.points.len());
+        let line = lines.number();
+        let before = rows.points.len();
         if !rows.read_plain_pair(lines.text()) {
             let text = record(&mut lines)?;
             rows.read(layout, &text, line).map_err(|error| lines.error_at(line, error))?;
@@ -82,8 +85,9 @@ pub fn read(
     }
 
     let points = rows.finish(&lines, remark)?;
-    if let Some((line, count)) = promised.filter(|&(_, count)| count != points.len()) {
-        let (said, found) = (counted(count, "point"), grouped(points.len()));
+    if let Some(Count { line, value }) = promised.filter(|count| count.value != points.len()) {
+        let said = counted(value, "point");
+        let found = grouped(points.len());
         let problem = format!("this count promises {said}, but the rows hold {found}");
         return Err(lines.error_at(line, problem));
     }
@@ -92,7 +96,8 @@ pub fn read(
 
 /// Prompts for points at a terminal. A mistyped line is asked for again.
 pub fn ask(source: Source, count: Option<usize>) -> Result<Vec<Point>> {
-    let (mut lines, mut rows) = (Lines::new(source), Rows::new(count.unwrap_or(EXAM_COUNT)));
+    let mut lines = Lines::new(source);
+    let mut rows = Rows::new(count.unwrap_or(EXAM_COUNT));
     while rows.points.len() < rows.most {
         let part = if rows.waiting.is_some() { "y of point" } else { "point" };
         prompt(format_args!("{part} {} of {}: ", rows.points.len() + 1, rows.most));
@@ -100,7 +105,8 @@ pub fn ask(source: Source, count: Option<usize>) -> Result<Vec<Point>> {
             note("");
             break;
         }
-        let (text, mut tried) = (without_comment(lines.text()), rows.clone());
+        let text = without_comment(lines.text());
+        let mut tried = rows.clone();
         let separator = Separator::of_row(text).filter(|_| rows.waiting.is_none());
         let separator = separator.unwrap_or(Separator::Spaces);
         let columns = text.contains([',', ';']).then_some([0, 1]);

@@ -26,7 +26,8 @@ pub struct Rows {
     first_odd_line: Option<usize>,
     has_tabs: bool,
     /// How many comments have the shape of a row, and the line of the first.
-    commented: (usize, Option<usize>),
+    commented_rows: usize,
+    first_commented_line: Option<usize>,
 }
 
 impl Rows {
@@ -49,7 +50,8 @@ impl Rows {
     pub fn read(&mut self, layout: Layout, text: &str, line: usize) -> Result<()> {
         if is_comment(text) {
             if layout.fits_comment(text) {
-                self.commented = (self.commented.0 + 1, self.commented.1.or(Some(line)));
+                self.commented_rows += 1;
+                self.first_commented_line.get_or_insert(line);
             }
             return Ok(());
         }
@@ -87,7 +89,8 @@ impl Rows {
                 "expected two columns, {found}; {CHOOSE}"
             );
         }
-        (self.last_count, self.widest) = (count, self.widest.max(count));
+        self.last_count = count;
+        self.widest = self.widest.max(count);
         self.has_tabs = separator == Separator::Tab;
         Ok(())
     }
@@ -101,7 +104,8 @@ impl Rows {
     ) -> Result<()> {
         let is_untabbed = layout.separator == Separator::Tab && !text.contains('\t');
         let by = if is_untabbed { Separator::Spaces } else { layout.separator };
-        let (cells, wanted) = (by.cells(text), layout.width.max(x.max(y) + 1));
+        let cells = by.cells(text);
+        let wanted = layout.width.max(x.max(y) + 1);
         // Notes may follow the last column, but no number.
         let notes = cells.get(wanted..).filter(|notes| !notes.iter().any(|c| looks_numeric(c)));
         let found = || format!("found {} in {}", width(&cells), quote(text));
@@ -112,7 +116,8 @@ impl Rows {
             "" => bail!("expected a number for {name}, found an empty cell in {}", quote(text)),
             cell => self.mark.read(cell, by.comma(), line),
         };
-        let (x, y) = (read("x", cells[x])?, read("y", cells[y])?);
+        let x = read("x", cells[x])?;
+        let y = read("y", cells[y])?;
         self.push(x, y)
     }
 
@@ -125,11 +130,12 @@ impl Rows {
 
     /// Raises what can be known only at the end of the input.
     pub fn finish(mut self, lines: &Lines, mut remark: impl FnMut(String)) -> Result<Vec<Point>> {
-        let (name, widest) = (lines.name(), self.widest);
-        if let (count, Some(line)) = self.commented {
+        let name = lines.name();
+        let widest = self.widest;
+        if let Some(line) = self.first_commented_line {
             remark(format!(
                 "note: {name}, line {line}: skipped {} in the shape of a row, starting here; {QUOTE_IT}",
-                counted(count, "comment")
+                counted(self.commented_rows, "comment")
             ));
         }
         let odd_line = self.first_odd_line.filter(|_| widest > 1);

@@ -17,6 +17,9 @@ pub fn are_out_of_range(first: f64, second: f64) -> bool {
 pub fn rescaled_squares([x1, y1, x2, y2]: [f64; 4]) -> (f64, f64) {
     let is_huge = x1.abs() > 1.0 || y1.abs() > 1.0 || x2.abs() > 1.0 || y2.abs() > 1.0;
     let scale = if is_huge { 1.0 / SCALE } else { SCALE };
-    let (x1, y1, x2, y2) = (x1 * scale, y1 * scale, x2 * scale, y2 * scale);
+    let x1 = x1 * scale;
+    let y1 = y1 * scale;
+    let x2 = x2 * scale;
+    let y2 = y2 * scale;
     (x1 * x1 + y1 * y1, x2 * x2 + y2 * y2)
 }

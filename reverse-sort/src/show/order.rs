@@ -27,6 +27,11 @@ impl Order {
         }
     }
 
+    /// The heading, for use in a sentence.
+    pub fn title(self) -> &'static str {
+        self.heading().trim_end_matches(':')
+    }
+
     pub fn sort(self, points: &[Point]) -> Vec<Point> {
         match self {
             Self::X => sorted(points, by_increasing_x),

@@ -53,7 +53,8 @@ impl View {
             let values = || points.iter().copied().map(of);
             (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max))
         };
-        let (mut xs, mut ys) = (extent(Point::x), extent(Point::y));
+        let mut xs = extent(Point::x);
+        let mut ys = extent(Point::y);
         let span = |xs: (f64, f64), ys: (f64, f64)| (xs.1 - xs.0).max(ys.1 - ys.0).max(0.1);
         let with_zero = |(low, high): (f64, f64)| (low.min(0.0), high.max(0.0));
         // Show the origin, unless that would squeeze the points into a corner.
@@ -85,7 +86,8 @@ impl View {
 }
 
 fn draw_axes(svg: &mut Svg, view: &View, edge: f64) {
-    let (right, foot) = (edge + SIDE, TOP + SIDE);
+    let right = edge + SIDE;
+    let foot = TOP + SIDE;
     let ink = |value| if value == 0.0 { INK } else { FAINT };
     for (value, label) in view.ticks(view.left) {
         let x = view.spot(edge, value, 0.0).0;

@@ -13,7 +13,8 @@ pub fn describe(line: &[u8]) -> String {
     let count = units(line).count();
     let shown: Vec<&[u8]> = units(line).take(MOST_UNITS).collect();
     let boxes: String = shown.iter().map(|unit| format!("[{}]", legible(unit))).collect();
-    let (units, bytes) = (counted(count, "unit"), counted(line.len(), "byte"));
+    let units = counted(count, "unit");
+    let bytes = counted(line.len(), "byte");
     let more = if count > MOST_UNITS { "…" } else { "" };
     let mut text = format!("  {units} in {bytes}: {boxes}{more}\n");
 

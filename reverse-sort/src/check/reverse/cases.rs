@@ -6,7 +6,7 @@ use common::{Random, counted};
 use crate::lesson::reverse::reverse;
 use crate::show::wording::{ASK, TELL};
 
-const LONGEST: usize = 80;
+pub const LONGEST: usize = 80;
 
 /// Printable ASCII lines of 1 to 80 characters, and then an empty line.
 #[derive(Clone, Debug)]
@@ -54,6 +54,16 @@ impl TestCase {
         self.lines.iter().map(|line| reversed(line)).collect()
     }
 
+    pub fn longest_line(&self) -> usize {
+        self.lines.iter().map(String::len).max().unwrap_or(0)
+    }
+
+    fn with_line(&self, place: usize, line: String) -> Self {
+        let mut case = self.clone();
+        case.lines[place] = line;
+        case
+    }
+
     pub fn question(&self, index: usize) -> String {
         format!("line {} ({})", index + 1, counted(self.lines[index].len(), "character"))
     }
@@ -65,6 +75,13 @@ pub fn reversed(line: &str) -> String {
 
 fn random_line(random: &mut Random, length: usize) -> String {
     (0..length).map(|_| char::from(random.within(0x20..=0x7e) as u8)).collect()
+}
+
+/// The line as `abc…`, and then with parts left out.
+fn simpler(line: &str) -> impl Iterator<Item = String> {
+    let lettered: String = ('a'..='z').cycle().take(line.len()).collect();
+    let shorter = without_chunks(line.as_bytes()).filter(|bytes| !bytes.is_empty());
+    (lettered != line).then_some(lettered).into_iter().chain(shorter.flat_map(String::from_utf8))
 }
 
 /// The line's answer, or `None` if it holds only a request for input.
@@ -125,20 +142,13 @@ impl Case for TestCase {
     }
 
     fn smaller(&self) -> impl Iterator<Item = Self> {
-        let simpler_lines = self.lines.iter().enumerate().flat_map(move |(place, line)| {
-            let shorter = without_chunks(line.as_bytes()).filter(|bytes| !bytes.is_empty());
-            let lettered: Vec<u8> = (b'a'..=b'z').cycle().take(line.len()).collect();
-            let lettered = (lettered != line.as_bytes()).then_some(lettered);
-            lettered.into_iter().chain(shorter).map(move |bytes| {
-                let mut lines = self.lines.clone();
-                lines[place] = bytes.into_iter().map(char::from).collect();
-                lines
-            })
-        });
-        let shorter =
+        let without_more_text =
             (self.ending == Ending::MoreText).then(|| Self::new(&self.lines, Ending::EmptyLine));
-        let others = without_chunks(&self.lines).chain(simpler_lines);
-        shorter.into_iter().chain(others.map(|lines| Self { lines, ..*self }))
+        let fewer_lines = without_chunks(&self.lines).map(|lines| Self { lines, ..*self });
+        let simpler_lines = self.lines.iter().enumerate().flat_map(move |(place, line)| {
+            simpler(line).map(move |line| self.with_line(place, line))
+        });
+        without_more_text.into_iter().chain(fewer_lines).chain(simpler_lines)
     }
 }
 
@@ -149,8 +159,9 @@ mod tests {
     #[test]
     fn prompts_are_optional_but_answers_are_not() {
         let text = TestCase::new(["ab", " "], Ending::EmptyLine);
-        let passes =
-            |output: &str| text.judge(&Vec::from_iter(output.lines().map(str::trim_end))).is_none();
+        let passes = |output: &str| {
+            text.judge(&output.lines().map(str::trim_end).collect::<Vec<_>>()).is_none()
+        };
         assert!(passes(&text.answer()) && passes("ba"));
         assert!(passes(&format!("{ASK}\n{TELL}ba\n{ASK}\n{TELL}\n{ASK}")));
         assert!(!passes("ab") && !passes(&format!("{}{TELL}", text.answer())));

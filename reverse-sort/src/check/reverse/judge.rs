@@ -7,6 +7,9 @@ use common::quote;
 use super::cases::{Ending, TestCase, UNREAD, reversed};
 use super::wording::{PROBES, Wording, is_control, locate};
 
+/// So many lines are more than any reader takes in at once.
+const MANY_LINES: usize = 2000;
+
 #[derive(Clone, Default)]
 pub struct ReverseRubric {
     /// Whether our own wording is demanded.
@@ -26,61 +29,80 @@ impl ReverseRubric {
     }
 
     pub fn learn(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
-        let Seen { stdout: output, finding, .. } = ask(&TestCase::new(PROBES, Ending::MoreText))?;
-        self.overflows_at_once =
-            finding.is_some() && ask(&TestCase::new(["ab"], Ending::EmptyLine))?.finding.is_some();
-        (self.wording, self.goes_on) = (Wording::learn(&output), has_gone_on(&output));
+        let mut run = |lines: &[&str], ending| ask(&TestCase::new(lines, ending));
+        let first = run(&PROBES, Ending::MoreText)?;
+        self.wording = Wording::learn(&first.stdout);
+        self.goes_on = has_gone_on(&first.stdout);
+        if first.finding.is_some() {
+            self.overflows_at_once = run(&["ab"], Ending::EmptyLine)?.finding.is_some();
+        }
         if self.wording.found == 1 {
-            self.stops_after_one =
-                ask(&TestCase::new([PROBES[0]], Ending::EmptyLine))?.stdout == output;
+            self.stops_after_one = run(&[PROBES[0]], Ending::EmptyLine)?.stdout == first.stdout;
             // A reader that is thrown away takes only some kilobytes with it, and the next goes on.
-            let many = ask(&TestCase::new([PROBES[2]; 2000], Ending::EmptyLine))?.stdout;
+            let many = run(&[PROBES[2]; MANY_LINES], Ending::EmptyLine)?.stdout;
             self.reads_ahead = many.matches(&reversed(PROBES[2])[..3]).count() > 1;
         }
-        // A label's newline is printed whatever the line; a reversed one is there only if the line
-        // had one.
-        if let Some((newlines @ 1.., follows_echo)) = newlines_before(&output) {
-            let cut = ask(&TestCase::new([PROBES[0]], Ending::CutShort))?.stdout;
-            let cut = cut.replace(|c| Seen::stray_byte(c) == Some(0xff), ""); // EOF, printed as a character.
-            self.reverses_newline = newlines_before(&cut)
-                .is_some_and(|(left, _)| newlines > left + usize::from(follows_echo));
+        // A label's newline is printed whatever the line. A reversed one is there only if the line
+        // had one, and the same goes for an echo's.
+        if let Some(lead) = Lead::of(&first.stdout).filter(|lead| lead.newlines > 0) {
+            let cut = run(&[PROBES[0]], Ending::CutShort)?.stdout;
+            let is_printed_eof = |character| Seen::stray_byte(character) == Some(0xff);
+            if let Some(without) = Lead::of(&cut.replace(is_printed_eof, "")) {
+                self.reverses_newline =
+                    lead.newlines > without.newlines + usize::from(lead.has_echo);
+            }
         }
         Ok(())
     }
 
     pub fn first_wrong(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
-        let (answers, output) = (case.answers(), &seen.stdout);
+        if self.is_exact
+            && let Some(mismatch) = case.judge(&seen.lines())
+        {
+            return Some(mismatch);
+        }
+        self.wrong_answer(case, &seen.stdout).or_else(|| stray_output(case, &seen.stdout))
+    }
+
+    fn wrong_answer(&self, case: &TestCase, output: &str) -> Option<Mismatch> {
+        let answers = case.answers();
         let wrong =
-            |at: usize, actual| Some(Mismatch::new(case.question(at), &answers[at], actual));
-        let say = |sentence: String| Some(Mismatch::saying(sentence));
+            |index: usize, actual| Mismatch::new(case.question(index), &answers[index], actual);
         let right = self.wording.count(&answers, output);
-        if let Some(mismatch) = self.is_exact.then(|| case.judge(&seen.lines())).flatten() {
-            Some(mismatch)
-        } else if right < answers.len() && self.wording.found == 0 {
-            say(format!(
-                "The answers cannot be found in what the program printed. The one for line {} is \
-                    {}.",
+        if right < answers.len() && self.wording.found == 0 {
+            return Some(Mismatch::saying(format!(
+                "The answers cannot be found in what the program printed. The one for line {} is {}.",
                 right + 1,
                 quote(&answers[right])
-            ))
-        } else if self.reverses_newline && !answers.is_empty() {
-            wrong(0, Some(format!("\n{}", self.wording.instead(0, output).unwrap_or(""))))
-        } else if self.wording.runs_together && answers.len() > 1 && case.ending != Ending::MoreText
-        {
-            say("There is no line break between one answer and the next.".into())
-        } else if right < answers.len() {
-            wrong(right, self.wording.instead(right, output).map(String::from))
-        } else if let Some(control) = output.chars().find(|&c| is_control(c)) {
-            say(format!(
-                "The output holds the control character {}, which is never wording.",
-                control.escape_debug()
-            ))
-        } else if case.ending == Ending::MoreText && has_gone_on(output) {
-            say("The program went on after the empty line, where it should stop.".into())
-        } else {
-            None
+            )));
         }
+        if self.reverses_newline && !answers.is_empty() {
+            return Some(wrong(
+                0,
+                Some(format!("\n{}", self.wording.instead(0, output).unwrap_or(""))),
+            ));
+        }
+        if self.wording.runs_together && answers.len() > 1 && case.ending != Ending::MoreText {
+            return Some(Mismatch::saying(
+                "There is no line break between one answer and the next.",
+            ));
+        }
+        (right < answers.len())
+            .then(|| wrong(right, self.wording.instead(right, output).map(String::from)))
     }
+}
+
+/// Something that should not be there, besides the right answers.
+fn stray_output(case: &TestCase, output: &str) -> Option<Mismatch> {
+    if let Some(control) = output.chars().find(|&character| is_control(character)) {
+        return Some(Mismatch::saying(format!(
+            "The output holds the control character {}, which is never wording.",
+            control.escape_debug()
+        )));
+    }
+    (case.ending == Ending::MoreText && has_gone_on(output)).then(|| {
+        Mismatch::saying("The program went on after the empty line, where it should stop.")
+    })
 }
 
 /// Whether the output answers the line after the empty one.
@@ -88,10 +110,18 @@ pub fn has_gone_on(output: &str) -> bool {
     locate(&reversed(UNREAD), output, 0).is_some()
 }
 
-/// How many newlines come just before the first probe's answer, and whether an echo is before them.
-fn newlines_before(output: &str) -> Option<(usize, bool)> {
-    let before =
-        &output[..locate(&reversed(PROBES[0]), output, 0)?.start].trim_end_matches(is_control);
-    let text = before.trim_end_matches('\n');
-    Some((before.len() - text.len(), text.ends_with(PROBES[0])))
+/// What comes just before the first probe's answer.
+struct Lead {
+    newlines: usize,
+    /// Whether the line itself is printed before those.
+    has_echo: bool,
+}
+
+impl Lead {
+    fn of(output: &str) -> Option<Self> {
+        let answer = locate(&reversed(PROBES[0]), output, 0)?;
+        let before = output[..answer.start].trim_end_matches(is_control);
+        let text = before.trim_end_matches('\n');
+        Some(Self { newlines: before.len() - text.len(), has_echo: text.ends_with(PROBES[0]) })
+    }
 }

@@ -1,11 +1,14 @@
 //! Whether some mistakes account for what a line reverser did.
 
-use common::check::{MemoryError, Seen};
+use common::check::{Finding, MemoryError, Seen};
 
 use super::cases::{Ending, TestCase, reversed};
 use super::judge::{ReverseRubric, has_gone_on};
 use super::mistakes::Model::{self, *};
 use super::wording::is_control;
+
+/// The probes, which were found whole, show that a buffer has at least this much room.
+const LEAST_ROOM: usize = 12;
 
 /// Which spaces are stripped.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,112 +28,177 @@ enum Full {
     SplitsAndGoesOn,
 }
 
-/// The usual ways of making those two mistakes.
-type Habits = (Strip, Full);
+/// One of the usual ways of making each of those two mistakes.
+#[derive(Clone, Copy)]
+struct Habits {
+    strip: Strip,
+    full: Full,
+}
+
 const HABITS: [Habits; 4] = [
-    (Strip::Start, Full::Splits),
-    (Strip::End, Full::LosesACharacter),
-    (Strip::Both, Full::DropsTheRest),
-    (Strip::All, Full::SplitsAndGoesOn),
+    Habits { strip: Strip::Start, full: Full::Splits },
+    Habits { strip: Strip::End, full: Full::LosesACharacter },
+    Habits { strip: Strip::Both, full: Full::DropsTheRest },
+    Habits { strip: Strip::All, full: Full::SplitsAndGoesOn },
 ];
 
 pub fn predicts(rubric: &ReverseRubric, models: &[Model], case: &TestCase, seen: &Seen) -> bool {
     let has = |model| models.contains(&model);
-    let longest = case.lines.iter().map(String::len).max().unwrap_or(0);
-    if let Some(found) = &seen.finding {
-        let is_past_the_end =
-            matches!(found.error, MemoryError::Overflow | MemoryError::Index(0..));
-        // An array of variable length is given no size, but the write into it has one.
-        let size = found.size.or(found.access.filter(|_| rubric.overflows_at_once));
-        let fits = |size: usize| match rubric.overflows_at_once {
-            true => {
-                has(NoRoomForTerminator)
-                    && case.lines.iter().any(|line| (line.len()..=line.len() + 1).contains(&size))
-            }
-            false => has(ShortBuffer) && size <= longest + 1,
-        };
-        return is_past_the_end && size.is_some_and(fits);
-    } else if rubric.reads_ahead {
-        return has(ReadsAhead) || rubric.first_wrong(case, seen).is_none() && seen.succeeded();
+    if let Some(finding) = &seen.finding {
+        return predicts_finding(rubric, models, case, finding);
+    }
+    let passed = rubric.first_wrong(case, seen).is_none();
+    if rubric.reads_ahead {
+        return has(ReadsAhead) || (passed && seen.succeeded());
     }
 
-    // These are known from the probes, and are the same on every input.
-    let reads_on = has(NeverStops) || has(ReadsWords) && rubric.goes_on;
-    let lines = case.lines.len();
-    let agrees_with_probes = rubric.wording.found > 0
-        && (has(NewlineReversed) == rubric.reverses_newline || lines == 0)
-        && (has(NoLineBreak) == rubric.wording.runs_together || lines < 2 && !has(NoLineBreak))
-        && (!has(OneLineOnly) || rubric.stops_after_one)
-        && (!has(NeverStops) || rubric.goes_on);
+    let reads_on = has(NeverStops) || (has(ReadsWords) && rubric.goes_on);
     // A program that reads past the empty line may not stop at the end of the input either.
-    if !agrees_with_probes || !seen.finished() && !reads_on {
-        return false;
-    }
-    if case.ending == Ending::MoreText && has_gone_on(&seen.stdout) != reads_on
-        || seen.stdout.contains(is_control) && !has(TerminatorPrinted)
+    let ends_as_predicted = seen.finished() || reads_on;
+    let stops_as_predicted =
+        case.ending != Ending::MoreText || has_gone_on(&seen.stdout) == reads_on;
+    let has_unexplained_control = seen.stdout.contains(is_control) && !has(TerminatorPrinted);
+    if !agrees_with_probes(rubric, models, case)
+        || !ends_as_predicted
+        || !stops_as_predicted
+        || has_unexplained_control
     {
         return false;
     }
 
-    let is_flawed = has(NewlineReversed) || has(NoLineBreak) || reads_on || has(TerminatorPrinted);
-    let (right, passed) = (case.answers(), rubric.first_wrong(case, seen).is_none());
-    // The probes, which were found whole, show that there is room for 12.
-    let rooms = if has(ShortBuffer) { 12.min(longest + 1) } else { longest + 1 }..=longest + 1;
-    rooms.flat_map(|room| HABITS.map(|habits| (room, habits))).any(|(room, habits)| {
-        let predicted = answers(models, case, room, habits);
-        let is_consistent = if predicted == right { passed || is_flawed } else { !passed };
+    // With these, a run can fail although each answer is there.
+    let fails_anyway =
+        has(NewlineReversed) || has(NoLineBreak) || has(TerminatorPrinted) || reads_on;
+    let right = case.answers();
+    let is_what_was_printed = |predicted: Vec<String>| {
+        let is_consistent = if predicted == right { passed || fails_anyway } else { !passed };
         is_consistent && rubric.wording.count(&predicted, &seen.stdout) == predicted.len()
+    };
+    let ample = case.longest_line() + 1;
+    let least = if has(ShortBuffer) { LEAST_ROOM.min(ample) } else { ample };
+    (least..=ample).any(|room| {
+        HABITS
+            .into_iter()
+            .any(|habits| is_what_was_printed(Faulty { models, habits, room }.answers(case)))
     })
 }
 
-/// What a program with these mistakes answers, if it reads `room` characters at a time.
-fn answers(models: &[Model], case: &TestCase, room: usize, (strip, full): Habits) -> Vec<String> {
+fn predicts_finding(
+    rubric: &ReverseRubric,
+    models: &[Model],
+    case: &TestCase,
+    finding: &Finding,
+) -> bool {
+    if !matches!(finding.error, MemoryError::Overflow | MemoryError::Index(0..)) {
+        return false;
+    }
+    if !rubric.overflows_at_once {
+        let is_short = finding.size.is_some_and(|size| size <= case.longest_line() + 1);
+        return models.contains(&ShortBuffer) && is_short;
+    }
+    // An array of variable length is given no size, but the write into it has one.
+    let Some(size) = finding.size.or(finding.access) else { return false };
+    let is_a_lines_size =
+        case.lines.iter().any(|line| size == line.len() || size == line.len() + 1);
+    models.contains(&NoRoomForTerminator) && is_a_lines_size
+}
+
+/// Some mistakes are known from the probes, and are the same on every input.
+fn agrees_with_probes(rubric: &ReverseRubric, models: &[Model], case: &TestCase) -> bool {
     let has = |model| models.contains(&model);
-    let mut pieces: Vec<&str> = Vec::new();
-    let most = if has(OneLineOnly) { 1 } else { usize::MAX };
-    for line in case.lines.iter().take(most) {
-        let line = match strip {
-            Strip::Start if has(SpacesStripped) => line.trim_start(),
-            Strip::End if has(SpacesStripped) => line.trim_end(),
-            Strip::Both if has(SpacesStripped) => line.trim(),
-            _ => line,
-        };
-        if has(ReadsWords) {
-            pieces.extend(line.split_whitespace().take(most));
-            continue;
+    let newline_agrees = has(NewlineReversed) == rubric.reverses_newline || case.lines.is_empty();
+    let line_break_agrees = if has(NoLineBreak) {
+        rubric.wording.runs_together
+    } else {
+        !rubric.wording.runs_together || case.lines.len() < 2
+    };
+    rubric.wording.found > 0
+        && newline_agrees
+        && line_break_agrees
+        && (!has(OneLineOnly) || rubric.stops_after_one)
+        && (!has(NeverStops) || rubric.goes_on)
+}
+
+/// A reverser with some mistakes, which reads `room` characters at a time.
+struct Faulty<'a> {
+    models: &'a [Model],
+    habits: Habits,
+    room: usize,
+}
+
+impl Faulty<'_> {
+    fn has(&self, model: Model) -> bool {
+        self.models.contains(&model)
+    }
+
+    fn answers(&self, case: &TestCase) -> Vec<String> {
+        let most = if self.has(OneLineOnly) { 1 } else { usize::MAX };
+        let mut pieces: Vec<&str> = Vec::new();
+        for line in case.lines.iter().take(most) {
+            let line = self.stripped(line);
+            if self.has(ReadsWords) {
+                pieces.extend(line.split_whitespace().take(most));
+                continue;
+            }
+            pieces.extend(self.pieces(line));
+            if self.sees_an_empty_line_after(line) {
+                break;
+            }
         }
-        // A full buffer has no newline to take off, and leaves the rest for the next read.
-        for start in (0..line.len()).step_by(room).take(if full == Full::DropsTheRest {
-            1
-        } else {
-            usize::MAX
-        }) {
-            let end = line.len().min(start + room);
-            pieces.push(
-                &line[start
-                    ..end - usize::from(full == Full::LosesACharacter && end - start == room)],
-            );
+        pieces.into_iter().map(|piece| self.answer(piece)).collect()
+    }
+
+    fn stripped<'l>(&self, line: &'l str) -> &'l str {
+        if !self.has(SpacesStripped) {
+            return line;
         }
-        // What is left may be only the newline, which looks like the empty line.
-        let stops = if line.is_empty() {
-            matches!(strip, Strip::End | Strip::Both)
-        } else {
-            matches!(full, Full::Splits | Full::LosesACharacter)
-        };
-        if stops && line.len().is_multiple_of(room) {
-            break;
+        match self.habits.strip {
+            Strip::Start => line.trim_start(),
+            Strip::End => line.trim_end(),
+            Strip::Both => line.trim(),
+            Strip::All => line, // They go when the answer is made.
         }
     }
-    let answer = |piece: &str| {
-        let piece = if has(FirstLost) { piece.get(1..).unwrap_or("") } else { piece };
-        let piece = &piece[..piece.len().saturating_sub(usize::from(has(LastLost)))];
-        let answer = if has(NotReversed) { piece.into() } else { reversed(piece) };
-        let answer = if has(SpacesStripped) && strip == Strip::All {
-            answer.replace(' ', "")
-        } else {
-            answer
-        };
-        if has(TerminatorPrinted) && !has(NewlineReversed) { format!("\0{answer}") } else { answer }
-    };
-    pieces.into_iter().map(answer).collect()
+
+    /// A full buffer has no newline to take off, and leaves the rest for the next read.
+    fn pieces<'l>(&self, line: &'l str) -> Vec<&'l str> {
+        let mut pieces = Vec::new();
+        for start in (0..line.len()).step_by(self.room) {
+            let mut end = line.len().min(start + self.room);
+            if self.habits.full == Full::LosesACharacter && end - start == self.room {
+                end -= 1;
+            }
+            pieces.push(&line[start..end]);
+            if self.habits.full == Full::DropsTheRest {
+                break;
+            }
+        }
+        pieces
+    }
+
+    /// What is left of a line may be only its newline, which looks like the empty line.
+    fn sees_an_empty_line_after(&self, line: &str) -> bool {
+        if line.is_empty() {
+            return matches!(self.habits.strip, Strip::End | Strip::Both);
+        }
+        matches!(self.habits.full, Full::Splits | Full::LosesACharacter)
+            && line.len().is_multiple_of(self.room)
+    }
+
+    fn answer(&self, mut piece: &str) -> String {
+        if self.has(FirstLost) {
+            piece = piece.get(1..).unwrap_or("");
+        }
+        if self.has(LastLost) {
+            piece = &piece[..piece.len().saturating_sub(1)];
+        }
+        let mut answer = if self.has(NotReversed) { piece.into() } else { reversed(piece) };
+        if self.has(SpacesStripped) && self.habits.strip == Strip::All {
+            answer = answer.replace(' ', "");
+        }
+        if self.has(TerminatorPrinted) && !self.has(NewlineReversed) {
+            answer.insert(0, '\0');
+        }
+        answer
+    }
 }

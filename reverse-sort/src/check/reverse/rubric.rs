@@ -2,15 +2,28 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use common::check::{Mismatch, Mistake, Rubric, Seen};
 use common::{Lines, Random, Source, quote};
 
-use super::cases::{Ending, TestCase};
+use super::cases::{Ending, LONGEST, TestCase};
 use super::judge::ReverseRubric;
 use super::mistakes::{MISTAKES, Model};
 use super::model;
 use super::wording::PROBES;
+
+const LONGEST_SHORT_LINE: usize = 30;
+/// The most lines in an input of the student's own.
+const MOST_LINES: usize = 10_000;
+
+/// In the order of `SKILLS`.
+enum Skill {
+    OneLine,
+    SeveralLines,
+    Stopping,
+    Spaces,
+    LongLines,
+}
 
 impl Rubric for ReverseRubric {
     type Case = TestCase;
@@ -21,14 +34,19 @@ impl Rubric for ReverseRubric {
     const UNWRITTEN: &[Model] = &[Model::NotReversed, Model::OneLineOnly];
     const LESSON: &str = "reverse-sort/README.md";
 
-    fn skill(TestCase { lines, ending, .. }: &TestCase) -> usize {
-        match lines.len() {
-            _ if lines.iter().any(|line| line.len() > 30) => 4,
-            _ if lines.iter().any(|line| line.contains(' ')) => 3,
-            _ if lines.is_empty() || *ending == Ending::MoreText => 2,
-            2.. => 1,
-            _ => 0,
-        }
+    fn skill(case: &TestCase) -> usize {
+        let skill = if case.longest_line() > LONGEST_SHORT_LINE {
+            Skill::LongLines
+        } else if case.lines.iter().any(|line| line.contains(' ')) {
+            Skill::Spaces
+        } else if case.lines.is_empty() || case.ending == Ending::MoreText {
+            Skill::Stopping
+        } else if case.lines.len() > 1 {
+            Skill::SeveralLines
+        } else {
+            Skill::OneLine
+        };
+        skill as usize
     }
 
     fn further_cases(&self, _: &mut Random) -> Vec<(String, TestCase)> {
@@ -45,7 +63,7 @@ impl Rubric for ReverseRubric {
     }
 
     fn probes(&self) -> Vec<TestCase> {
-        let letters = |length| String::from_iter(('A'..='Z').cycle().take(length));
+        let letters = |length| ('A'..='Z').cycle().take(length).collect::<String>();
         let lines = [12, 29, 45, 79, 80]
             .map(|length| TestCase::new([letters(length), "pq".into()], Ending::EmptyLine));
         let others = [
@@ -58,12 +76,16 @@ impl Rubric for ReverseRubric {
     }
 
     fn read(&self, path: &Path) -> Result<TestCase> {
-        let (mut input, mut lines) = (Lines::new(Source::open(Some(path))?), Vec::new());
+        let mut input = Lines::new(Source::open(Some(path))?);
+        let mut lines = Vec::new();
         while input.advance()? && !input.text().is_empty() {
-            let is_legal = input.text().len() <= 80
-                && input.text().bytes().all(|byte| (b' '..=b'~').contains(&byte));
-            let found = quote(input.text());
-            ensure!(is_legal && lines.len() < 10_000, input.error(format_args!("expected up to 10,000 lines of up to 80 printable ASCII characters, found {found}")));
+            let line = input.text();
+            let is_legal =
+                line.len() <= LONGEST && line.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+            if !is_legal || lines.len() == MOST_LINES {
+                let wanted = "up to 10,000 lines of up to 80 printable ASCII characters";
+                bail!(input.error(format_args!("expected {wanted}, found {}", quote(line))));
+            }
             lines.push(input.text().to_string());
         }
         let goes_on = input.advance_past_blanks()?;

@@ -32,7 +32,7 @@ fn program(slip: &str, input: &str) -> Act {
             _ => line,
         };
         let answer =
-            if is("not reversed") { kept.into() } else { String::from_iter(kept.chars().rev()) };
+            if is("not reversed") { kept.into() } else { kept.chars().rev().collect::<String>() };
         let start = if is("terminator printed") { "\0" } else { "" };
         output.extend([
             "Reversed: ",

@@ -44,9 +44,12 @@ impl TestCase {
     pub fn generate(random: &mut Random, reach: usize) -> Self {
         let mut quarters = || random.below(8 * reach + 1) as i32 - 4 * reach as i32;
         let mut pairs: [_; EXAM_COUNT] = array::from_fn(|_| (quarters(), quarters()));
-        let [.., a, b, c, d] = pairs;
-        let beside_d = (d.0 + if d.0 > 0 { -1 } else { 1 }, d.1);
-        pairs[..4].copy_from_slice(&[(a.0, -a.1), (-b.0, b.1), (c.1, c.0), beside_d]);
+        // The first four are made from the last four: three mirror images and a near neighbour.
+        let [.., (ax, ay), (bx, by), (cx, cy), (dx, dy)] = pairs;
+        pairs[0] = (ax, -ay);
+        pairs[1] = (-bx, by);
+        pairs[2] = (cy, cx);
+        pairs[3] = (if dx > 0 { dx - 1 } else { dx + 1 }, dy);
         random.shuffle(&mut pairs);
         Self::of_quarters(|place| pairs[place as usize])
     }
@@ -54,14 +57,11 @@ impl TestCase {
     /// Moves each point that ties with an earlier one, in any order, by a few quarters.
     pub fn without_ties(self) -> Self {
         let mut points: Vec<Point> = Vec::new();
-        for point in &self.points {
-            let steps = (0..).flat_map(|far| (0..=far).map(move |right| (right, far - right)));
-            let mut moved = steps.filter_map(|(right, up)| {
-                Point::new(point.x() + f64::from(right) / 4.0, point.y() + f64::from(up) / 4.0)
-            });
+        for &point in &self.points {
             let ties =
                 |a: &Point| points.iter().any(|b| Order::ALL.iter().any(|order| order.ties(a, b)));
-            points.extend(moved.find(|point| !ties(point)));
+            let free = nearby(point).find(|moved| !ties(moved));
+            points.extend(free);
         }
         Self { points, ..self }
     }
@@ -84,6 +84,20 @@ impl TestCase {
         // Adding 0 turns -0 into 0.
         Self { points: moved.filter_map(|(x, y)| Point::new(x + 0.0, y + 0.0)).collect(), ..*self }
     }
+}
+
+/// The point itself, and then those above it and to its right, ever more quarters away.
+fn nearby(point: Point) -> impl Iterator<Item = Point> {
+    let steps = (0..).flat_map(|far| (0..=far).map(move |right| (right, far - right)));
+    steps.filter_map(move |(right, up)| {
+        Point::new(point.x() + f64::from(right) / 4.0, point.y() + f64::from(up) / 4.0)
+    })
+}
+
+/// About half as much, in whole quarters. A whole number stays whole, so no fraction is brought in.
+fn half(value: f64) -> f64 {
+    let halved = (2.0 * value).trunc() / 4.0;
+    if value.fract() == 0.0 { halved.trunc() } else { halved }
 }
 
 impl Case for TestCase {
@@ -115,9 +129,9 @@ impl Case for TestCase {
         let count =
             if self.form == Form::Counted { format!("{EXAM_COUNT}\n") } else { String::new() };
         let gap = if self.form == Form::WithCommas { "," } else { " " };
-        self.points
-            .iter()
-            .fold(count, |text, point| text + &format!("{}{gap}{}\n", point.x(), point.y()))
+        let lines: String =
+            self.points.iter().map(|point| format!("{}{gap}{}\n", point.x(), point.y())).collect();
+        count + &lines
     }
 
     fn answer(&self) -> String {
@@ -139,13 +153,11 @@ impl Case for TestCase {
                 // Of the tied points still to come, expect the one that the program chose.
                 let mut tied =
                     (place..points.len()).take_while(|&i| order.ties(&points[place], &points[i]));
-                if let Some(chosen) =
-                    tied.find(|&i| output.get(answers.len()) == Some(&&*line(points[i])))
-                {
+                let printed = output.get(answers.len()).copied().unwrap_or("");
+                if let Some(chosen) = tied.find(|&i| line(points[i]) == printed) {
                     points.swap(place, chosen);
                 }
-                let question =
-                    format!("point {} of {}", place + 1, order.heading().trim_end_matches(':'));
+                let question = format!("point {} of {}", place + 1, order.title());
                 answers.push((question, line(points[place])));
             }
         }
@@ -157,16 +169,13 @@ impl Case for TestCase {
         let focused =
             Order::ALL.map(|order| Self { focus: self.focus.or(Some(order)), ..self.clone() });
         let mut candidates = Vec::from(focused);
-        let places = Vec::from_iter(0..EXAM_COUNT);
+        let places: Vec<_> = (0..EXAM_COUNT).collect();
         candidates.extend(without_chunks(&places).map(|kept| {
             self.map(|place, x, y| if kept.contains(&place) { (x, y) } else { (0.0, 0.0) })
         }));
-        let half = |value: f64| (2.0 * value).trunc() / 4.0;
         for (place, point) in self.points.iter().enumerate() {
-            let (x, y) = (point.x(), point.y());
-            // A whole number is halved to a whole number, so that no fraction is brought in.
-            let half =
-                |value: f64| if value.fract() == 0.0 { half(value).trunc() } else { half(value) };
+            let x = point.x();
+            let y = point.y();
             for pair in [(0.0, y), (x, 0.0), (half(x), y), (x, half(y)), (x.trunc(), y.trunc())] {
                 candidates.push(self.map(|other, x, y| if other == place { pair } else { (x, y) }));
             }

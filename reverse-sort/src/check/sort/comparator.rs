@@ -3,9 +3,10 @@
 //! One that returns `a > b` never says "less". Some C libraries never ask, and so sort rightly.
 
 use anyhow::Result;
-use common::check::{Audit, Harness, Lens, Look, Mistake, Sight, SourceFile, words};
+use common::check::{Audit, Harness, Lens, Look, Mistake, Sight, SourceFile, UndefinedBehaviour};
 
 use super::cases::TestCase;
+use super::rubric::ALL_THREE;
 use crate::input::EXAM_COUNT;
 use crate::show::order::Order;
 
@@ -18,34 +19,53 @@ const ONE_SIDED: Mistake<()> = Mistake {
 };
 
 pub fn lens(files: &[SourceFile]) -> Option<Lens> {
-    let sorts = files.iter().any(|file| words(&file.code()).any(|word| word == "qsort"));
-    let harness = Harness {
-        prelude: include_str!("lens.h").into(),
-        host: files[0].name.clone(),
-        main: String::new(),
-    };
-    (sorts && (files[0].is_c() || files[0].is_cpp()))
-        .then(|| Lens { sources: files.to_vec(), harness })
+    let is_compiled = files[0].is_c() || files[0].is_cpp();
+    if !is_compiled || !files.iter().any(|file| file.mentions("qsort")) {
+        return None;
+    }
+    let harness = Harness { prelude: include_str!("lens.h").into(), ..Harness::default() };
+    Some(Lens { sources: files.to_vec(), harness })
+}
+
+/// What a comparator returned for the odd point and another, one way round and the other.
+struct Contradiction<'a> {
+    forth: &'a str,
+    back: &'a str,
 }
 
 /// We cannot read the items that are sorted. But one point differs from the rest, so it is the
 /// item that is at odds with all the others.
 pub fn audit(look: Look<TestCase>) -> Result<Audit<TestCase>> {
     let case = TestCase::of_quarters(|place| if place == 0 { (20, 48) } else { (12, 16) });
-    let observed = look(&case)?.map(|seen| seen.observed).unwrap_or_default();
-    let calls = Vec::from_iter(observed.split("qsort\n").skip(1).map(|call| {
-        let lines = Vec::from_iter(call.lines());
-        let odd = lines.chunk_by(PartialEq::eq).find(|run| run.len() == EXAM_COUNT - 1);
-        odd.filter(|_| lines.len() == 2 * (EXAM_COUNT - 1))?[0].split_once(' ')?.1.split_once(' ')
-    }));
-    let Some((forth, back)) = calls.iter().flatten().next() else { return Ok(Audit::Clear) };
+    let Some(seen) = look(&case)? else { return Ok(Audit::Clear) };
+    let calls: Vec<_> = seen.observed.split("qsort\n").skip(1).map(contradiction).collect();
+    let Some(Contradiction { forth, back }) = calls.iter().flatten().next() else {
+        return Ok(Audit::Clear);
+    };
+    let mut failed_skills = Vec::new();
     // With one call for each order, we know whose comparator it is.
-    let orders = Order::ALL.len();
-    let skills = (0..calls.len()).filter(|&call| calls.len() == orders && calls[call].is_some());
+    if calls.len() == Order::ALL.len() {
+        failed_skills.extend((0..calls.len()).filter(|&call| calls[call].is_some()));
+    }
+    failed_skills.push(ALL_THREE);
     let text = format!(
-        "Your comparator contradicts itself. One way round these points tie, and the other way they do not:\n    \
-         given (5, 12) and (3, 4), it returned {forth}\n    given (3, 4) and (5, 12), it returned {back}\n"
+        "Your comparator contradicts itself. One way round these points tie, and the other way they \
+         do not:\n    given (5, 12) and (3, 4), it returned {forth}\n    \
+         given (3, 4) and (5, 12), it returned {back}\n"
     );
     let sight = Sight { text, ..Sight::default() };
-    Ok(Audit::Undefined(case, skills.chain([orders]).collect(), sight, ONE_SIDED))
+    Ok(UndefinedBehaviour { case, failed_skills, sight, mistake: ONE_SIDED }.into())
+}
+
+/// Reads what `lens.h` printed for one call of `qsort`: a line of `item forth back` for each pair.
+fn contradiction(call: &str) -> Option<Contradiction<'_>> {
+    let others = EXAM_COUNT - 1;
+    let lines: Vec<&str> = call.lines().collect();
+    if lines.len() != 2 * others {
+        return None;
+    }
+    let of_the_odd_point = lines.chunk_by(PartialEq::eq).find(|run| run.len() == others)?;
+    let (_item, answers) = of_the_odd_point[0].split_once(' ')?;
+    let (forth, back) = answers.split_once(' ')?;
+    Some(Contradiction { forth, back })
 }

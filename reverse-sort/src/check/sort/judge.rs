@@ -5,10 +5,14 @@ use common::check::{Case, Mismatch, Seen};
 use common::counted;
 
 use super::cases::{Form, TestCase};
-use super::layout::{Layout, Printed, identify, probe, shows};
+use super::layout::{Layout, probe};
+use super::printed::{Printed, identify, identify_if};
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
+
+const NOT_FOUND: &str =
+    "The three orders cannot be found among the numbers that the program printed.";
 
 #[derive(Clone, Default)]
 pub struct SortRubric {
@@ -25,17 +29,17 @@ impl SortRubric {
     }
 
     pub fn learn(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
-        let mut try_probe = |case: TestCase| {
+        for form in [Form::Plain, Form::Counted, Form::WithCommas] {
+            let case = TestCase { form, focus: Some(Order::X), ..probe() };
             let seen = ask(&case)?;
-            let rubric = Self { layout: Layout::learn(&seen.stdout), ..Self::default() };
-            let by_x = TestCase { focus: Some(Order::X), ..case };
-            anyhow::Ok((rubric.first_wrong(&by_x, &seen).is_none(), rubric.layout))
-        };
-        let (passes, layout) = try_probe(probe())?;
-        (self.form, self.layout) = (passes.then_some(Form::Plain), layout);
-        for form in [Form::Counted, Form::WithCommas] {
-            if self.form.is_none() && try_probe(TestCase { form, ..probe() })?.0 {
+            let layout = Layout::learn(&seen.stdout);
+            // Every case is in the plain form, so that is the layout to keep.
+            if form == Form::Plain {
+                self.layout = layout.clone();
+            }
+            if (Self { layout, ..Self::default() }).first_wrong(&case, &seen).is_none() {
                 self.form = Some(form);
+                break;
             }
         }
         Ok(())
@@ -43,54 +47,77 @@ impl SortRubric {
 
     pub fn first_wrong(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
         let orders = self.layout.read(&seen.stdout, &case.points);
-        let wrong = orders.as_ref().and_then(|orders| {
-            let printed = |order: Order| orders.get(order as usize).map_or(&[][..], Vec::as_slice);
-            case.orders().find_map(|order| judge_order(order, printed(order), &case.points))
-        });
-        if self.is_exact && wrong.is_none() {
-            // A wrong order that is not this case's concern is no fault of the layout.
-            let (answer, mut lines) = (case.answer(), seen.lines());
-            for (line, right) in
-                lines.iter_mut().zip(answer.lines()).filter(|_| case.focus.is_some())
-            {
-                let is_point = |text: &str| Order::ALL.iter().all(|order| order.heading() != text);
-                if is_point(right) && answer.lines().any(|known| known == *line) {
-                    *line = right;
+        if let Some(orders) = &orders {
+            for order in case.orders() {
+                let printed = orders.get(order as usize).map_or(&[][..], Vec::as_slice);
+                if let Some(mismatch) = judge_order(order, printed, &case.points) {
+                    return Some(mismatch);
                 }
             }
-            return case.judge(&lines);
         }
-        let lost = "The three orders cannot be found among the numbers that the program printed.";
-        wrong.or(orders.is_none().then(|| Mismatch::saying(lost)))
+        if self.is_exact {
+            return wrong_layout(case, seen);
+        }
+        orders.is_none().then(|| Mismatch::saying(NOT_FOUND))
     }
+}
+
+/// The first line that is not in our own layout.
+fn wrong_layout(case: &TestCase, seen: &Seen) -> Option<Mismatch> {
+    let answer = case.answer();
+    let mut lines = seen.lines();
+    // A wrong order that is not this case's concern is no fault of the layout.
+    if case.focus.is_some() {
+        for (line, right) in lines.iter_mut().zip(answer.lines()) {
+            let is_heading = Order::ALL.iter().any(|order| order.heading() == right);
+            if !is_heading && answer.lines().any(|known| known == *line) {
+                *line = right;
+            }
+        }
+    }
+    case.judge(&lines)
 }
 
 /// The first thing wrong with one order.
 pub fn judge_order(order: Order, printed: &[Printed], points: &[Point]) -> Option<Mismatch> {
-    let (sorted, heading) = (order.sort(points), order.heading().trim_end_matches(':'));
+    let title = order.title();
     if printed.len() != EXAM_COUNT {
         let found =
             if printed.is_empty() { "none".into() } else { counted(printed.len(), "point") };
         return Some(Mismatch::saying(format!(
-            "{heading} should have {EXAM_COUNT} points, but {found} were found in what the program printed."
+            "{title} should have {EXAM_COUNT} points, but {found} were found in what the program printed."
         )));
     }
-    if identify(printed, points, |place, point| order.ties(point, &sorted[place])).is_some() {
+    let sorted = order.sort(points);
+    if identify_if(printed, points, |place, point| order.ties(point, &sorted[place])).is_some() {
         return None;
     }
-    let text = |point: &Point| format!("({}, {})", point.x(), point.y());
-    let Some(meant) = identify(printed, points, |_, _| true) else {
-        let is_stray = |place: &usize| identify(&printed[..=*place], points, |_, _| true).is_none();
-        let place = (0..EXAM_COUNT)
-            .find(|place| !points.iter().any(|&point| shows(printed[*place], point)))
-            .or((0..EXAM_COUNT).find(is_stray))?;
-        let [x, y] = printed[place].map(|number| number.text);
-        let question = format!("point {} of {heading}", place + 1);
-        return Some(Mismatch::new(question, text(&sorted[place]), Some(format!("({x}, {y})"))));
+    let Some(meant) = identify(printed, points) else {
+        let place = first_stray(printed, points)?;
+        let Printed { x, y } = printed[place];
+        let question = format!("point {} of {title}", place + 1);
+        let actual = format!("({}, {})", x.text, y.text);
+        return Some(Mismatch::new(question, in_brackets(sorted[place]), Some(actual)));
     };
-    let place = meant.windows(2).position(|pair| order.sort(pair) != pair)?;
-    let [first, second] = [text(&meant[place]), text(&meant[place + 1])];
-    let question = format!("points {} and {} of {heading}", place + 1, place + 2);
-    let actual = Some(format!("{first} before {second}"));
-    Some(Mismatch::new(question, format!("{second} before {first}"), actual))
+    let place = meant.windows(2).position(|pair| order.compare(&pair[0], &pair[1]).is_gt())?;
+    let first = in_brackets(meant[place]);
+    let second = in_brackets(meant[place + 1]);
+    let question = format!("points {} and {} of {title}", place + 1, place + 2);
+    Some(Mismatch::new(
+        question,
+        format!("{second} before {first}"),
+        Some(format!("{first} before {second}")),
+    ))
+}
+
+/// The place of a printed point that was never given, or else of one that comes once too often.
+fn first_stray(printed: &[Printed], points: &[Point]) -> Option<usize> {
+    let never_given = printed.iter().position(|it| !points.iter().any(|&point| it.shows(point)));
+    never_given.or_else(|| {
+        (0..printed.len()).find(|&place| identify(&printed[..=place], points).is_none())
+    })
+}
+
+pub fn in_brackets(point: Point) -> String {
+    format!("({}, {})", point.x(), point.y())
 }

@@ -4,9 +4,9 @@ pub mod cases;
 mod comparator;
 pub mod judge;
 mod layout;
-
 mod mistakes;
 mod model;
+mod printed;
 mod rubric;
 #[cfg(test)]
 mod tests;

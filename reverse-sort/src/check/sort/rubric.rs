@@ -13,6 +13,9 @@ use super::{comparator, model};
 use crate::input::{self, Demands, EXAM_COUNT};
 use crate::show::order::Order;
 
+/// The last skill. Each of the others has the number of its [`Order`].
+pub const ALL_THREE: usize = Order::ALL.len();
+
 /// For each order, whole points that are judged by that order alone.
 fn single_orders(random: &mut Random, reaches: &[usize]) -> Vec<(String, TestCase)> {
     let mut cases = Vec::new();
@@ -39,7 +42,10 @@ impl Rubric for SortRubric {
     const LESSON: &str = "reverse-sort/README.md";
 
     fn skill(case: &TestCase) -> usize {
-        case.focus.filter(|_| !case.has_fractions()).map_or(3, |order| order as usize)
+        match case.focus {
+            Some(order) if !case.has_fractions() => order as usize,
+            _ => ALL_THREE,
+        }
     }
 
     fn further_cases(&self, random: &mut Random) -> Vec<(String, TestCase)> {
@@ -53,8 +59,8 @@ impl Rubric for SortRubric {
     }
 
     fn read(&self, path: &Path) -> Result<TestCase> {
-        let (demands, mut remarks) =
-            (Demands { count: Some(EXAM_COUNT), ..Demands::default() }, Vec::new());
+        let demands = Demands { count: Some(EXAM_COUNT), ..Demands::default() };
+        let mut remarks = Vec::new();
         let points =
             input::read(Source::open(Some(path))?, demands, |remark| remarks.push(remark))?;
         remarks.into_iter().for_each(note);

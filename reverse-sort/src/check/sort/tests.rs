@@ -12,8 +12,8 @@ fn program(slip: &str, input: &str) -> Act {
     let numbers = cells.skip(is("count expected first").into()).map_while(|cell| cell.parse().ok());
     let numbers =
         numbers.map(|number: f64| if is("integers read") { number.trunc() } else { number });
-    let numbers = Vec::from_iter(numbers.chain([0.0; 40]).take(40));
-    let given = Vec::from_iter(numbers.chunks(2).map(|pair| (pair[0], pair[1])));
+    let numbers: Vec<_> = numbers.chain([0.0; 40]).take(40).collect();
+    let given: Vec<_> = numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect();
     let mut output = String::new();
     for order in 0..3 {
         let key = |&(x, y): &(f64, f64)| match (order, slip) {
