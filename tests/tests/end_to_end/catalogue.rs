@@ -3,9 +3,20 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use common::check::Mistake;
 use tests::variants::{Expected, all, source};
 
 use crate::shell::{Shell, has_compiler, read_csv};
+
+// The catalogues are private to their crates, so the same files are compiled here.
+#[path = "../../../boggle/src/check/mistakes.rs"]
+mod boggle_catalogue;
+#[path = "../../../reverse-sort/src/check/reverse/mistakes.rs"]
+mod reversal_catalogue;
+#[path = "../../../reverse-sort/src/check/sort/mistakes.rs"]
+mod sorting_catalogue;
+#[path = "../../../strands/src/check/mistakes.rs"]
+mod strands_catalogue;
 
 /// What `grade` lists for a failure that has no cause.
 const FAULTS: [&str; 6] = [
@@ -42,7 +53,9 @@ fn assert_named(grade: &str, programs: [&str; 3]) {
     assert!(rows.len() == class.len() && rows.len() > 20);
     let mut wrong = Vec::new();
     for row in rows {
-        let (status, cause, expected) = (&row["status"], &row["cause"], class[&row["student"]].1);
+        let status = &row["status"];
+        let cause = &row["cause"];
+        let expected = class[&row["student"]].1;
         let report =
             fs::read_to_string(shell.path(&format!("out/{}.txt", row["student"]))).unwrap();
         let causes = report.matches("\nLikely cause: ").count();
@@ -101,18 +114,17 @@ fn every_name_is_tested_by_two_programs() {
         }
     }
     assert!(uses.values().all(|&count| count >= 2), "{uses:?}");
-    for folder in [
-        "strands/src/check",
-        "boggle/src/check",
-        "reverse-sort/src/check/reverse",
-        "reverse-sort/src/check/sort",
-    ] {
-        let catalogue =
-            fs::read_to_string(tests::workspace().join(folder).join("mistakes.rs")).unwrap();
-        let names =
-            catalogue.lines().filter_map(|line| line.split_once(", \"")?.1.strip_suffix("\","));
-        let names = Vec::from_iter(names);
-        assert!(names.len() >= 7 && names.len() == catalogue.matches("\";\n").count(), "{folder}");
-        assert!(names.iter().all(|name| uses.contains_key(name)), "{names:?}");
+    let catalogued = [
+        names(strands_catalogue::MISTAKES),
+        names(boggle_catalogue::MISTAKES),
+        names(reversal_catalogue::MISTAKES),
+        names(sorting_catalogue::MISTAKES),
+    ];
+    for name in catalogued.concat() {
+        assert!(uses.contains_key(name), "no program makes the mistake {name:?}");
     }
+}
+
+fn names<Model>(catalogue: &[Mistake<Model>]) -> Vec<&'static str> {
+    catalogue.iter().map(|mistake| mistake.name).collect()
 }

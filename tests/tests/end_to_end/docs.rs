@@ -1,17 +1,31 @@
 //! The READMEs tell the truth: their transcripts, quoted code, pictures and links.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tests::workspace;
 
 use crate::shell::{Shell, has_compiler};
 
-const PAGES: [&str; 6] = [".", "strands", "boggle", "reverse-sort", "common", "tests"];
+const PAGES: [&str; 8] = [
+    "README.md",
+    "strands/README.md",
+    "boggle/README.md",
+    "reverse-sort/README.md",
+    "common/README.md",
+    "common/checking.md",
+    "common/marking.md",
+    "tests/README.md",
+];
 
-pub fn readme(page: &str) -> String {
-    fs::read_to_string(workspace().join(page).join("README.md")).unwrap()
+pub fn read_page(page: &str) -> String {
+    fs::read_to_string(workspace().join(page)).unwrap()
+}
+
+/// Where a link on a page leads, from the top of the checkout.
+fn target(page: &str, link: &str) -> PathBuf {
+    Path::new(page).with_file_name(link)
 }
 
 /// Each fenced block in this language, with the text before it.
@@ -43,9 +57,10 @@ fn dots_match_only_what_they_stand_for() {
 }
 
 fn run_transcripts(page: &str) {
-    let (text, shell) = (readme(page), Shell::new());
+    let text = read_page(page);
+    let shell = Shell::new();
     // As at the top of the checkout, a report can point to the lesson.
-    shell.write(&format!("{page}/README.md"), &text);
+    shell.write(page, &text);
     let transcripts = blocks(&text, "console");
     assert!(!transcripts.is_empty());
     for (_, transcript) in transcripts {
@@ -65,7 +80,7 @@ fn run_transcripts(page: &str) {
                 if is_prose { text.replace('\n', " ") + drawing } else { part.into() }
             };
             let expected = &expected.split("\n\n").map(unwrap).collect::<Vec<_>>().join("\n\n");
-            let lines = |text| Vec::from_iter(str::trim_end(text).lines().map(str::trim_end));
+            let lines = |text| str::trim_end(text).lines().map(str::trim_end).collect::<Vec<_>>();
             assert!(matches(&lines(expected), &lines(&actual)), "$ {command}\nprints:\n{actual}");
         }
     }
@@ -73,22 +88,22 @@ fn run_transcripts(page: &str) {
 
 #[test]
 fn front_page_transcripts() {
-    run_transcripts(".");
+    run_transcripts("README.md");
 }
 
 #[test]
 fn strands_transcripts() {
-    run_transcripts("strands");
+    run_transcripts("strands/README.md");
 }
 
 #[test]
 fn boggle_transcripts() {
-    run_transcripts("boggle");
+    run_transcripts("boggle/README.md");
 }
 
 #[test]
 fn reverse_sort_transcripts() {
-    run_transcripts("reverse-sort");
+    run_transcripts("reverse-sort/README.md");
 }
 
 /// The targets of a text's links and images.
@@ -100,16 +115,19 @@ fn links(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn quoted_code_is_in_the_source() {
     let unindented = |text: &str| {
-        text.lines().map(|line| format!("\n{}", line.trim())).collect::<String>() + "\n"
+        text.lines()
+            .map(|line| format!("\n{}", line.trim_start_matches("//!").trim()))
+            .collect::<String>()
+            + "\n"
     };
     let mut quotes = 0;
     for page in PAGES {
-        let text = readme(page);
+        let text = read_page(page);
         for (language, extension) in [("rust", ".rs"), ("c", ".c")] {
             for (before, code) in blocks(&text, language) {
                 let file =
                     links(before).filter(|link| link.ends_with(extension)).last().expect(code);
-                let source = fs::read_to_string(workspace().join(page).join(file)).unwrap();
+                let source = fs::read_to_string(workspace().join(target(page, file))).unwrap();
                 assert!(
                     unindented(&source).contains(&unindented(code)),
                     "{page}: {file} lacks\n{code}"
@@ -125,13 +143,13 @@ fn quoted_code_is_in_the_source() {
 fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
     let mut pictures = 0;
     for page in PAGES {
-        let text = readme(page);
+        let text = read_page(page);
         for link in links(&text).filter(|link| !link.starts_with("https:")) {
-            let path = workspace().join(page).join(link);
+            let path = workspace().join(target(page, link));
             assert!(path.exists(), "{page}: {link}");
-            if link.ends_with(".svg") && page != "." {
+            if link.ends_with(".svg") && page != "README.md" {
                 // Each lesson gives the command that draws its picture.
-                let name = Path::new(page).join(link).display().to_string();
+                let name = target(page, link).display().to_string();
                 let drawn = name.split("/frame-").next().unwrap();
                 let command = text
                     .lines()
@@ -158,7 +176,7 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
 #[test]
 #[ignore = "a long sweep"]
 fn cargo_run_works_as_the_front_page_says() {
-    let text = readme(".");
+    let text = read_page("README.md");
     let command = text.lines().find(|line| line.starts_with("cargo run -p strands")).unwrap();
     let _built_first = Shell::new().run("true");
     let run = Command::new("sh").args(["-c", command]).current_dir(workspace()).output().unwrap();
@@ -170,7 +188,7 @@ fn cargo_run_works_as_the_front_page_says() {
 #[test]
 fn no_command_needs_an_alias_or_redirects_into_a_file() {
     let mut commands = 0;
-    for text in PAGES.map(readme) {
+    for text in PAGES.map(read_page) {
         let typed = blocks(&text, "console").into_iter().flat_map(|block| block.1.lines());
         let typed = typed.filter_map(|line| line.strip_prefix("$ "));
         for line in typed.chain(blocks(&text, "sh").into_iter().flat_map(|block| block.1.lines())) {
@@ -187,7 +205,8 @@ fn no_command_needs_an_alias_or_redirects_into_a_file() {
 
 #[test]
 fn a_stage_of_the_checker_imports_only_those_before_it() {
-    let stages = ["gather", "build", "run", "judge", "explain", "report", "commands", "grade"];
+    let stages =
+        ["process", "gather", "build", "run", "judge", "explain", "report", "commands", "grade"];
     for (place, stage) in stages.iter().enumerate() {
         for file in workspace().join("common/src/check").join(stage).read_dir().unwrap().flatten() {
             let text = fs::read_to_string(file.path()).unwrap();
@@ -204,6 +223,15 @@ fn a_lesson_uses_nothing_from_the_other_folders() {
         for file in workspace().join(exercise).join("src/lesson").read_dir().unwrap().flatten() {
             let text = fs::read_to_string(file.path()).unwrap();
             assert!(!text.contains("crate::") && !text.contains("super::super"), "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn output_does_not_import_input_and_the_input_helpers_do_not_import_the_checker() {
+    for (folder, forbidden) in [("output", "crate::input"), ("input", "crate::check")] {
+        for file in workspace().join("common/src").join(folder).read_dir().unwrap().flatten() {
+            assert!(!fs::read_to_string(file.path()).unwrap().contains(forbidden), "{file:?}");
         }
     }
 }

@@ -26,14 +26,15 @@ fn zips_are_opened_and_a_bad_one_troubles_only_its_student() {
     if !has_compiler() {
         return;
     }
-    let (shell, right) = (Shell::new(), source("reverse").unwrap().into_bytes());
+    let shell = Shell::new();
+    let right = source("reverse").unwrap().into_bytes();
     let own = zipped(&[("lab\\mine.c", &right), ("__MACOSX/lab/._mine.c", b"\0")]);
     let deep = (0..3).fold(own.clone(), |inner, _| zipped(&[("in.zip", &inner)]));
     // The directory of a zip states each size, and the stated size decides.
     let mut large = zipped(&[("big.c", &right)]);
     let entry = large.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     large[entry + 24..entry + 28].copy_from_slice(&(1u32 << 30).to_le_bytes());
-    let names = Vec::from_iter((0..10_001).map(|number| format!("{number}.txt")));
+    let names: Vec<_> = (0..10_001).map(|number| format!("{number}.txt")).collect();
     let mut many = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     names.iter().for_each(|name| many.start_file(name, stored).unwrap());

@@ -16,7 +16,7 @@ pub const GRADE: &str = "reverse-sort grade reverse class --cases 3 --csv marks.
 pub fn columns(shell: &Shell, names: &str) -> Vec<String> {
     let rows = read_csv(&shell.path("marks.csv"));
     rows.iter()
-        .map(|row| Vec::from_iter(names.split(' ').map(|name| &*row[name])).join("|"))
+        .map(|row| names.split(' ').map(|name| &*row[name]).collect::<Vec<_>>().join("|"))
         .collect()
 }
 
@@ -25,7 +25,8 @@ fn every_student_of_an_export_gets_a_row() {
     if !has_compiler() {
         return;
     }
-    let (shell, right) = (Shell::new(), source("reverse").unwrap());
+    let shell = Shell::new();
+    let right = source("reverse").unwrap();
     for (name, text) in [
         ("ann_101_9001_main.c", "#include \"dll.h\"\n"),
         ("ann_101_9002_dll-1.h", &right),
@@ -127,7 +128,8 @@ fn a_submission_cannot_reach_outside_its_folder() {
     let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let mut bystander = shell.command("exec sleep 600").spawn().unwrap();
     shell.write("secret.h", "/* the answers */");
-    let (home, port) = (shell.path("").display().to_string(), server.local_addr().unwrap().port());
+    let home = shell.path("").display().to_string();
+    let port = server.local_addr().unwrap().port();
     let address = format!(
         "&(struct sockaddr_in){{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}, {{0}}}}"
     );

@@ -15,7 +15,7 @@ const LANGUAGES: [(&str, &str, &str); 4] = [
     (
         "rustc",
         "my file.rs",
-        "fn main() {\n  for s in std::io::stdin().lines().map(Result::unwrap).take_while(|s| !s.is_empty()) {\n    println!(\"{}\", String::from_iter(s.chars().rev()));\n  }\n}",
+        "fn main() {\n  for s in std::io::stdin().lines().map(Result::unwrap).take_while(|s| !s.is_empty()) {\n    println!(\"{}\", s.chars().rev().collect::<String>());\n  }\n}",
     ),
     ("python3", "mine.py", "while s := input('文字列: '):\n    print(f'「{s}」→「{s[::-1]}」')"),
     (
@@ -55,7 +55,7 @@ fn a_folder_its_headers_and_any_encoding_build() {
     if has_compiler() {
         let shell = Shell::new();
         let utf16 = |text: &str| {
-            Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes))
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
         };
         shell.write(
             "work/main.c",
@@ -124,7 +124,8 @@ fn what_is_not_standard_c_is_called_what_it_is() {
 #[ignore = "a long sweep"]
 fn neither_a_locale_nor_an_edition_fails_a_program() {
     let shell = Shell::new();
-    let (rust, java) = (LANGUAGES[1].2, LANGUAGES[3].2);
+    let rust = LANGUAGES[1].2;
+    let java = LANGUAGES[3].2;
     shell.write("new.rs", rust.replace("{\n  for", "{ if let Some(1) = Some(2) && true {} for"));
     shell.write("old.rs", rust.replace("{\n  for", "{ let gen = 0; for"));
     shell.write(

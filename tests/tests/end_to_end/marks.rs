@@ -4,7 +4,7 @@ use std::fs;
 
 use tests::variants::source;
 
-use crate::docs::{blocks, readme};
+use crate::docs::{blocks, read_page};
 use crate::grade::{GRADE, columns};
 use crate::shell::{Shell, has_compiler};
 
@@ -13,7 +13,8 @@ fn a_doubtful_mark_is_listed_for_review() {
     if !has_compiler() {
         return;
     }
-    let (shell, right) = (Shell::new(), source("reverse.c").unwrap());
+    let shell = Shell::new();
+    let right = source("reverse.c").unwrap();
     let with = |start: &str| right.replace("main(void) {", &format!("main(void) {{ {start}"));
     for (name, text) in [
         ("a.c", right.clone()),
@@ -130,7 +131,8 @@ fn the_gradescope_recipe_gives_results() {
     if !has_compiler() {
         return;
     }
-    let (shell, page) = (Shell::with_c("strands.c"), readme("common"));
+    let shell = Shell::with_c("strands.c");
+    let page = read_page("common/marking.md");
     let root = shell.path("autograder").display().to_string();
     let scripts = blocks(&page, "bash");
     for (name, (_, script)) in ["setup.sh", "run_autograder"].iter().zip(&scripts) {

@@ -75,7 +75,8 @@ fn every_kind_of_wrong_link_is_named() {
 #[test]
 #[ignore = "a long sweep"]
 fn nodes_are_seen_however_they_are_laid_out_and_read() {
-    let (each, freed) = ("grid[r][c] = malloc(sizeof(dllnode));", ("free(grid[r][c]);", ";"));
+    let each = "grid[r][c] = malloc(sizeof(dllnode));";
+    let freed = ("free(grid[r][c]);", ";");
     let start = "    dllnode ***grid = malloc";
     let in_array = |declaration: &str| format!("    {declaration};\n{start}");
     let layouts: [Edits; 8] = [
@@ -105,7 +106,8 @@ fn nodes_are_seen_however_they_are_laid_out_and_read() {
         assert!(!said.contains("Review"), "{edits:?}: {said}");
     }
 
-    let (shell, code) = (Shell::new(), edited("strands", &[HALF_JOIN]));
+    let shell = Shell::new();
+    let code = edited("strands", &[HALF_JOIN]);
     let (header, rest) = code.split_at(code.find("static const int DR").unwrap());
     let (list, main) = rest.split_at(rest.find("int main").unwrap());
     let declared =

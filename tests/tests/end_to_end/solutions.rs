@@ -31,7 +31,8 @@ struct Work {
 
 impl Work {
     fn new(path: &str) -> Self {
-        let (shell, name) = (Shell::new(), path.rsplit('/').next().unwrap());
+        let shell = Shell::new();
+        let name = path.rsplit('/').next().unwrap();
         let (program, arguments) = checker(name);
         let lang = if name.ends_with(".c") { "c" } else { "rust" };
         shell.expect(
@@ -41,7 +42,7 @@ impl Work {
         );
         let readme = fs::read_to_string(shell.path("README.md")).unwrap();
         let commands = readme.split_once("## Commands").unwrap().1.lines();
-        let commands = Vec::from_iter(commands.filter_map(|line| line.strip_prefix("    ")));
+        let commands: Vec<_> = commands.filter_map(|line| line.strip_prefix("    ")).collect();
         let [copy @ .., build, run, check] = &commands[..] else { panic!("{readme}") };
         shell.expect(&copy.concat(), 0, "");
         Self {
@@ -116,7 +117,7 @@ fn stages(work: &Work) -> Vec<String> {
     }
     let labels =
         work.solution.split("// Step ").skip(1).map(|rest| rest.split(':').next().unwrap());
-    let mut labels = Vec::from_iter(labels);
+    let mut labels: Vec<_> = labels.into_iter().collect();
     labels.sort();
     for parts in labels.chunk_by(|a, b| a[..1] == b[..1]) {
         let fill = |code: String, label: &&str| {
@@ -133,7 +134,7 @@ fn stages(work: &Work) -> Vec<String> {
 fn each_step_of_a_starter_passes_the_skill_that_its_task_names() {
     for work in SOLUTIONS.into_iter().filter(|_| has_compiler()).map(Work::new) {
         let task = fs::read_to_string(work.shell.path("README.md")).unwrap();
-        let passed = Vec::from_iter(stages(&work).iter().map(|code| work.passed(code)));
+        let passed: Vec<_> = stages(&work).iter().map(|code| work.passed(code)).collect();
         assert!(passed.len() > 2 && passed[0].is_empty(), "{}: {passed:?}", work.file);
         for (number, pair) in (1..).zip(passed.windows(2)) {
             let row = task.lines().find(|line| line.starts_with(&format!("| {number} |"))).unwrap();

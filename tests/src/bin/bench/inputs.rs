@@ -47,12 +47,13 @@ pub fn best_tray(stage: &Stage, scale: usize) -> Result<String> {
 /// A snake that fills 100×100, and random prints and reversals. One word allows no joins.
 pub fn one_long_word(stage: &Stage, scale: usize) -> Result<String> {
     const SIDE: usize = 100;
-    let (queries, last) = (1000 * scale, SIDE - 1);
+    let queries = 1000 * scale;
+    let last = SIDE - 1;
     write_input(stage, |file, random| {
         writeln!(file, "{SIDE} {SIDE}")?;
         for _ in 0..SIDE {
             let letters = (0..SIDE).map(|_| char::from(b'a' + random.below(26) as u8));
-            writeln!(file, "{}", String::from_iter(letters))?;
+            writeln!(file, "{}", letters.into_iter().collect::<String>())?;
         }
         // The next table, then the prev table: which way even rows lead, and where it ends.
         for (east_on_even, turn, end_row) in [(true, "6", last), (false, "1", 0)] {

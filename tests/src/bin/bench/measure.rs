@@ -53,7 +53,8 @@ impl Stage {
             Agreement::Identical => {}
             Agreement::IdenticalTo(command) => _ = self.run(command, "theirs")?,
             Agreement::SamePoints => {
-                let (ours, theirs) = (read("ours")?, read("theirs")?);
+                let ours = read("ours")?;
+                let theirs = read("theirs")?;
                 let points = theirs.split_whitespace().last().context("no score was printed")?;
                 return Ok(ours.ends_with(&format!(", {points} points\n")));
             }

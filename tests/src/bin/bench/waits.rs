@@ -26,7 +26,8 @@ pub fn right_program(stage: &Stage, _: usize) -> Result<String> {
 
 pub fn class(stage: &Stage, scale: usize) -> Result<String> {
     right_program(stage, scale)?;
-    let (folder, size) = (stage.folder.join("class"), 30 * scale);
+    let folder = stage.folder.join("class");
+    let size = 30 * scale;
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir(&folder)?;
     for number in 0..size {
