@@ -9,7 +9,9 @@ use super::*;
 fn outcome(source: Source) -> (Result<String, String>, String) {
     let mut remarks = String::new();
     let result = read(source, None, |remark| remarks += &remark);
-    let listed = |words: Words| words.iter().collect::<BTreeSet<_>>().collect::<Vec<_>>().join(" ");
+    let listed = |words: Words| {
+        words.iter().collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>().join(" ")
+    };
     (result.map(listed).map_err(|error| error.to_string()), remarks)
 }
 
