@@ -90,7 +90,7 @@ mod tests {
     fn characters_that_stand_alone_never_join_each_other() {
         let mut mender = Mender::new();
         let partners: Vec<char> = CLASSES.chars().filter(|&c| mender.stands_alone(c)).collect();
-        assert_eq!(&partners.into_iter().collect::<String>(), "a\0é漢👩가각क");
+        assert_eq!(partners.iter().collect::<String>(), "a\0é漢👩가각क");
         for character in ('\u{80}'..'\u{20000}').filter(|&c| mender.stands_alone(c)) {
             let line: String = partners.iter().flat_map(|&c| [character, c, character]).collect();
             assert_eq!(line.graphemes(true).count(), 3 * partners.len(), "{character:?}");
