@@ -1,9 +1,11 @@
-/* Follows a Boggle lab's own code. lab.rs defines the macros that name its type and call it. */
+/* Follows a Boggle lab's own code. lab.rs defines the macros that name its type and call it.
+ * It shares a file with that code, so it includes only stdio.h, and every name has our prefix. */
+#include <stdio.h>
 #undef main
 #undef fopen
 static long checker__comparisons;
 static FILE *checker__out;
-const char *checker__list;
+static const char *checker__list;
 static CHECKER__LIST checker__dict;
 
 /* With a lens, lens.c follows, and has these. */
@@ -15,10 +17,26 @@ static void checker__print_comparison(const char *, const char *, int);
 #define checker__print_comparison(a, b, order) (void)a, (void)b
 #endif
 
-int checker__compared(const char *checker__a, const char *checker__b, int checker__order) {
+static int checker__compared(const char *checker__a, const char *checker__b, int checker__order) {
     checker__comparisons++;
     checker__print_comparison(checker__a, checker__b, checker__order);
     return checker__order;
+}
+
+int checker__strcmp(const char *checker__a, const char *checker__b) {
+    return checker__compared(checker__a, checker__b, __builtin_strcmp(checker__a, checker__b));
+}
+
+int checker__strncmp(const char *checker__a, const char *checker__b, size_t checker__most) {
+    return checker__compared(checker__a, checker__b, __builtin_strncmp(checker__a, checker__b, checker__most));
+}
+
+int checker__strcasecmp(const char *checker__a, const char *checker__b) {
+    return checker__compared(checker__a, checker__b, __builtin_strcasecmp(checker__a, checker__b));
+}
+
+const char *checker__path(const char *checker__name, const char *checker__mode) {
+    return checker__mode[0] == 'r' ? checker__list : checker__name;
 }
 
 /* Some programs keep their words in capitals, as the tray shows them. */
@@ -35,8 +53,8 @@ static int checker__is_linear(void) {
     char checker__word[CHECKER__WORD];
     size_t checker__size = sizeof checker__dict->words[0];
     snprintf(checker__word, sizeof checker__word, "%s", checker__dict->words[900]);
-    memcpy(&checker__dict->words[100], &checker__dict->words[900], checker__size);
-    memcpy(&checker__dict->words[900], &checker__dict->words[901], checker__size);
+    __builtin_memcpy(&checker__dict->words[100], &checker__dict->words[900], checker__size);
+    __builtin_memcpy(&checker__dict->words[900], &checker__dict->words[901], checker__size);
     return CHECKER__FIND == 1;
 }
 

@@ -1,27 +1,15 @@
-/* Comes before each file of a Boggle lab, so that our main can drive it. */
-#include <stdio.h>
-#include <string.h>
-
-extern const char *checker__list;
+/* Comes before each file of a Boggle lab, so that our main can drive it. main.c has the functions. */
 
 /* Whatever file the program opens for reading, it gets the case's word list. */
-static inline FILE *checker__fopen(const char *name, const char *mode) {
-    return fopen(mode[0] == 'r' ? checker__list : name, mode);
-}
-int checker__compared(const char *a, const char *b, int order);
-static inline int checker__strcmp(const char *a, const char *b) {
-    return checker__compared(a, b, strcmp(a, b));
-}
-static inline int checker__strncmp(const char *a, const char *b, size_t most) {
-    return checker__compared(a, b, strncmp(a, b, most));
-}
-static inline int checker__strcasecmp(const char *a, const char *b) {
-    return checker__compared(a, b, strcasecmp(a, b));
-}
+const char *checker__path(const char *name, const char *mode);
+#define fopen(name, mode) fopen(checker__path(name, mode), mode)
 
-#undef strcasecmp
-#define fopen checker__fopen
-#define strcmp checker__strcmp
-#define strncmp checker__strncmp
-#define strcasecmp checker__strcasecmp
+/* These count their calls. */
+int checker__strcmp(const char *a, const char *b);
+int checker__strncmp(const char *a, const char *b, __SIZE_TYPE__ most);
+int checker__strcasecmp(const char *a, const char *b);
+#define strcmp(a, b) checker__strcmp(a, b)
+#define strncmp(a, b, most) checker__strncmp(a, b, most)
+#define strcasecmp(a, b) checker__strcasecmp(a, b)
+
 #define main checker__own_main

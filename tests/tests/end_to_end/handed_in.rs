@@ -143,9 +143,13 @@ fn our_own_trouble_gives_no_score() {
     let shell = Shell::with_c("reverse/one-line");
     // No file may grow past 8 MB, which stands for a disk that is nearly full.
     for trouble in ["export CC=no-such-compiler", "trap '' XFSZ; ulimit -f 16000"] {
-        shell.expect(&format!("{trouble}; {CHECK} mine.c --results r.json"), 2, "error: ");
-        let results = shell.expect("cat r.json", 0, "Not marked");
-        assert!(!results.contains("score") && results.contains(r#""output_format": "text""#));
+        shell.expect(&format!("{CHECK} --results r.json -- true; test -s r.json"), 0, "");
+        shell.expect(
+            &format!("{trouble}; {CHECK} mine.c --results r.json"),
+            2,
+            "there is no r.json",
+        );
+        assert!(!shell.path("r.json").exists());
     }
 }
 

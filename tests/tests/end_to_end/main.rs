@@ -12,6 +12,7 @@ mod handed_in;
 mod limits;
 mod marks;
 mod nodes;
+mod other_computers;
 mod pipes;
 mod shell;
 mod solutions;

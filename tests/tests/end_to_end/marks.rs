@@ -145,9 +145,10 @@ fn the_gradescope_recipe_gives_results() {
         "#!/bin/sh\n[ -d \"$4\" ] && mkdir \"$6/bin\" && cp \"$(command -v strands)\" \"$6/bin\"",
     );
     shell.write("autograder/source/strands/examples/strands.c", "a solution");
+    shell.write("autograder/source/tests/c/strands.c", "another");
     let run = "chmod +x bin/* .cargo/bin/*; mkdir autograder/results autograder/submission
         cp mine.c autograder/submission; HOME=$PWD PATH=$PWD/bin:$PATH bash setup.sh &&
-        bash run_autograder && ! [ -e autograder/source/strands/examples ] && cat autograder/results/results.json";
+        bash run_autograder && [ -z \"$(ls -A autograder/source)\" ] && cat autograder/results/results.json";
     shell.expect(run, 0, "\"score\": 20,\n");
 }
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::folder::BuildFolder;
+use super::prelude;
 use crate::check::gather::outline::words;
 use crate::check::gather::sources::{Harness, SourceFile};
 
@@ -27,27 +28,37 @@ pub struct Inputs {
     pub flags: Vec<OsString>,
 }
 
-/// Writes the additions into the folder.
-pub fn prepare(folder: &mut BuildFolder, harness: Option<&Harness>) -> Result<Inputs> {
-    let sources = folder.sources;
-    let mut inputs = Inputs { units: Vec::new(), flags: Vec::new() };
-    // A file that another includes is compiled as part of that one.
-    let included: Vec<String> = sources.iter().flat_map(SourceFile::includes).collect();
-    for file in sources {
-        let path = folder.path(&file.name);
-        if file.language().is_none() {
-            inputs.flags.extend(["-iquote".into(), path.with_file_name("").into()]);
-        } else if (file.is_c() || file.is_cpp()) && !file.is_among(&included) {
-            inputs.units.push(path);
+impl Inputs {
+    /// The student's own files.
+    pub fn of(folder: &BuildFolder) -> Self {
+        let mut inputs = Self { units: Vec::new(), flags: Vec::new() };
+        // A file that another includes is compiled as part of that one.
+        let included: Vec<String> = folder.sources.iter().flat_map(SourceFile::includes).collect();
+        for file in folder.sources {
+            let path = folder.path(&file.name);
+            if file.language().is_none() {
+                inputs.flags.extend(["-iquote".into(), path.with_file_name("").into()]);
+            } else if (file.is_c() || file.is_cpp()) && !file.is_among(&included) {
+                inputs.units.push(path);
+            }
         }
+        inputs
     }
+}
+
+/// Whether [`add`] puts anything into the student's own files.
+pub fn changes_the_code(folder: &BuildFolder, harness: Option<&Harness>) -> bool {
+    harness.is_some() || caller_of_void_main(folder.entry()).is_some()
+}
+
+/// Writes the additions into the folder, and adds them to the inputs.
+pub fn add(folder: &mut BuildFolder, harness: Option<&Harness>, inputs: &mut Inputs) -> Result<()> {
+    let sources = folder.sources;
     if cfg!(target_os = "linux") && sources.iter().any(|file| file.text().contains("tmpfile")) {
         inputs.units.push(folder.write("check_main.c", TMPFILE.as_bytes())?);
     }
-
     if let Some(harness) = harness {
-        let prelude = folder.write("check_prelude.h", harness.prelude.as_bytes())?;
-        inputs.flags.extend(["-include".into(), prelude.into()]);
+        inputs.flags.extend(prelude::install(folder, &harness.prelude)?);
         let host = sources.iter().find(|file| file.name == harness.host);
         append(folder, host.unwrap_or(folder.entry()), &harness.main)?;
     } else if let Some(main) = caller_of_void_main(folder.entry()) {
@@ -55,7 +66,7 @@ pub fn prepare(folder: &mut BuildFolder, harness: Option<&Harness>) -> Result<In
         inputs.flags.push("-Dmain=checker__main".into());
         folder.warnings.push(VOID_MAIN.into());
     }
-    Ok(inputs)
+    Ok(())
 }
 
 /// Adds our code to the end of a file. It goes by another name, which reports leave out.

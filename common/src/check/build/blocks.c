@@ -1,5 +1,9 @@
 /* See blocks.h. Nothing is really freed, so that it can still be looked at. A name in brackets is
  * the library's own function. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 checker__block *checker__blocks;
 size_t checker__block_count;
 void (*checker__before_free)(void);

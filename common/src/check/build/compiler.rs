@@ -9,11 +9,16 @@ use anyhow::{Context, Result};
 use super::tools::find_tool;
 
 /// The newest compilers refuse what older ones only warn of.
-const OLD_WARNINGS: [&str; 4] = [
-    "implicit-function-declaration",
-    "implicit-int",
-    "int-conversion",
-    "incompatible-pointer-types",
+const AS_OLDER_COMPILERS: [&str; 8] = [
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=return-type",
+    // gcc 12 refuses `-Wno-error=` for a warning that it does not know, but lets `-Wno-` pass.
+    "-Wno-return-mismatch",
+    "-Wno-declaration-missing-parameter-type",
+    "-Wno-unknown-warning-option",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +33,11 @@ pub enum Sanitizers {
 impl Sanitizers {
     pub fn has_address(self) -> bool {
         matches!(self, Self::BothLinkedIn | Self::Both)
+    }
+
+    /// Whether the two differ at most in how they are linked.
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || (self.has_address() && other.has_address())
     }
 
     fn flags(self) -> &'static [&'static str] {
@@ -52,8 +62,22 @@ pub struct Options {
 }
 
 impl Options {
+    pub const BEST: Self =
+        Self { sanitizers: Sanitizers::BothLinkedIn, fills_locals: true, warns: true };
     pub const PLAIN: Self =
         Self { sanitizers: Sanitizers::None, fills_locals: false, warns: false };
+
+    pub fn best_first() -> impl Iterator<Item = Self> {
+        let all = [
+            Sanitizers::BothLinkedIn,
+            Sanitizers::Both,
+            Sanitizers::UndefinedOnly,
+            Sanitizers::None,
+        ];
+        all.into_iter().flat_map(|sanitizers| {
+            [true, false].map(|fills_locals| Self { sanitizers, fills_locals, warns: true })
+        })
+    }
 }
 
 pub struct Compiler {
@@ -89,7 +113,24 @@ impl Compiler {
         Ok(Self { path, arguments: words.map(String::from).collect(), is_cpp })
     }
 
-    pub fn command(&self, options: Options, sources: &[PathBuf], output: &Path) -> Command {
+    /// The command that makes an executable.
+    pub fn link(&self, options: Options, sources: &[PathBuf], output: &Path) -> Command {
+        let mut command = self.command(options, sources);
+        if !cfg!(windows) {
+            command.arg("-lm");
+        }
+        command.arg("-o").arg(output);
+        command
+    }
+
+    /// A command that is run only for what it says. It leaves its objects in `folder`.
+    pub fn compile_only(&self, sources: &[PathBuf], folder: &Path) -> Command {
+        let mut command = self.command(Options { warns: true, ..Options::PLAIN }, sources);
+        command.arg("-c").current_dir(folder);
+        command
+    }
+
+    fn command(&self, options: Options, sources: &[PathBuf]) -> Command {
         let user_chose = |sign| self.arguments.iter().any(|argument| argument.contains(sign));
         let mut command = Command::new(&self.path);
         command.args(&self.arguments);
@@ -102,7 +143,7 @@ impl Compiler {
             command.arg(if self.is_cpp { "-std=gnu++17" } else { "-std=gnu17" });
         }
         if !user_chose("error") && !self.is_cpp {
-            command.args(OLD_WARNINGS.map(|warning| format!("-Wno-error={warning}")));
+            command.args(AS_OLDER_COMPILERS);
         }
         if options.sanitizers != Sanitizers::None {
             command.args(options.sanitizers.flags()).arg("-fno-sanitize-recover=all");
@@ -115,10 +156,6 @@ impl Compiler {
             command.arg("-ftrivial-auto-var-init=pattern");
         }
         command.args(["-x", if self.is_cpp { "c++" } else { "c" }]).args(sources);
-        if !cfg!(windows) {
-            command.arg("-lm");
-        }
-        command.arg("-o").arg(output);
         command
     }
 }

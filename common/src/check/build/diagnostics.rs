@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::cures::{Advice, cure};
+use super::linkers::in_gnu_words;
 use crate::check::gather::place::Place;
 use crate::check::gather::sources::{CompileError, Language, SourceFile};
 use crate::check::process::text::visible;
 
 const COMPILER_SIGNS: [&str; 2] = ["error", "fatal error"];
-const LINKER_SIGNS: [&str; 3] = ["undefined reference", "multiple definition", "Undefined symbols"];
+const LINKER_SIGNS: [&str; 2] = ["undefined reference", "multiple definition"];
 /// These only say that there were errors.
 const CLOSING_SIGNS: [&str; 3] = ["returned 1", "command failed", "aborting"];
 
@@ -19,7 +20,7 @@ const MOST_OF_RUSTC: usize = 40;
 
 /// The first error, with the lines that it is about and its cure.
 pub fn first_error(said: &str, sources: &[SourceFile], advice: Advice) -> CompileError {
-    let said = said.replace(['‘', '’'], "'");
+    let said = in_gnu_words(&said.replace(['‘', '’'], "'"), sources);
     let mut error = match said.lines().find(is_error) {
         None => unmarked_error(&said),
         Some(line) if sources[0].language() == Some(Language::Rust) => rustc_error(&said, line),
@@ -74,7 +75,8 @@ fn one_line_error(line: &str, sources: &[SourceFile], advice: Advice) -> Compile
     if let Some(cure) = cure(line, &code, sources[0].is_c(), advice) {
         text += &format!("\n{cure}\n");
     }
-    let file = place.map(|place| place.file);
+    let named_last = sources.iter().find(|file| line.ends_with(&format!(" in {}", file.name)));
+    let file = place.map(|place| place.file).or(named_last.map(|file| file.name.clone()));
     CompileError { brief: briefly(message), text, file, ..CompileError::default() }
 }
 
@@ -97,7 +99,9 @@ fn briefly(message: &str) -> String {
 
 /// The first lines of a compiler's warnings.
 pub fn warnings(said: &str) -> Vec<String> {
-    let mut lines = said.trim_end().lines();
+    // Beside any warning, an older gcc remarks on those of our options that it does not know.
+    let is_about_ours = |line: &&str| line.contains("may have been intended to silence");
+    let mut lines = said.trim_end().lines().filter(|line| !is_about_ours(line));
     let mut shown: Vec<String> = lines.by_ref().take(MOST_WARNINGS).map(visible).collect();
     if lines.next().is_some() {
         shown.push("… and more warnings".into());

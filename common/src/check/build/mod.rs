@@ -2,18 +2,22 @@
 
 mod additions;
 mod c;
+mod checks;
 mod compiler;
 mod cures;
 mod diagnostics;
 mod folder;
 pub mod lens;
+mod linkers;
 mod others;
+mod prelude;
 pub mod program;
 pub mod sanitizers;
 mod tools;
 
 use anyhow::{Error, Result};
 
+use crate::check::gather::includes::mend_includes;
 use crate::check::gather::sources::{Harness, Language, SourceFile, Unbuildable};
 use crate::check::process::supervisor::Supervisor;
 use crate::check::process::text::visible;
@@ -63,7 +67,9 @@ impl<'a> Builder<'a> {
         harness: Option<&Harness>,
         style: Style,
     ) -> Result<Program> {
-        let mut folder = BuildFolder::holding(sources, self.supervisor, self.advice)?;
+        let (sources, notes) = mend_includes(sources);
+        let mut folder = BuildFolder::holding(&sources, self.supervisor, self.advice)?;
+        folder.warnings.extend(notes);
         let launch = match sources[0].language() {
             Some(Language::C | Language::Cpp) | None => {
                 c::build(&mut folder, harness, style, &self.known_checks)?

@@ -1,6 +1,7 @@
 //! Finds compilers and interpreters.
 
 use std::env;
+use std::fs::DirEntry;
 use std::path::{self, Path, PathBuf};
 
 /// Where a program is installed, if it is.
@@ -22,6 +23,11 @@ pub fn installation(tool: &Path) -> Vec<PathBuf> {
         for name in ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"] {
             parts.push(bin.with_file_name(name));
         }
+        // A compiler may keep its own C library in a folder such as `x86_64-conda-linux-gnu`.
+        let beside = bin.with_file_name("").read_dir().into_iter().flatten().flatten();
+        let is_for_a_target =
+            |entry: &DirEntry| entry.file_name().to_string_lossy().contains("-linux-");
+        parts.extend(beside.filter(is_for_a_target).map(|entry| entry.path()));
     }
     parts.push(tool);
     parts

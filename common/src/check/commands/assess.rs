@@ -14,7 +14,7 @@ use crate::check::run::real::RealProgram;
 
 /// The most programs whose marks a report lists.
 const MOST_LISTED: usize = 10;
-const FORGIVING_PRELUDE: &str = "#include <stdlib.h>\n#define malloc(size) calloc((size) + 64, 1)\n\
+const FORGIVING_PRELUDE: &str = "#define malloc(size) __builtin_calloc((size) + 64, 1)\n\
     #define free(start) (void)(start)\n";
 
 /// How a C program's memory errors are treated.

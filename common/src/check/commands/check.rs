@@ -1,6 +1,7 @@
 //! The `check` command.
 
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -81,10 +82,9 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
 
     // The files are written first, in case the report's reader goes away. But an error in writing
     // them waits until after the report.
-    let wrote_results = match (&args.results, &verdict) {
-        (None, _) => Ok(()),
-        (Some(path), Ok(verdict)) => save(path, &results::of_verdict(verdict, &scheme), None),
-        (Some(path), Err(error)) => save(path, &results::of_error(R::SKILLS, error, &scheme), None),
+    let wrote_results = match &args.results {
+        Some(path) => write_results(path, &verdict, R::SKILLS, &scheme),
+        None => Ok(()),
     };
     let mut verdict = verdict?;
     let saved = match (&args.save, verdict.failures.first()) {
@@ -168,6 +168,27 @@ impl CheckArgs {
         }
         Ok(())
     }
+}
+
+/// Where there are no results, earlier ones are removed, so that they are not taken for this run's.
+fn write_results(
+    path: &Path,
+    verdict: &Result<Verdict>,
+    skills: &[&'static str],
+    scheme: &Scheme,
+) -> Result<()> {
+    let results = match verdict {
+        Ok(verdict) => Some(results::of_verdict(verdict, scheme)),
+        Err(error) => results::of_error(skills, error, scheme),
+    };
+    if let Some(results) = results {
+        return save(path, &results, None);
+    }
+    note(format_args!("note: nothing was checked, so there is no {}", file_name(path)));
+    if path.is_file() {
+        fs::remove_file(path)?;
+    }
+    Ok(())
 }
 
 /// Saves the failing input, and says where.

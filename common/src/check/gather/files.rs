@@ -129,11 +129,25 @@ fn open_with_includes(mut waiting: Vec<PathBuf>) -> Result<Vec<Opened>> {
             continue;
         }
         let source = SourceFile::open(file_name(&path), &path)?;
-        let included = source.includes().into_iter().map(|name| path.with_file_name(name));
-        waiting.extend(included.filter(|path| path.is_file()));
+        waiting.extend(source.includes().iter().filter_map(|name| find_in_any_case(&folder, name)));
         files.push(Opened { path, source });
     }
     Ok(files)
+}
+
+/// The file that an `#include` in this folder names, found as a Mac or Windows would find it.
+fn find_in_any_case(folder: &Path, name: &str) -> Option<PathBuf> {
+    let mut path = folder.join(name);
+    if !path.exists() {
+        path = folder.into();
+        for part in name.split(['/', '\\']) {
+            let mut names = path.read_dir().ok()?.flatten().map(|entry| entry.file_name());
+            let alike =
+                names.find(|other| other.to_string_lossy().to_lowercase() == part.to_lowercase());
+            path.push(alike.unwrap_or(part.into()));
+        }
+    }
+    path.is_file().then_some(path)
 }
 
 /// Names each file by its path from the deepest folder that holds them all.

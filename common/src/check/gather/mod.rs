@@ -2,6 +2,7 @@
 
 mod blanking;
 pub mod files;
+pub mod includes;
 pub mod outline;
 pub mod place;
 pub mod programs;

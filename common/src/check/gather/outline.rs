@@ -61,6 +61,14 @@ impl SourceFile {
         })
     }
 
+    /// Whether it has a prototype or a definition of this function.
+    pub(crate) fn declares_function(&self, name: &str) -> bool {
+        self.declarations().iter().any(|declaration| {
+            let before_bracket = declaration.split_once('(').map_or("", |(before, _)| before);
+            !before_bracket.contains('=') && words(before_bracket).last() == Some(name)
+        })
+    }
+
     /// A `main` under `#if`, such as a module's own test, may not be compiled at all.
     pub(crate) fn always_defines_main(&self) -> bool {
         let text = self.text();

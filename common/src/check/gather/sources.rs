@@ -8,6 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use super::includes::ending_like;
 use crate::input::encoding::{Nul, decode};
 use crate::output::message::{file_name, shortened};
 
@@ -62,7 +63,8 @@ pub struct SourceFile {
 /// C code that takes the place of a program's `main`.
 #[derive(Clone, Debug, Default)]
 pub struct Harness {
-    /// Comes before every file. It must rename the program's own `main`.
+    /// Comes before every file. It must rename the program's own `main`. It may replace functions of
+    /// the C library with macros, and in C should include no header.
     pub prelude: String,
     /// The name of the file that `main` is added to.
     pub host: String,
@@ -134,7 +136,7 @@ impl SourceFile {
 
     /// Whether one of these names, from `#include` lines, stands for this file.
     pub(crate) fn is_among(&self, included: &[String]) -> bool {
-        included.iter().any(|name| Path::new(&self.name).ends_with(name))
+        included.iter().any(|name| ending_like(&self.name, &name.replace('\\', "/")).is_some())
     }
 
     /// The names in its `#include "…"` lines.

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use crate::check::build::program::ProgramKind;
 use crate::check::build::sanitizers::Detail;
+use crate::check::process::census::KNOWS_TIME;
 use crate::check::process::ended::Ending;
 use crate::check::process::limits::OUTPUT_LIMIT;
 use crate::check::run::runner::{Input, Job};
@@ -133,8 +134,7 @@ impl Pace {
     /// The limit that a report names, if this run timed out.
     pub fn stated_limit(&self, input: &Input, seen: &Seen) -> Duration {
         let full = self.full_time(input);
-        // Only on Linux can we tell how long a program has computed.
-        let was_computing = cfg!(target_os = "linux") && seen.ending == Ending::TimedOut;
+        let was_computing = KNOWS_TIME && seen.ending == Ending::TimedOut;
         match self.patience(input) {
             Some(patience) if was_computing => patience.min(full),
             _ => full,

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-#[derive(Clone, Copy, Default)]
+/// Whether we can tell how long a process has computed.
+pub const KNOWS_TIME: bool = cfg!(unix);
+
+#[derive(Clone, Copy)]
 pub struct Process {
     pub id: u32,
     pub parent: u32,
     pub memory: u64,
-    /// The processor time that it and its finished children have had. Known only on Linux.
+    /// The processor time that it has had, and on Linux its finished children too.
     pub time: Duration,
-    /// Whether it is anything but asleep or stopped. Known only on Linux.
+    /// Whether it is anything but asleep or stopped.
     pub is_busy: bool,
 }
 
@@ -49,16 +52,47 @@ pub fn census() -> Vec<Process> {
     std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(read).collect()
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(all(unix, not(target_os = "linux")))]
 pub fn census() -> Vec<Process> {
-    let ps = cfg!(unix)
-        .then(|| std::process::Command::new("ps").args(["-A", "-o", "pid=,ppid=,rss="]).output());
-    let table = ps.and_then(Result::ok).map(|run| run.stdout).unwrap_or_default();
-    let read = |line: &str| {
-        let mut numbers = line.split_whitespace().flat_map(str::parse::<u32>);
-        let id = numbers.next()?;
-        let parent = numbers.next()?;
-        Some(Process { id, parent, memory: u64::from(numbers.next()?) << 10, ..Process::default() })
-    };
-    String::from_utf8_lossy(&table).lines().filter_map(read).collect()
+    let mut ps = std::process::Command::new("ps");
+    ps.args(["-A", "-o", "pid=,ppid=,rss=,state=,time="]).env("LC_ALL", "C");
+    let table = ps.output().map(|run| run.stdout).unwrap_or_default();
+    String::from_utf8_lossy(&table).lines().filter_map(from_ps).collect()
+}
+
+#[cfg(not(unix))]
+pub fn census() -> Vec<Process> {
+    Vec::new()
+}
+
+/// Reads a line such as `512 1 2048 R+ 1:02.50`. The memory is in KiB, and the time in minutes and
+/// seconds.
+#[cfg(any(test, all(unix, not(target_os = "linux"))))]
+fn from_ps(line: &str) -> Option<Process> {
+    let fields: Vec<&str> = line.split_whitespace().collect();
+    let [id, parent, kibibytes, state, time] = fields[..] else { return None };
+    let mut seconds = 0.0;
+    for part in time.split(':') {
+        seconds = 60.0 * seconds + part.parse::<f64>().ok()?;
+    }
+    Some(Process {
+        id: id.parse().ok()?,
+        parent: parent.parse().ok()?,
+        memory: kibibytes.parse::<u64>().ok()? << 10,
+        time: Duration::try_from_secs_f64(seconds).ok()?,
+        is_busy: !state.starts_with(['S', 'I', 'T']),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_of_ps_tells_computing_from_sleeping() {
+        let process = from_ps("  512     1   2048 R+     1:02.50").unwrap();
+        assert_eq!((process.id, process.parent, process.memory), (512, 1, 2 << 20));
+        assert!(process.is_busy && process.time == Duration::from_millis(62_500));
+        assert!(!from_ps("513 1 10 Ss 0:00.01").unwrap().is_busy);
+    }
 }

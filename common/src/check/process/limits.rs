@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::census::family;
+use super::census::{KNOWS_TIME, family};
 use super::ended::Ending;
 
 /// The most bytes on either output stream. The largest right answer is 10 MB.
@@ -18,8 +18,8 @@ pub const PROCESS_LIMIT: usize = 64;
 const DISK_LIMIT: u64 = 256 << 20;
 /// Even an empty file or folder takes about this much room.
 const LEAST_SIZE: u64 = 64 << 10;
-/// Deeper folders than this count as too large.
-const MOST_DEPTH: u32 = 20;
+/// Deeper folders than this count as too large. A submission that `grade` takes is far less deep.
+const MOST_DEPTH: u32 = 100;
 /// How often a program is looked at.
 const PERIOD: Duration = Duration::from_millis(40);
 /// However busy the computer is, a program ends after this many times its limit.
@@ -81,7 +81,7 @@ impl Meter {
         } else if size(folder, MOST_DEPTH) > DISK_LIMIT {
             Some(Ending::Flooded)
         } else if self.is_out_of_time() {
-            let is_asleep = cfg!(target_os = "linux") && self.slept > self.computed;
+            let is_asleep = KNOWS_TIME && self.slept > self.computed;
             Some(if is_asleep { Ending::Stalled } else { Ending::TimedOut })
         } else {
             None

@@ -1,6 +1,6 @@
 //! Runs processes that may misbehave, such as a compiler or a student's program.
 
-mod census;
+pub mod census;
 pub mod confine;
 pub mod ended;
 pub mod limits;

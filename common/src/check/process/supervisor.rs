@@ -55,7 +55,7 @@ pub enum Trust {
 /// Where a command may go, and for how long.
 pub struct Bounds<'a> {
     pub time: Duration,
-    /// How much of that time it may spend computing. Only Linux can tell.
+    /// How much of that time it may spend computing. On Windows we cannot tell.
     pub computing: Duration,
     /// The most bytes on either output stream.
     pub output: u64,

@@ -4,7 +4,7 @@ use super::excerpt::{self, side_by_side};
 use super::memory;
 use crate::check::explain::verdict::{Failure, Shrunk, Verdict};
 use crate::check::judge::pace::SHRINKING_TIME;
-use crate::check::process::ended::Ending;
+use crate::check::process::ended::{Ending, windows_crash};
 use crate::check::process::limits::{MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT};
 
 /// How many lines are shown from the end of standard error, where a traceback has its message.
@@ -20,7 +20,10 @@ pub fn fault(failure: &Failure) -> String {
     }
     match failure.seen.ending {
         Ending::Exited(status) if !status.success() => {
-            format!("the program crashed or gave up ({status})")
+            match status.code().and_then(windows_crash) {
+                Some(how) => format!("the program crashed: {how} ({status})"),
+                None => format!("the program crashed or gave up ({status})"),
+            }
         }
         Ending::Exited(_) if failure.mismatch.is_some() => "wrong answer".into(),
         Ending::Exited(_) => "undefined behaviour".into(),

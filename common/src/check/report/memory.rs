@@ -8,7 +8,8 @@ use crate::output::message::counted;
 
 /// What sanitizers, C libraries and our own code put before a function's name, in the order in
 /// which they come off.
-const PREFIXES: [&str; 7] = ["_", "interceptor_", "checker__", "check_", "_", "isoc99_", "isoc23_"];
+const PREFIXES: [&str; 8] =
+    ["_", "wrap_", "interceptor_", "checker__", "check_", "_", "isoc99_", "isoc23_"];
 
 pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
     let mut places = finding.places.iter().filter(|place| is_theirs(place, sources));
@@ -56,7 +57,15 @@ fn at(place: &Place) -> String {
 
 /// The library function that the program itself called.
 fn function_called(finding: &Finding) -> Option<&str> {
-    let frame = finding.library.split_whitespace().last()?;
+    let mut frames = finding.library.split_whitespace();
+    // Without any lines, we cannot tell where the library's frames end and the program's begin.
+    let frame = if finding.places.is_empty() {
+        frames
+            .next()
+            .filter(|first| first.starts_with("wrap_") || first.contains("interceptor_"))?
+    } else {
+        frames.last()?
+    };
     let name = frame.split(['.', '(']).next()?;
     Some(PREFIXES.into_iter().fold(name, str::trim_start_matches))
 }
@@ -148,4 +157,28 @@ fn last_operand(code: &str) -> &str {
         }
     }
     code
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::run::sanitizer::error_in;
+
+    #[test]
+    fn a_report_from_a_mac_names_the_function_that_was_called() {
+        for own_frame in ["main mine.c:2", "main+0x5c (checked-program:arm64+0x100003f1c)"] {
+            let log = format!(
+                "==7==ERROR: AddressSanitizer: stack-buffer-overflow on address 0x16d\n\
+                 WRITE of size 5 at 0x16d thread T0\n\
+                 #0 0x1 in wrap_strcat+0x426 (libclang_rt.asan_osx_dynamic.dylib:arm64e+0x4a3f6)\n\
+                 #1 0x2 in {own_frame}\n\
+                 #2 0x3 in start+0x17b8 (dyld:arm64e+0xfffffffffff3ab98)"
+            );
+            let text = error(&error_in(&log).unwrap(), &[]);
+            assert!(
+                text.starts_with("What happened: a call to strcat wrote past the end"),
+                "{text}"
+            );
+        }
+    }
 }

@@ -44,16 +44,16 @@ fn failures_of(skill: usize, verdict: &Verdict) -> String {
     described.join("\n")
 }
 
-/// Every skill fails if there was no program to check. Our own trouble gives no score at all.
-pub fn of_error(skills: &[&'static str], error: &Error, scheme: &Scheme) -> String {
-    let text = format!("{error:#}");
+/// Every skill fails if there was no program to check. Our own trouble gives no results at all: the
+/// format cannot leave a score out, and a 0 would be untrue.
+pub fn of_error(skills: &[&'static str], error: &Error, scheme: &Scheme) -> Option<String> {
     if !error.is::<Unbuildable>() {
-        let output = json_string(&format!("Not marked: {text}"));
-        return format!("{{\n  \"output\": {output},\n  {AS_TEXT}\n}}\n");
+        return None;
     }
+    let text = format!("{error:#}");
     let failed = |(&name, &weight)| Test { name, weight, passed: false, output: text.clone() };
     let tests: Vec<Test> = skills.iter().zip(&scheme.weights).map(failed).collect();
-    document(&text, &tests, 0.0, scheme.out_of())
+    Some(document(&text, &tests, 0.0, scheme.out_of()))
 }
 
 /// Whether a file is one of these.

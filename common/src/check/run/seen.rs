@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::sanitizer::{self, Finding};
-use crate::check::process::ended::{Ended, Ending};
+use crate::check::process::ended::{Ended, Ending, windows_crash};
 use crate::check::process::text::{as_text, stray_byte};
 
 /// Of endless output, only this many lines are judged.
@@ -66,8 +66,8 @@ impl Seen {
 
     /// Whether it came to its own end, with any exit code.
     pub fn finished(&self) -> bool {
-        self.finding.is_none()
-            && matches!(self.ending, Ending::Exited(status) if status.code().is_some())
+        let Ending::Exited(status) = self.ending else { return false };
+        self.finding.is_none() && status.code().is_some_and(|code| windows_crash(code).is_none())
     }
 
     /// Whether it came to its own end, with exit code 0.

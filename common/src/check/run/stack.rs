@@ -25,6 +25,8 @@ impl Stack {
         for frame in text.lines().skip_while(|line| !is_frame(line)).take_while(is_frame) {
             let Some((_, call)) = frame.split_once(" in ") else { continue };
             let Some((function, location)) = call.split_once(' ') else { continue };
+            // On a Mac, a frame with no line reads `wrap_strcat+0x426`.
+            let function = function.split("+0x").next().unwrap_or(function);
             // A C++ function's name goes on to its closing bracket.
             let location = location.rsplit_once(") ").map_or(location, |(_, after)| after);
             let is_foreign =

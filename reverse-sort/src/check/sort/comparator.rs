@@ -24,7 +24,9 @@ pub fn lens(files: &[SourceFile]) -> Option<Lens> {
         return None;
     }
     let harness = Harness { prelude: include_str!("lens.h").into(), ..Harness::default() };
-    Some(Lens { sources: files.to_vec(), harness })
+    let mut sources = files.to_vec();
+    sources.push(SourceFile::new("checker__lens.c", include_str!("lens.c")));
+    Some(Lens { sources, harness })
 }
 
 /// What a comparator returned for the odd point and another, one way round and the other.

@@ -1,24 +1,9 @@
-/* Before each qsort, asks the comparator about every pair both ways round. It prints the pairs that
- * tie one way, but not the other. */
-#include <stdio.h>
-#include <stdlib.h>
-
-static inline void checker__qsort(void *items, size_t count, size_t size, int (*order)(const void *, const void *)) {
-    FILE *out = fopen("checker__observed", "a");
-    if (!out) abort();
-    fputs("qsort\n", out);
-    for (size_t i = 0; i < count && count <= 40; i++)
-        for (size_t j = 0; j < count; j++) {
-            const char *a = (const char *)items + i * size, *b = (const char *)items + j * size;
-            int forth = order(a, b), back = order(b, a);
-            if ((forth == 0) != (back == 0)) fprintf(out, "%d %d %d\n", (int)i, forth, back);
-        }
-    fclose(out);
-    qsort(items, count, size, order);
-}
+/* Sends each call of qsort through lens.c. */
+void checker__qsort(void *items, __SIZE_TYPE__ count, __SIZE_TYPE__ size, int (*order)(const void *, const void *));
 
 #ifdef __cplusplus
 #include <cstdlib>
+#include <stdlib.h>
 namespace std { using ::checker__qsort; }
 #endif
 #define qsort(items, count, size, ...) checker__qsort(items, count, size, (int (*)(const void *, const void *))(__VA_ARGS__))

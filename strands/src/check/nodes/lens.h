@@ -1,6 +1,6 @@
 /* Each time that the program goes to read some input, we first get to look at its nodes. */
 void checker__look(void);
-extern const size_t checker__layout[4]; /* A node's size, and where its ch, prev and next are. */
+extern const checker__size_t checker__layout[4]; /* A node's size, and where its ch, prev and next are. */
 
 #ifdef __cplusplus
 #include <iostream>

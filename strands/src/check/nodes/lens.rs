@@ -10,12 +10,13 @@ pub fn lens(files: &[SourceFile]) -> Option<Lens> {
     let node = node_type(files).filter(|_| is_compiled(&files[0]))?;
     // A struct that one file keeps to itself can be measured only there.
     let owner = files.iter().find(|file| is_compiled(file) && defines_the_struct(file));
-    let offsets = ["ch", "prev", "next"].map(|member| format!("offsetof({node}, {member})"));
+    let offsets =
+        ["ch", "prev", "next"].map(|member| format!("__builtin_offsetof({node}, {member})"));
     let harness = Harness {
         prelude: include_str!("lens.h").into(),
         host: owner.unwrap_or(&files[0]).name.clone(),
         main: format!(
-            "const size_t checker__layout[4] = {{sizeof({node}), {}}};\n",
+            "const checker__size_t checker__layout[4] = {{sizeof({node}), {}}};\n",
             offsets.join(", ")
         ),
     };
