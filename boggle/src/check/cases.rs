@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use common::check::{Case, Mismatch, without_chunks};
 use common::{Random, counted};
 
+use super::game::TRAY;
 use crate::input::list::built_in;
 use crate::lesson::dictionary::NODE_SIZE;
 
@@ -16,7 +17,7 @@ pub const LONGEST_WORD: usize = 14;
 
 /// Seeds choose by place in this list, so it must never change: the words that only folding gives
 /// are left out.
-static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+pub static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
     // Both lists are sorted, so one pass through each will do.
     let mut folded = include_str!("../../data/folded.txt").lines().peekable();
     built_in()
@@ -40,6 +41,8 @@ pub struct TestCase {
 pub enum Rule {
     FullNodes,
     FewComparisons,
+    /// The queries are a player's entries, and the program's own `main` gets them.
+    PlaysTheGame,
 }
 
 impl TestCase {
@@ -70,6 +73,10 @@ impl TestCase {
     pub fn asking_for_all(mut self) -> Self {
         self.queries.extend(self.words.iter().map(|word| word.to_string()));
         self
+    }
+
+    pub fn is_a_game(&self) -> bool {
+        self.rule == Some(Rule::PlaysTheGame)
     }
 
     pub fn has(&self, word: &str) -> bool {
@@ -130,7 +137,7 @@ impl Case for TestCase {
     }
 
     fn input(&self) -> String {
-        self.queries.join("\n") + "\n"
+        self.queries.join("\n") + if self.is_a_game() { "\n.\n" } else { "\n" }
     }
 
     fn file(&self) -> Option<String> {
@@ -167,6 +174,11 @@ impl Case for TestCase {
             [first, _, _, _, _, _, _, .., last] => format!("{first} … {last}"),
             all => all.join(" "),
         };
-        Some(format!("The word list has {}: {words}", counted(self.words.len(), "word")))
+        let list = format!("The word list has {}: {words}", counted(self.words.len(), "word"));
+        Some(if self.is_a_game() {
+            format!("We played your game on the tray {TRAY}.\n{list}")
+        } else {
+            list
+        })
     }
 }

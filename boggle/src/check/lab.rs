@@ -2,6 +2,8 @@
 
 use common::check::{Harness, SourceFile, words};
 
+use super::game::{Game, TRAY};
+
 /// The most bytes of queries, and of one query, that `main.c` has room for.
 pub const MOST_INPUT: usize = (1 << 20) - 2;
 pub const LONGEST_QUERY: usize = 255;
@@ -33,6 +35,17 @@ impl Lab {
             Err(why) => Self::Undrivable(why),
         }
     }
+}
+
+/// Whether any code but its own uses `WordInDict`.
+pub fn calls_the_look_up(files: &[SourceFile]) -> bool {
+    let uses = |code: &str| words(code).filter(|&word| word == FIND).count();
+    files.iter().any(|file| {
+        let in_declarations = uses(&file.declarations().join(" "));
+        let in_itself = uses(&file.body(FIND).unwrap_or_default());
+        let is_in_a_macro = |line: &str| line.trim_start().starts_with('#') && uses(line) > 0;
+        uses(&file.code()) > in_declarations + in_itself || file.text().lines().any(is_in_a_macro)
+    })
 }
 
 struct Code<'a> {
@@ -77,8 +90,9 @@ impl Code<'_> {
         let argument =
             |text: &String| if has_word(text, "char") { "checker__word" } else { "checker__dict" };
         let arguments: Vec<&str> = find.parameters.iter().map(argument).collect();
+        let play = self.play_macros(load.file).unwrap_or_default();
         let main = format!(
-            "#define CHECKER__LIST {list}\n\
+            "{play}#define CHECKER__LIST {list}\n\
              #define CHECKER__LOAD {load_statement}\n\
              #define CHECKER__FIND {FIND}({})\n\
              #define CHECKER__INPUT ({MOST_INPUT} + 2)\n\
@@ -91,6 +105,22 @@ impl Code<'_> {
             host: load.file.name.clone(),
             main,
         })
+    }
+
+    /// What `main.c` needs to call the game's own `main`, if it is a game that we can play.
+    fn play_macros(&self, host: &SourceFile) -> Option<String> {
+        let game = Game::of(self.files)?;
+        let (result, parameters) = self.files[0].definition("main")?;
+        let prototype = if host.name == self.files[0].name {
+            String::new()
+        } else {
+            format!("{result} checker__own_main({parameters});\n")
+        };
+        let call = "checker__own_main(3, (void *)checker__argv)";
+        let exit_code = if game.returns { call.into() } else { format!("({call}, 0)") };
+        Some(format!(
+            "{prototype}#define CHECKER__TRAY \"{TRAY}\"\n#define CHECKER__PLAY {exit_code}\n"
+        ))
     }
 
     fn missing_functions(&self) -> String {

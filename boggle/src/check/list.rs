@@ -29,8 +29,8 @@ struct Stored {
 }
 
 impl<'a> List<'a> {
-    /// `size` is how many words the list should have.
-    pub fn read(observed: &'a str, size: usize) -> Option<Self> {
+    /// `right` is the words that it should hold.
+    pub fn read(observed: &'a str, right: &[&str]) -> Option<Self> {
         let end = observed.lines().find_map(|line| line.strip_prefix("last "))?;
         let mut nodes = Vec::new();
         let mut addresses = HashSet::new();
@@ -42,19 +42,21 @@ impl<'a> List<'a> {
             }
         }
         let mut list = Self { nodes, end };
-        list.drop_padding(size);
+        list.drop_padding(right);
         Some(list)
     }
 
-    /// A loader may fill the spare places of the last node with one word, such as "zzz".
-    fn drop_padding(&mut self, size: usize) {
-        let spare = self.nodes.iter().map(Vec::len).sum::<usize>().saturating_sub(size);
-        if let Some(last) = self.nodes.last_mut()
-            && last.len() == NODE_SIZE
-            && (1..=NODE_SIZE).contains(&spare)
-            && last[NODE_SIZE - spare..].windows(2).all(|pair| pair[0] == pair[1])
+    /// A loader may fill the spare places of the last node with one word, or mark the end of the list
+    /// with one that it does not have, such as "zzz".
+    fn drop_padding(&mut self, right: &[&str]) {
+        let spare = self.nodes.iter().map(Vec::len).sum::<usize>().saturating_sub(right.len());
+        let Some(last) = self.nodes.last_mut() else { return };
+        let Some(kept) = last.len().checked_sub(spare).filter(|_| spare > 0) else { return };
+        let filler = last[kept];
+        let is_a_mark = right.last().is_some_and(|&word| filler.to_lowercase().as_str() > word);
+        if last[kept..].iter().all(|&word| word == filler) && (last.len() == NODE_SIZE || is_a_mark)
         {
-            last.truncate(NODE_SIZE - spare);
+            last.truncate(kept);
         }
     }
 

@@ -4,6 +4,7 @@
 #undef main
 #undef fopen
 static long checker__comparisons;
+int checker__is_playing;
 static FILE *checker__out;
 static const char *checker__list;
 static CHECKER__LIST checker__dict;
@@ -58,6 +59,19 @@ static int checker__is_linear(void) {
     return CHECKER__FIND == 1;
 }
 
+#ifdef CHECKER__PLAY
+/* Gives the entries back to standard input, and runs the game's own main. */
+static int checker__play(char *checker__name, const char *checker__entries) {
+    char checker__tray[] = CHECKER__TRAY;
+    char *checker__argv[] = {checker__name, checker__tray, (char *)checker__list, NULL};
+    FILE *checker__copy = fopen("checker__entries", "w");
+    if (!checker__copy || fputs(checker__entries, checker__copy) < 0 || fclose(checker__copy)) return 2;
+    if (!freopen("checker__entries", "r", stdin)) return 2;
+    checker__is_playing = 1;
+    return CHECKER__PLAY;
+}
+#endif
+
 int main(int checker__argc, char **checker__argv) {
     /* The queries are read first, because the program may ask for a file's name. */
     static char checker__queries[CHECKER__INPUT];
@@ -65,7 +79,12 @@ int main(int checker__argc, char **checker__argv) {
     checker__out = fopen("checker__observed", "w");
     if (!fread(checker__queries, 1, sizeof checker__queries - 1, stdin)) return 2;
     checker__list = checker__argv[checker__argc - 1];
-    if (!checker__out || !freopen(checker__list, "r", stdin)) return 2;
+    if (!checker__out) return 2;
+#ifdef CHECKER__PLAY
+    /* Only a game's input has a full stop. */
+    if (__builtin_strchr(checker__queries, '.')) return checker__play(checker__argv[0], checker__queries);
+#endif
+    if (!freopen(checker__list, "r", stdin)) return 2;
 
     int checker__number __attribute__((unused)) = 0;
     CHECKER__LOAD;

@@ -22,6 +22,9 @@ common::catalogue! {
     NoRoomForTerminator, "no room for the terminator",
         "each word is copied into a block that is one byte too short. strlen does not count the \
         terminator that ends a string.";
+    NotCopied, "words not copied",
+        "the list keeps the address of the array that each word is read into, and no copy. The next \
+        word overwrites that array, so a word that is to be kept needs memory of its own.";
     PrefixesAccepted, "prefixes accepted",
         "only the start of a word is compared, so a part of a word passes for the whole. Look at \
         how many characters your comparison takes in.";

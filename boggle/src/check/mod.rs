@@ -3,6 +3,8 @@
 mod answers;
 pub mod cases;
 mod comparisons;
+mod filling;
+mod game;
 mod lab;
 mod list;
 mod mistakes;

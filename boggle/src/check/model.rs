@@ -71,6 +71,9 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -
     if has(NoRoomForTerminator) {
         return Some(overflows_by_one(seen, case.words[0].len()));
     }
+    if has(NotCopied) && seen.finding.is_some() {
+        return Some(seen.finding.as_ref().is_some_and(|it| it.error == MemoryError::OutOfScope));
+    }
     if !seen.finished() || run.answers.is_empty() {
         // The last node is not as the search expects: part-filled, or left empty by a dropped word.
         let is_part_filled = has(LastNodeFull) && !size.is_multiple_of(NODE_SIZE);
@@ -84,7 +87,7 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -
             has(NodesNotFilled) && run.nodes.is_some_and(|nodes| nodes > most)
         }
         Some(Rule::FewComparisons) => has(LinearSearch) && (run.is_linear || is_linear(case, run)),
-        None => {
+        Some(Rule::PlaysTheGame) | None => {
             HABITS.into_iter().any(|habits| Faulty { models, habits, case }.gives(&run.answers))
         }
     })
@@ -172,6 +175,10 @@ impl Faulty<'_> {
         let mut size = self.case.words.len();
         if self.has(NeverFinds) || (self.has(FirstNodeOnly) && index >= NODE_SIZE) {
             return Says::No;
+        }
+        if self.has(NotCopied) {
+            // Every place points to the one array, which holds the last word that was read.
+            return if index + 1 == size { Says::Yes } else { Says::No };
         }
         if self.has(NewlineKept) {
             let has_no_newline = !self.case.ends_its_line && index + 1 == size;

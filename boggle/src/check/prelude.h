@@ -12,4 +12,8 @@ int checker__strcasecmp(const char *a, const char *b);
 #define strncmp(a, b, most) checker__strncmp(a, b, most)
 #define strcasecmp(a, b) checker__strcasecmp(a, b)
 
+/* A game's entries come from a file, but this must still do no more than it does to a terminal. */
+#define rewind(file) ((file) == stdin && checker__is_playing ? (void)0 : rewind(file))
+extern int checker__is_playing;
+
 #define main checker__own_main

@@ -12,15 +12,20 @@ use common::{Random, Source, Tokens, counted, grouped};
 
 use super::answers::Answers;
 use super::cases::{LARGEST, LONGEST_WORD, Rule, TestCase};
-use super::lab::{LONGEST_QUERY, Lab, MOST_INPUT};
+use super::game::{self, Game};
+use super::lab::{LONGEST_QUERY, Lab, MOST_INPUT, calls_the_look_up};
 use super::mistakes::{MISTAKES, Model};
 use super::rules::{breach, rule_at_issue};
-use super::{model, nodes};
+use super::{filling, model, nodes};
 use crate::input::list::load;
 use crate::lesson::dictionary::NODE_SIZE;
 
 /// A list of this many words tests size.
 const NEARLY_LARGEST: usize = 20_000;
+const NOT_PLAYED: &str = "Your game was not played, as we know only how to play our own starter's. \
+    We called ReadDictionary and WordInDict.";
+const UNPLAYABLE_INPUT: &str = "This input ends with a full stop, so it is a game. We can play only \
+    a game that grew from our starter.";
 
 /// In the order of `SKILLS`.
 enum Skill {
@@ -35,6 +40,8 @@ enum Skill {
 pub struct BoggleRubric {
     /// If our own `main` drives the program, its nodes and comparisons can be counted.
     pub(super) lab: Lab,
+    /// The lab's game, if we know how to play it.
+    game: Option<Game>,
     /// Whether the lab searches a node word by word, which may make it too slow on a long list.
     is_linear: bool,
     /// What the lab demands, and the program's code does not show.
@@ -76,6 +83,7 @@ impl Rubric for BoggleRubric {
         let skill = match case.rule {
             Some(Rule::FullNodes) => Skill::NodesFilled,
             Some(Rule::FewComparisons) => Skill::FewComparisons,
+            Some(Rule::PlaysTheGame) => Skill::LargestList,
             None if case.words.len() <= NODE_SIZE => Skill::OneNode,
             None if case.words.len() < NEARLY_LARGEST => Skill::SeveralNodes,
             None => Skill::LargestList,
@@ -84,7 +92,11 @@ impl Rubric for BoggleRubric {
     }
 
     fn further_cases(&self, random: &mut Random) -> Vec<(String, TestCase)> {
-        self.cases_of_rules(LARGEST, random)
+        let mut cases = self.cases_of_rules(LARGEST, random);
+        if self.game.is_some() {
+            cases.push(("a-whole-game".into(), game::case()));
+        }
+        cases
     }
 
     fn probes(&self) -> Vec<TestCase> {
@@ -102,9 +114,10 @@ impl Rubric for BoggleRubric {
         probes
     }
 
-    /// The words to look up. The list is in `FILE.arg`, as `--save` leaves it, or else the built-in one.
+    /// The words to look up, or with a full stop after them a game's entries. The list is in `FILE.arg`, as `--save` leaves it, or else the built-in one.
     fn read(&self, path: &Path) -> Result<TestCase> {
-        let queries = read_queries(path)?;
+        let mut queries = read_queries(path)?;
+        let rule = queries.pop_if(|last| last == ".").map(|_| Rule::PlaysTheGame);
         let own_list = Some(argument_file(path)).filter(|list| list.exists());
         // A case's words live as long as the program, as those of the built-in list do.
         let list = Box::leak(Box::new(load(own_list.as_deref(), None)?));
@@ -113,13 +126,16 @@ impl Rubric for BoggleRubric {
             sorted.retain(|word| word.len() <= LONGEST_WORD);
         }
         let words: Vec<&str> = sorted.into_iter().collect();
-        Ok(TestCase::of(words.leak(), queries))
+        Ok(TestCase { rule, ..TestCase::of(words.leak(), queries) })
     }
 
     fn read_sources(&mut self, files: &[SourceFile]) {
         self.lab = Lab::of(files);
+        self.game = Game::of(files).filter(|_| self.is_driven());
         self.unmet_demand = if self.is_driven() {
-            None
+            let unused =
+                "the lab demands that the game use WordInDict, and nothing in it calls that";
+            (!calls_the_look_up(files)).then_some(unused)
         } else if files[0].is_c() {
             Some(
                 "the lab demands a list of 1,000-word arrays, behind ReadDictionary and \
@@ -133,6 +149,10 @@ impl Rubric for BoggleRubric {
     fn harness(&mut self, _files: &[SourceFile]) -> Option<Harness> {
         let Lab::Driven(harness) = &self.lab else { return None };
         Some(harness.clone())
+    }
+
+    fn runs_own_main(case: &TestCase) -> bool {
+        case.is_a_game()
     }
 
     fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
@@ -150,6 +170,12 @@ impl Rubric for BoggleRubric {
     }
 
     fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
+        if case.is_a_game() {
+            return match &self.game {
+                Some(game) => game.judge(case, &seen.stdout),
+                None => Some(Mismatch::saying(UNPLAYABLE_INPUT)),
+            };
+        }
         let run = self.answers(seen);
         match rule_at_issue(case, &run) {
             Some(rule) => breach(rule, case, &run),
@@ -161,6 +187,9 @@ impl Rubric for BoggleRubric {
         let is_too_slow = self.is_linear && seen.was_stopped() && case.words.len() > 3 * NODE_SIZE;
         if is_too_slow {
             return Some(models.contains(&Model::LinearSearch));
+        }
+        if case.is_a_game() {
+            return None;
         }
         model::predicts(models, case, seen, &self.answers(seen))
     }
@@ -174,7 +203,10 @@ impl Rubric for BoggleRubric {
         nodes::sight(case, seen, look)
     }
 
-    fn audit(&self, _passed_all: bool, _look: Look<TestCase>) -> Result<Audit<TestCase>> {
+    fn audit(&self, _passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {
+        if let Some(wrong) = filling::wrong_list(Skill::NodesFilled as usize, look)? {
+            return Ok(wrong.into());
+        }
         Ok(self.unmet_demand.map_or(Audit::Clear, |demand| Audit::Review(demand.into())))
     }
 
@@ -190,6 +222,7 @@ impl Rubric for BoggleRubric {
             Lab::Driven(_) if case.rule == Some(Rule::FewComparisons) => {
                 counts(case, &self.answers(seen))
             }
+            Lab::Driven(_) if self.game.is_none() => Some(NOT_PLAYED.into()),
             Lab::Undrivable(why) if self.obstacle(seen).is_none() => Some(format!(
                 "{why} So the program's own main was checked, and its nodes were not counted."
             )),
@@ -200,15 +233,17 @@ impl Rubric for BoggleRubric {
 
 fn read_queries(path: &Path) -> Result<Vec<String>> {
     let mut tokens = Tokens::new(Source::open(Some(path))?);
-    let mut queries = Vec::new();
+    let mut queries: Vec<String> = Vec::new();
     let mut size = 0;
     while tokens.advance()? {
         let word = tokens.text().to_ascii_lowercase();
         size += word.len() + 1;
         let is_word =
             word.len() <= LONGEST_QUERY && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        let has_ended = queries.last().is_some_and(|last| last == ".");
+        let ends_a_game = word == "." && !queries.is_empty();
         ensure!(
-            is_word && size <= MOST_INPUT,
+            (is_word || ends_a_game) && !has_ended && size <= MOST_INPUT,
             tokens.expected("at most 1 MiB of words, of a to z")
         );
         queries.push(word);

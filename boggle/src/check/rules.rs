@@ -27,6 +27,7 @@ pub fn breach(rule: Rule, case: &TestCase, run: &Answers) -> Option<Mismatch> {
     match rule {
         Rule::FullNodes => wrong_node_count(case, run),
         Rule::FewComparisons => too_many_comparisons(case, run),
+        Rule::PlaysTheGame => None, // What it prints is judged, and that is not here.
     }
 }
 

@@ -13,6 +13,8 @@ fn lab(slip: &str, input: &str, list: &str) -> Act {
     let words: Vec<_> = words
         .map(|word| if is("newline kept on each word") { word } else { word.trim_end() })
         .collect();
+    let words =
+        if is("words not copied") { vec![words[words.len() - 1]; words.len()] } else { words };
     if is("no room for the terminator") {
         return Act::overflow(words[0].len() + 1, "strcpy", words[0].len());
     }

@@ -8,7 +8,7 @@ use super::{shrink, spelled};
 use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
 use crate::show::colours::Colours;
-use crate::show::draw::{draw, width};
+use crate::show::draw::{width, with_arrows};
 
 /// The largest drawing that a report has room for, in columns of text and rows of the board.
 const MOST_WIDTH: usize = 80;
@@ -57,11 +57,15 @@ impl Case for Puzzle {
     }
 
     fn illustration(&self) -> Option<String> {
-        if width(&self.board) > MOST_WIDTH || self.board.grid().rows() > MOST_ROWS {
+        let fits = width(&self.board) <= MOST_WIDTH && self.board.grid().rows() <= MOST_ROWS;
+        // Without any arrows, a drawing would only repeat the input's letters.
+        if !fits || self.links() == 0 {
             return None;
         }
-        let drawing = draw(&self.board, &Colours::new(&self.board), Style::PLAIN);
-        Some(format!("The board before the queries:\n{drawing}"))
+        let drawing = with_arrows(&self.board, &Colours::new(&self.board), Style::PLAIN);
+        Some(format!(
+            "The board before the queries, with each word's [first] letter marked:\n{drawing}"
+        ))
     }
 
     fn compiler_advice(errors: &str) -> Option<&'static str> {

@@ -51,6 +51,9 @@ common::catalogue! {
     IndexMinusOne, "index -1",
         "the code -1 is used as an index into a direction table. It means that there is no link, \
         and a one-letter word has it in both tables.";
+    NewlineAsLetter, "newline read as a letter",
+        "the newline before a row is taken for a letter, so all that follows is misread. scanf's \
+        \"%c\" takes any character, and unlike \"%d\" it skips no white space first.";
     RowBufferShort, "row buffer too short",
         "the array that a row of letters is read into is too short. A row has up to 100 letters, \
         and a string needs one more place for its terminator.";

@@ -1,6 +1,6 @@
 //! Whether some mistakes account for what a program did.
 
-use common::check::{Finding, MemoryError, Seen};
+use common::check::{Case, Finding, MemoryError, Seen};
 
 use super::mistakes::Model::{self, *};
 use super::simulation::{HABITS, JOIN_STYLES, JoinStyle, Simulation, Trouble};
@@ -16,15 +16,33 @@ const TABLE_BYTES: usize = 32;
 /// `None` if the models cannot say.
 pub fn predicts(models: &[Model], case: &Puzzle, seen: &Seen) -> Option<bool> {
     let has = |model| models.contains(&model);
-    if let Some(finding) = &seen.finding
-        && models.iter().any(|&model| is_sign_of(model, finding, case))
-    {
-        return Some(true);
+    let only_prints = !case.reverses() && !case.joins();
+    let passed = || seen.finished() && case.judge(&seen.lines()).is_none();
+    // Such a program can read a board only if no newline comes among its letters.
+    if has(NewlineAsLetter) {
+        return (only_prints && case.prints()).then(|| passed() == case.rows_run_together);
     }
-    // Printing would have followed a link that was never cleared.
-    if has(LinksNeverCleared) && case.prints() {
+    let has_sign_of =
+        |model| seen.finding.as_ref().is_some_and(|finding| is_sign_of(model, finding, case));
+    // Without a query no link is followed, so some other pointer was never set.
+    if case.queries.is_empty() && has(LinksNeverCleared) && has_sign_of(LinksNeverCleared) {
         return Some(false);
     }
+    if case.queries.is_empty() || case.rows_run_together {
+        return None;
+    }
+    if models.iter().copied().any(has_sign_of) {
+        return Some(true);
+    }
+    // These two would have shown: printing follows a link, and here every code is -1.
+    if (has(LinksNeverCleared) && case.prints()) || (has(IndexMinusOne) && case.links() == 0) {
+        return Some(false);
+    }
+    // Only the reading of a board shows this one. What a change does after that is anyone's guess.
+    if has(MixesRowsAndColumns) && !only_prints {
+        return None;
+    }
+
     let styles = if case.joins() { &JOIN_STYLES[..] } else { &[JoinStyle::Trusting] };
     for habits in HABITS {
         for &style in styles {
@@ -36,12 +54,10 @@ pub fn predicts(models: &[Model], case: &Puzzle, seen: &Seen) -> Option<bool> {
 
     // These two cannot be simulated in general, so only simple boards are evidence.
     let grid = case.board.grid();
-    let links = grid.area() - case.board.heads().count();
-    let only_prints = !case.reverses() && !case.joins();
     if has(MixesRowsAndColumns) && grid.rows() != grid.cols() {
-        (only_prints && grid.area() <= MOST_CELLS_IF_MIXED).then_some(true)
-    } else if has(WrongDirections) && links > 0 {
-        (only_prints && links == 1).then(|| one_link_astray(models, case, seen))
+        (grid.area() <= MOST_CELLS_IF_MIXED).then_some(true)
+    } else if has(WrongDirections) && case.links() > 0 {
+        (only_prints && case.links() == 1).then(|| one_link_astray(models, case, seen))
     } else {
         Some(false)
     }

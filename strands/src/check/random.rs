@@ -48,12 +48,12 @@ pub fn single_skills(random: &mut Random) -> Vec<(String, Puzzle)> {
             let changes = cells.into_iter().filter_map(|cell| change(&mut now, cell, random));
             let mut queries: Vec<Query> = changes.take(CHANGES).collect();
             queries.extend(board.grid().cells().map(Query::Print));
-            cases.push((format!("{kind}-only-{number}"), Puzzle { board, queries }));
+            cases.push((format!("{kind}-only-{number}"), Puzzle::new(board, queries)));
         }
     }
     let board = snake(LARGEST_SIDE, LARGEST_SIDE, random);
     let queries = board.grid().cells().take(1).map(Query::Print).collect();
-    cases.push(("longest-word".into(), Puzzle { board, queries }));
+    cases.push(("longest-word".into(), Puzzle::new(board, queries)));
     cases.push(("largest-with-joins".into(), joined_from_rows(random)));
     cases
 }
@@ -71,7 +71,7 @@ fn joined_from_rows(random: &mut Random) -> Puzzle {
     }
     random.shuffle(&mut queries);
     queries.push(Query::Print(cells[cells.len() - 1]));
-    Puzzle { board: cut_after(&whole, &tails), queries }
+    Puzzle::new(cut_after(&whole, &tails), queries)
 }
 
 /// The last query always prints, so that the changes before it can be seen.
@@ -96,7 +96,7 @@ fn with_queries(board: Board, random: &mut Random, count: usize) -> Puzzle {
             queries.push(Query::Reverse(cell));
         }
     }
-    Puzzle { board, queries }
+    Puzzle::new(board, queries)
 }
 
 /// Joins the word through `cell` to a word that starts beside its tail, if there is one.

@@ -48,7 +48,7 @@ impl Rubric for StrandsRubric {
     }
 
     fn probes(&self) -> Vec<Puzzle> {
-        spelled::probes()
+        [spelled::illegal_probes(), spelled::probes()].concat()
     }
 
     /// A program has to handle only what the assignment allows, so the input must be strictly legal.
@@ -66,7 +66,7 @@ impl Rubric for StrandsRubric {
         if let Some(warning) = reader.finish()? {
             note(warning);
         }
-        Ok(Puzzle { board, queries })
+        Ok(Puzzle::new(board, queries))
     }
 
     fn read_sources(&mut self, files: &[SourceFile]) {

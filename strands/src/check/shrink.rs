@@ -10,7 +10,7 @@ use crate::lesson::board::Board;
 use crate::lesson::grid::{CellId, Grid};
 
 pub fn smaller(case: &Puzzle) -> impl Iterator<Item = Puzzle> {
-    let Puzzle { board, queries } = case;
+    let Puzzle { board, queries, .. } = case;
     let fewer_queries = without_chunks(queries).filter_map(|kept| with_legal(board.clone(), &kept));
     let started_later = [queries.len() - 1, queries.len() / 2, 1]
         .into_iter()
@@ -19,7 +19,7 @@ pub fn smaller(case: &Puzzle) -> impl Iterator<Item = Puzzle> {
     let cropped = crops(board.grid()).into_iter().filter_map(|crop| crop.of(case));
     let linked = board.grid().cells().filter(|&cell| board.node(cell).next.is_some());
     let fewer_links = linked.filter_map(|cell| with_legal(cut_after(board, &[cell]), queries));
-    let lettered = Puzzle { board: relettered(board, alphabet), queries: queries.clone() };
+    let lettered = Puzzle::new(relettered(board, alphabet), queries.clone());
     let lettered = (lettered.board != *board).then_some(lettered);
 
     fewer_queries.chain(started_later).chain(cropped).chain(fewer_links).chain(lettered)
@@ -30,7 +30,7 @@ fn with_legal(board: Board, queries: &[Query]) -> Option<Puzzle> {
     let mut now = board.clone();
     let mut queries = queries.to_vec();
     queries.retain(|query| query.apply(&mut now).is_ok());
-    (!queries.is_empty()).then_some(Puzzle { board, queries })
+    (!queries.is_empty()).then_some(Puzzle::new(board, queries))
 }
 
 /// The rows and columns to keep.

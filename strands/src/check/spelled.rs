@@ -21,7 +21,8 @@ fn spelled(rows: usize, cols: usize, words: &str, changes: &str) -> Puzzle {
         letters => Query::Reverse(cell(letters[0])),
     });
     let prints = cells.iter().copied().map(Query::Print);
-    Puzzle { queries: changes.chain(prints).collect(), board }
+    let queries = changes.chain(prints).collect();
+    Puzzle::new(board, queries)
 }
 
 pub fn edge_cases() -> Vec<(&'static str, Puzzle)> {
@@ -45,6 +46,21 @@ pub fn edge_cases() -> Vec<(&'static str, Puzzle)> {
 /// Takes every kind of node through a reversal and a join.
 pub fn every_step() -> Puzzle {
     spelled(3, 3, "abcf ihg de", "fi e c ae")
+}
+
+/// Changes the nodes with its third query and its sixth. All the others only print.
+pub fn pacing() -> Puzzle {
+    let Puzzle { board, queries, .. } = spelled(2, 3, "ab de", "bc d");
+    let [join, reverse, print, ..] = queries[..] else { unreachable!("it has eight queries") };
+    Puzzle::new(board, vec![print, print, join, print, print, reverse, print, print])
+}
+
+/// Inputs that the assignment does not allow, and that each decide about one mistake.
+pub fn illegal_probes() -> Vec<Puzzle> {
+    vec![
+        Puzzle { rows_run_together: true, ..spelled(2, 2, "ab cd", "") },
+        Puzzle { queries: Vec::new(), ..spelled(2, 2, "ab cd", "") },
+    ]
 }
 
 /// Inputs that tell one mistake from another.
@@ -72,7 +88,7 @@ pub fn probes() -> Vec<Puzzle> {
     for board in boards {
         let cell = board.grid().cells().next().expect("a board has cells");
         let queries = vec![Query::Print(cell), Query::Reverse(cell), Query::Print(cell)];
-        probes.push(Puzzle { board, queries });
+        probes.push(Puzzle::new(board, queries));
     }
     probes
 }

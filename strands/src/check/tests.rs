@@ -10,6 +10,11 @@ const NONE: usize = usize::MAX;
 /// The slips go by the catalogue's names, but are written here as a student would make them.
 fn program(slip: &str, input: &str) -> Result<String, Act> {
     let has = |name: &str| slip.split("; ").any(|part| part == name);
+    // A program that reads whole rows cannot read the probe whose rows run together.
+    if has("newline read as a letter") != input.starts_with("2 2abcd") {
+        return Ok("\n".into());
+    }
+    let input = input.replacen("2 2abcd", "2 2 ab cd", 1);
     let mut words = input.split_whitespace();
     let (rows, cols): (usize, usize) =
         (words.next().unwrap().parse().unwrap(), words.next().unwrap().parse().unwrap());
@@ -18,7 +23,7 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
     let undefined = |what: &str| Act::Trips(format!("a.c:1:1: runtime error: {what}"));
     if has("row buffer too short") && cols == 100 {
         return Err(Act::overflow(101, "scanf", 100));
-    } else if has("links never cleared") {
+    } else if has("links never cleared") && !input.ends_with("\n0\n") {
         return Err(undefined("member access within misaligned address 0xbebebebebebebebe"));
     } else if has("index -1") {
         return Err(undefined("index -1 out of bounds for type 'int [8]'"));

@@ -9,9 +9,15 @@ use crate::lesson::grid::CellId;
 pub struct Puzzle {
     pub board: Board,
     pub queries: Vec<Query>,
+    /// Whether it is written with no line break before any row of letters. Only a probe is.
+    pub rows_run_together: bool,
 }
 
 impl Puzzle {
+    pub fn new(board: Board, queries: Vec<Query>) -> Self {
+        Self { board, queries, rows_run_together: false }
+    }
+
     /// In the assignment's format.
     pub fn text(&self) -> String {
         let grid = self.board.grid();
@@ -21,6 +27,9 @@ impl Puzzle {
         };
         let mut text = format!("{} {}\n", grid.rows(), grid.cols());
         text += &self.table("", |_, node| char::from(node.letter).to_string());
+        if self.rows_run_together {
+            text = text.replace('\n', "") + "\n";
+        }
         text += &self.table(" ", |cell, node| code(cell, node.next));
         text += &self.table(" ", |cell, node| code(cell, node.prev));
         text += &format!("{}\n", self.queries.len());
@@ -45,6 +54,11 @@ impl Puzzle {
 
     pub fn prints(&self) -> bool {
         self.queries.iter().any(|query| matches!(query, Query::Print(_)))
+    }
+
+    /// How many `next` links the board starts with.
+    pub fn links(&self) -> usize {
+        self.board.grid().area() - self.board.heads().count()
     }
 
     /// The board after the first `count` queries.

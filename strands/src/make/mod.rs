@@ -42,7 +42,7 @@ pub fn make(words: &[String], grid: Grid, queries: Option<usize>, random: &mut R
         Some(count) => mixed_queries(board.clone(), &path, &seams, count, random),
         None => heads.into_iter().map(Query::Print).take(*Terms::STRICT.queries.end()).collect(),
     };
-    Puzzle { board, queries }
+    Puzzle::new(board, queries)
 }
 
 /// A join and a reversal, then any kind, and a print last. Words are joined only at the `seams`
@@ -117,7 +117,7 @@ mod tests {
             (seed, count) in (any::<u64>(), 3..30usize),
         ) {
             let Ok(grid) = shape::shape(words.concat().len(), None, None) else { return Ok(()) };
-            let Puzzle { mut board, queries } = make(&words, grid, Some(count), &mut Random::new(seed));
+            let Puzzle { mut board, queries, .. } = make(&words, grid, Some(count), &mut Random::new(seed));
             let mut strands: Vec<String> = board.heads().map(|head| board.word(head)).collect();
             strands.sort();
             words.sort();

@@ -55,7 +55,8 @@ mod tests {
     #[test]
     fn touching_words_differ_and_untouched_words_keep_their_colours() {
         for seed in 0..30 {
-            let Puzzle { mut board, queries } = random_puzzle(&mut Random::new(seed), 8, 9, 300);
+            let Puzzle { mut board, queries, .. } =
+                random_puzzle(&mut Random::new(seed), 8, 9, 300);
             let grid = board.grid();
             let mut colours = Colours::new(&board);
             for query in queries {

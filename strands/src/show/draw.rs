@@ -19,11 +19,22 @@ pub fn width(board: &Board) -> usize {
 
 /// The letters with an arrow for each `next`, then the list of words.
 pub fn draw(board: &Board, colours: &Colours, style: Style) -> String {
+    let count = counted(board.heads().count(), "word");
+    let mut text = with_arrows(board, colours, style);
+    text += &format!("\n{count}, each from its [first] letter:\n");
+    for head in board.heads() {
+        let word = style.shade(colours.of(head), shortened(&board.word(head), 100));
+        text += &format!("  {} {word}\n", board.grid().position(head));
+    }
+    text
+}
+
+/// The letters with an arrow for each `next`.
+pub fn with_arrows(board: &Board, colours: &Colours, style: Style) -> String {
     let grid = board.grid();
     // Letters stand on the even lines. Each mark carries the colour of its word.
     let mut canvas = vec![vec![(' ', 0); width(board) - MARGIN]; 2 * grid.rows() - 1];
     let spot = |cell| (2 * grid.position(cell).row, PITCH * grid.position(cell).col + 1);
-    let mut words = String::new();
     for head in board.heads() {
         let word = colours.of(head) as u32;
         let (y, x) = spot(head);
@@ -40,8 +51,6 @@ pub fn draw(board: &Board, colours: &Colours, style: Style) -> String {
                 canvas[(y + to_y) / 2][x] = (ARROWS[code], word);
             }
         }
-        let text = style.shade(word as usize, shortened(&board.word(head), 100));
-        words += &format!("  {} {text}\n", grid.position(head));
     }
 
     let numbers: String = (0..grid.cols()).map(|col| format!(" {col:<5}")).collect();
@@ -58,8 +67,7 @@ pub fn draw(board: &Board, colours: &Colours, style: Style) -> String {
         drawing += line.trim_end();
         drawing.push('\n');
     }
-    let count = counted(board.heads().count(), "word");
-    format!("{drawing}\n{count}, each from its [first] letter:\n{words}")
+    drawing
 }
 
 /// The letters alone, as the puzzle is handed out.

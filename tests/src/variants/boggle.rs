@@ -34,6 +34,14 @@ pub const VARIANTS: &[Variant] = &[
         ),
     ]),
     ("boggle_lab/no-terminator", Named("no room for the terminator"), &[("strlen(line) + 1", "strlen(line)")]),
+    ("boggle_lab/no-copy", Named("words not copied"), &[
+        ("    char line[40];", "    static char line[40];"),
+        ("last->words[last->used] = malloc(strlen(line) + 1);\n        strcpy(last->words[last->used++], line);", "last->words[last->used++] = line;"),
+    ]),
+    ("boggle_lab/last-twice", Named("last word stored twice"), &[
+        ("while (fgets(line, sizeof line, fp) != NULL) {", "while (!feof(fp)) {\n        fgets(line, sizeof line, fp);"),
+    ]),
+    ("boggle_lab/ends-with-a-mark", Pass, &[("    fclose(fp);", "    if (last->used < MAX_WORDS) last->words[last->used] = \"zzzzz\";\n    fclose(fp);")]),
     ("boggle/accepts-prefixes", Named("prefixes accepted"), &[
         ("strcmp(word, node->words[mid])", "strncmp(word, node->words[mid], strlen(word))"),
     ]),

@@ -14,5 +14,24 @@ pub const VARIANTS: &[Variant] = &[
     ("reverse.c/newline-too", Named("newline reversed too"), &[
         ("line[strcspn(line, \"\\r\\n\")] = '\\0';", "if (line[0] == '\\n') return 0;"),
     ]),
+    ("reverse.c/past-the-middle", Named("swaps past the middle"), &[("i < length / 2", "i <= length / 2")]),
+    ("strands.c/newline-as-letter", Named("newline read as a letter"), &[("\" %c\"", "\"%c\"")]),
+    ("boggle2.c/no-copy", Named("words not copied"), &[("[last->count] = CopyWord(word)", "[last->count] = word")]),
+    ("boggle2.c/999-a-node", Named("nodes not filled"), &[("count == MAX_WORDS", "count == 999")]),
+    ("boggle2.c/last-twice", Named("last word stored twice"), &[
+        ("while (fscanf(file, \"%63s\", word) == 1) {", "while (!feof(file)) {\n        fscanf(file, \"%63s\", word);"),
+    ]),
+    ("boggle2.c/exact-sign", Unnamed, &[("order < 0", "order == -1")]),
+    ("boggle2.c/frees-unset", Unnamed, &[("i < dict->count", "i < MAX_WORDS")]),
+    ("boggle2.c/finds-nothing", Unnamed, &[("return WordInDict(dict, word);", "return !WordInDict(dict, \"a\") && *word;")]),
+    ("boggle2.c/other-messages", Pass, &[
+        ("Score: %d\\nYou missed:", "%d puntos. They enter, and then:"),
+        ("printf(\" %s\", word);", "printf(\"\\n\\033[1m%s\", word);"),
+        ("printf(\"%s: +%d\\n\", word, Points(word));", "puts(\"Nice one!\");"),
+        ("\" %c%s\", toupper(tray[tile]), tray[tile] == 'q' ? \"u\" : \" \"", "\"%c\", tray[tile]"),
+        ("    FreeDictionary(dict);\n    return 0;", "    FreeDictionary(dict);"),
+    ]),
+    ("sort.c/times-100", Unnamed, &[("if (a < b) return -1;", "return (int)((a - b) * 100);")]),
+    ("sort.c/tolerance", Pass, &[("if (a < b) return -1;", "if (fabs(a - b) < 1e-9) return 0;\n    if (a < b) return -1;")]),
     ("sort.c/int-difference", Named("difference cut to an int"), &[("if (a < b) return -1;", "return (int)(a - b);")]),
 ];

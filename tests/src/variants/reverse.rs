@@ -75,7 +75,7 @@ pub const VARIANTS: &[Variant] = &[
     ("reverse_fgets/unset-first", Unnamed, &[
         ("printf(\"Al revés -> \\\"%s\\\"\\n\", s);", "char r[100];\n        strcpy(r + 1, s);\n        puts(r);"),
     ]),
-    ("reverse_fgets/odd-middle", Unnamed, &[("i < n / 2", "i <= n / 2")]),
+    ("reverse_fgets/past-the-middle", Named("swaps past the middle"), &[("i < n / 2", "i <= n / 2")]),
     ("reverse/buffer-200", Pass, &[
         ("<stdlib.h>", "<stdlib.h>\n#include <string.h>"),
         ("getline(&text, &capacity, stdin);", "fgets(text, 200, stdin) ? strlen(text) : 0;"),

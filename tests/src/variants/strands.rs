@@ -96,6 +96,14 @@ pub const VARIANTS: &[Variant] = &[
         ),
     ]),
     ("strands_rows/minus-one", Named("index -1"), &[("            if (d == -1) continue;\n", "")]),
+    ("strands/newline-as-letter", Named("newline read as a letter"), &[
+        ("if (scanf(\" %c\", &grid[r][c]->ch) != 1) exit(2);", "grid[r][c]->ch = getchar();"),
+    ]),
+    ("strands/row-never-allocated", Unnamed, &[("        grid[r] = malloc(cols * sizeof **grid);\n", "")]),
+    ("strands/row-moved-first", Unnamed, &[
+        ("    int code = read_int();\n", "    static int codes[100][100];\n    for (int r = row + 1; r < 100; r++) codes[r][col] = -1;\n    int code = codes[row][col] = read_int();\n"),
+        ("return code < 0 ? NULL : grid[row + DR[code]][col + DC[code]];", "if (code == -1) return NULL;\n    row += DR[code];\n    return grid[row][col + DC[codes[row][col]]];"),
+    ]),
     ("strands/short-row", Named("row buffer too short"), &[
         (
             "        for (int c = 0; c < cols; c++) {\n            grid[r][c] = malloc",

@@ -14,6 +14,7 @@ mod marks;
 mod nodes;
 mod other_computers;
 mod pipes;
+mod reports;
 mod shell;
 mod solutions;
 mod terminal;

@@ -58,13 +58,10 @@ fn every_kind_of_wrong_link_is_named() {
             &[("current = onward;", "onward = current;")],
             "no link is wrong before query 1 (reverse)",
         ),
-        (
-            &[("putchar(current->ch);", "putchar(node->ch);")],
-            "the links are right, so the fault lies in printing",
-        ),
+        (&[("putchar(current->ch);", "putchar(node->ch);")], "the links are right on this input"),
         (
             &[("        current = current->next;\n", "")],
-            "the links are right, but the program never gets past",
+            "no link is wrong before query 1 (print), but the program never gets past",
         ),
     ];
     for (edits, part) in slips.into_iter().filter(|_| has_compiler()) {
@@ -145,8 +142,37 @@ fn what_cannot_be_seen_is_not_guessed_and_fails_nothing() {
         ("int type = read_int();\n        dllnode *node = read_cell(grid);", "int type = types[i]; dllnode *node = cells[i][0];"),
         ("join(node, read_cell(grid))", "join(node, cells[i][1])"),
     ];
-    for edits in [&reads_first[..], &[("dllnode", "node_t")]].into_iter().filter(|_| has_compiler())
-    {
+    let frees_a_buffer = [
+        &reads_first[..],
+        &[(
+            "for (int i = 0; i < count; i++) {",
+            "free(malloc(9)); for (int i = 0; i < count; i++) {",
+        )],
+    ]
+    .concat();
+    let reads_one_ahead = [
+        (
+            "static void join(",
+            "typedef struct { int type; dllnode *a, *b; } Query;
+            static Query read_query(dllnode ***grid) {
+                Query query; query.type = read_int(); query.a = read_cell(grid);
+                if (query.type == 3) query.b = read_cell(grid);
+                return query;
+            }\nstatic void join(",
+        ),
+        (
+            "for (int left = read_int(); left > 0; left--) {",
+            "int left = read_int(); Query later = read_query(grid);
+            for (; left > 0; left--) { Query now = later; if (left > 1) later = read_query(grid);",
+        ),
+        (
+            "int type = read_int();\n        dllnode *node = read_cell(grid);",
+            "int type = now.type; dllnode *node = now.a;",
+        ),
+        ("join(node, read_cell(grid))", "join(node, now.b)"),
+    ];
+    let styles = [&reads_first[..], &frees_a_buffer, &reads_one_ahead, &[("dllnode", "node_t")]];
+    for edits in styles.into_iter().filter(|_| has_compiler()) {
         let said = check(
             "strands check",
             &edited("strands", &[edits, &[HALF_JOIN]].concat()),
@@ -154,7 +180,7 @@ fn what_cannot_be_seen_is_not_guessed_and_fails_nothing() {
             "join sets",
         );
         assert!(!said.contains("Your nodes"), "{said}");
-        check("strands check", &edited("strands", edits), 0, "Review: the assignment demands");
+        check("strands check", &edited("strands", edits), 0, "and we could not see");
     }
 }
 
@@ -218,5 +244,51 @@ fn a_comparator_that_never_says_less_fails_its_order() {
         );
         // Never saying "tie" does no harm.
         check(sort, &edited("sort.c", &[("if (a > b) return 1;", "return 1;")]), 0, "Passed all");
+    }
+}
+
+#[test]
+fn a_wrong_call_of_a_comparator_or_of_qsort_is_shown() {
+    let slips: [(Edits, &str); 3] = [
+        (
+            &[
+                ("compare(q->y, p->y)", "compare(q->x, p->x)"),
+                ("double x;", "float x;"),
+                ("double y;", "float y;"),
+            ],
+            "Your comparator for (ii) Decreasing y was given (",
+        ),
+        (&[("qsort(copy, COUNT,", "qsort(copy, COUNT - 1,")], "a count of 19, but there are 20"),
+        (
+            &[("sizeof(Point), order", "sizeof(double), order")],
+            "a size of 8 bytes, but each item has 16",
+        ),
+    ];
+    for (edits, part) in slips.into_iter().filter(|_| has_compiler()) {
+        check("reverse-sort check sort", &edited("sort.c", edits), 1, part);
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn lost_points_are_not_called_a_wrong_order_nor_a_comparator_wrong_for_its_printing() {
+    let slips: [(Edits, &str); 4] = [
+        (
+            &[("    printSorted(\"(i) Increasing x:\", points, byIncreasingX);\n", "")],
+            "(i) Increasing x is missing",
+        ),
+        (
+            &[("i < COUNT; i++) printf", "i < COUNT - 1; i++) printf")],
+            "has only 19 of the 20 points. (",
+        ),
+        (&[("copy[i].x, copy[i].y", "copy[i].x, copy[i].x")], "The points are lost or changed"),
+        (
+            &[("copy[i].x, copy[i].y", "copy[19 - i].x, copy[19 - i].y")],
+            "comes out exactly backwards",
+        ),
+    ];
+    for (edits, part) in slips.into_iter().filter(|_| has_compiler()) {
+        let said = check("reverse-sort check sort", &edited("sort.c", edits), 1, part);
+        assert!(!said.contains("Your comparator") && said.lines().count() <= 40, "{said}");
     }
 }

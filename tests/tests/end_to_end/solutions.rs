@@ -83,7 +83,6 @@ fn each_solution_builds_alone_passes_and_is_on_the_front_page() {
     }
 }
 
-/// `check` does not run the game, and so cannot see its leaks.
 #[test]
 fn both_parts_of_boggle_play_the_same_game_and_free_everything() {
     if has_compiler() {

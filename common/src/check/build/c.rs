@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 
 use super::additions::{self, Inputs};
 use super::checks::{Checks, best_checks};
-use super::compiler::{Compiler, Options};
+use super::compiler::{Compiler, Options, Sanitizers};
 use super::folder::BuildFolder;
 use super::program::{Launch, ProgramKind};
 use super::tools::installation;
@@ -82,9 +82,9 @@ pub fn build(
         folder.accept(said)?;
     }
     folder.warnings.extend(checks.warning());
+    folder.has_sanitizers = checks.options.sanitizers != Sanitizers::None;
 
-    // A harness does not free what the program's own `main` would have.
-    let reports_leaks = checks.finds_leaks && cfg!(target_os = "linux") && harness.is_none();
+    let reports_leaks = checks.finds_leaks && cfg!(target_os = "linux");
     let kind = if reports_leaks { ProgramKind::ReportsLeaks } else { ProgramKind::Compiled };
     Ok(Launch { command: vec![executable.into()], kind })
 }

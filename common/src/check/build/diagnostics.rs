@@ -100,7 +100,9 @@ fn briefly(message: &str) -> String {
 /// The first lines of a compiler's warnings.
 pub fn warnings(said: &str) -> Vec<String> {
     // Beside any warning, an older gcc remarks on those of our options that it does not know.
-    let is_about_ours = |line: &&str| line.contains("may have been intended to silence");
+    let is_about_ours = |line: &&str| {
+        line.contains("may have been intended to silence") || *line == "At top level:"
+    };
     let mut lines = said.trim_end().lines().filter(|line| !is_about_ours(line));
     let mut shown: Vec<String> = lines.by_ref().take(MOST_WARNINGS).map(visible).collect();
     if lines.next().is_some() {

@@ -26,6 +26,7 @@ pub struct BuildFolder<'a> {
     /// What the compiler and the program need to read, besides the system's software.
     pub readable: Vec<PathBuf>,
     pub warnings: Vec<String>,
+    pub has_sanitizers: bool,
     home: TempDir,
     advice: Advice,
 }
@@ -38,7 +39,15 @@ impl<'a> BuildFolder<'a> {
     ) -> Result<Self> {
         let home = supervisor.folder()?;
         let readable = vec![home.path().into()];
-        let folder = Self { supervisor, sources, readable, warnings: Vec::new(), home, advice };
+        let folder = Self {
+            supervisor,
+            sources,
+            readable,
+            warnings: Vec::new(),
+            has_sanitizers: false,
+            home,
+            advice,
+        };
         for file in sources {
             folder.write(&file.name, &file.bytes)?;
         }
@@ -108,6 +117,7 @@ impl<'a> BuildFolder<'a> {
     }
 
     pub fn into_program(self, launch: Launch) -> Program {
-        Program { launch, home: Some(self.home), readable: self.readable, warnings: self.warnings }
+        let Self { home, readable, warnings, has_sanitizers, .. } = self;
+        Program { launch, home: Some(home), readable, warnings, has_sanitizers }
     }
 }

@@ -13,6 +13,7 @@ pub struct Program {
     pub readable: Vec<PathBuf>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
+    pub has_sanitizers: bool,
 }
 
 /// How a program is started.
@@ -43,6 +44,12 @@ impl Program {
     /// A user's own command.
     pub fn of_command(command: Vec<OsString>) -> Self {
         let launch = Launch { command, kind: ProgramKind::Command };
-        Self { launch, home: None, readable: Vec::new(), warnings: Vec::new() }
+        Self {
+            launch,
+            home: None,
+            readable: Vec::new(),
+            warnings: Vec::new(),
+            has_sanitizers: false,
+        }
     }
 }

@@ -6,24 +6,14 @@ use crate::check::build::{Builder, Style};
 use crate::check::explain::examine::{Plan, examine};
 use crate::check::explain::verdict::Verdict;
 use crate::check::gather::programs::programs;
-use crate::check::gather::sources::{Harness, SourceFile, Unbuildable};
+use crate::check::gather::sources::{SourceFile, Unbuildable};
 use crate::check::judge::rubric::Rubric;
 use crate::check::process::text::visible;
 use crate::check::report::scheme::Scheme;
-use crate::check::run::real::RealProgram;
+use crate::check::run::real::{RealProgram, Recipe};
 
 /// The most programs whose marks a report lists.
 const MOST_LISTED: usize = 10;
-const FORGIVING_PRELUDE: &str = "#define malloc(size) __builtin_calloc((size) + 64, 1)\n\
-    #define free(start) (void)(start)\n";
-
-/// How a C program's memory errors are treated.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Memory {
-    Checked,
-    /// As lucky as it can be on a student's own computer: cleared, roomy and never taken back.
-    Forgiving,
-}
 
 pub struct Assessor<'a, R: Rubric> {
     pub rubric: &'a R,
@@ -33,11 +23,11 @@ pub struct Assessor<'a, R: Rubric> {
 }
 
 /// What became of one of a submission's programs.
-pub struct Attempt {
+struct Attempt {
     name: String,
     /// Whether it has the functions that the exercise asks for, which settles a tie.
     has_harness: bool,
-    pub result: Result<Verdict>,
+    result: Result<Verdict>,
 }
 
 /// How good an attempt is. The later a case, the better.
@@ -56,7 +46,7 @@ impl<R: Rubric> Assessor<'_, R> {
         let programs = programs(files);
         let mut attempts = Vec::new();
         for sources in &programs {
-            let attempt = self.attempt(sources, Memory::Checked);
+            let attempt = self.attempt(sources);
             let passed = attempt.result.as_ref().is_ok_and(Verdict::passed);
             attempts.push(attempt);
             if passed {
@@ -69,24 +59,22 @@ impl<R: Rubric> Assessor<'_, R> {
     }
 
     /// Builds and examines one program.
-    pub fn attempt(&self, sources: &[SourceFile], memory: Memory) -> Attempt {
+    fn attempt(&self, sources: &[SourceFile]) -> Attempt {
         let mut rubric = self.rubric.clone();
         rubric.read_sources(sources);
-        let mut harness = rubric.harness(sources);
-        let has_harness = harness.is_some();
-        let (style, lens) = match memory {
-            Memory::Checked => (Style::Checked, rubric.lens(sources)),
-            Memory::Forgiving => (Style::Plain, None),
-        };
-        if memory == Memory::Forgiving && sources[0].is_c() {
-            harness.get_or_insert_with(Harness::default).prelude += FORGIVING_PRELUDE;
-        }
-        let result = self.builder.build(sources, harness.as_ref(), style).and_then(|program| {
-            let verdict =
-                examine(rubric, &RealProgram::new(self.builder, &program, lens), self.plan)?;
-            Ok(Verdict { sources: sources.to_vec(), warnings: program.warnings, ..verdict })
-        });
-        Attempt { name: visible(&sources[0].name), has_harness, result }
+        let harness = rubric.harness(sources);
+        let lens = rubric.lens(sources);
+        let recipe = Recipe { sources, harness: harness.as_ref(), lens: lens.as_ref() };
+        let result = self.build_and_examine(rubric, recipe);
+        Attempt { name: visible(&sources[0].name), has_harness: harness.is_some(), result }
+    }
+
+    fn build_and_examine(&self, rubric: R, recipe: Recipe) -> Result<Verdict> {
+        let program = self.builder.build(recipe.sources, recipe.harness, Style::Checked)?;
+        let warnings = program.warnings.clone();
+        let program = RealProgram::new(self.builder, program, Some(recipe));
+        let verdict = examine(rubric, &program, self.plan)?;
+        Ok(Verdict { sources: recipe.sources.to_vec(), warnings, ..verdict })
     }
 
     fn standing(&self, attempt: &Attempt) -> Standing {

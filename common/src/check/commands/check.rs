@@ -22,8 +22,8 @@ use crate::check::judge::rubric::{Basic, Rubric};
 use crate::check::judge::suite::{NamedCase, SuiteArgs};
 use crate::check::process::supervisor::{Trust, supervise};
 use crate::check::report::results;
-use crate::check::report::scheme::{Scheme, SchemeArgs};
-use crate::check::report::text::{report, wrapped};
+use crate::check::report::scheme::{MARKING, Scheme, SchemeArgs};
+use crate::check::report::text::{Shown, report, wrapped};
 use crate::check::run::real::RealProgram;
 use crate::output::exit::Outcome;
 use crate::output::message::file_name;
@@ -52,8 +52,11 @@ pub struct CheckArgs {
     /// Keep the first failing input in this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Explain every failure, and not only the first
+    #[arg(long)]
+    all: bool,
     /// Also write Gradescope's results.json
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = MARKING)]
     results: Option<PathBuf>,
     #[command(flatten)]
     scheme: SchemeArgs,
@@ -97,7 +100,8 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
     }
 
     verdict.warnings.iter().for_each(note);
-    let mut text = report(&verdict, &args.further_reading(R::LESSON));
+    let shown = if args.all { Shown::All } else { Shown::First };
+    let mut text = report(&verdict, shown, &args.further_reading(R::LESSON));
     if io::stdout().is_terminal() {
         text = wrapped(&text);
     }
@@ -126,7 +130,7 @@ impl CheckArgs {
                 return assessor.assess(&gather(&self.sources)?);
             }
             let program = Program::of_command(self.command.clone());
-            let verdict = examine(rubric, &RealProgram::new(builder, &program, None), plan)?;
+            let verdict = examine(rubric, &RealProgram::new(builder, program, None), plan)?;
             if !verdict.passed() {
                 supervisor.ensure_room()?;
             }

@@ -196,7 +196,10 @@ impl<R: Rubric> Candidates<R> {
             |theory: &mut Theory<_>| theory.weigh(run, is_further) == Fit::Contradicted;
         let refuted: Vec<_> = self.theories.extract_if(.., is_refuted).collect();
         if is_binding {
-            self.general.retain(|&cause| still_holds(cause, run));
+            // A probe that even a right program may fail says nothing of these.
+            if run.fit(&[]) != Fit::Unknown {
+                self.general.retain(|&cause| still_holds(cause, run));
+            }
         } else if self.theories.is_empty() {
             // A run that refutes them all shows some other mistake, and settles nothing.
             self.theories = refuted;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::inquiry::Inquiry;
-use super::skill::run_skill;
+use super::skill::{first_plain_failure, run_skill};
 use super::verdict::{Failure, SkillResult, Verdict};
 use crate::check::build::sanitizers::Detail;
 use crate::check::judge::inside::Audit;
@@ -42,6 +42,14 @@ pub fn examine<R: Rubric>(
             let failure = inquiry.look_into(failed, &tester, &verdict)?;
             verdict.failures.extend(failure);
         }
+        if verdict.skills[skill].result == SkillResult::Passed
+            && let Some(mut plain) = tester.plain()
+            && let Some(failed) = first_plain_failure(&rubric, &mut plain, to_run, skill)?
+        {
+            verdict.skills[skill].result = SkillResult::Failed;
+            let failure = inquiry.look_into_plain(failed, &plain, &verdict)?;
+            verdict.failures.extend(failure);
+        }
     }
     (plan.progress)("");
     // A step that spoils the structure has failed, even if only a later step shows it.
@@ -73,6 +81,10 @@ fn audit<R: Rubric>(rubric: &R, tester: &Tester, verdict: &mut Verdict) -> Resul
         Audit::Undefined(case, failed_skills, sight, mistake) => {
             for &skill in &failed_skills {
                 verdict.skills[skill].result = SkillResult::Failed;
+            }
+            let is_shown = |old: &Failure| old.fault_inside() == sight.fault;
+            if sight.fault.is_some() && verdict.failures.iter().any(is_shown) {
+                return Ok(());
             }
             let seen = Seen { observed: sight.text.clone(), ..Seen::printing(b"") };
             verdict.failures.push(Failure {

@@ -1,9 +1,9 @@
 //! The mistakes that a program can make in any exercise.
 
 use super::theory::Evidence;
-use crate::check::judge::case::Case;
+use crate::check::judge::case::{Case, input_of};
 use crate::check::judge::mistake::Mistake;
-use crate::check::judge::pace::TINY;
+use crate::check::judge::pace::is_tiny;
 use crate::check::judge::rubric::Rubric;
 use crate::check::process::ended::Ending;
 use crate::check::run::sanitizer::MemoryError;
@@ -44,7 +44,7 @@ pub fn general_causes<R: Rubric>(run: &Evidence<R>) -> Vec<Mistake<()>> {
     if seen.finished() && !seen.succeeded() && seen.stderr.is_empty() {
         causes.push(EXIT_CODE);
     }
-    if matches!(seen.ending, Ending::TimedOut | Ending::Flooded) && case.input().len() <= TINY {
+    if matches!(seen.ending, Ending::TimedOut | Ending::Flooded) && is_tiny(&input_of(case)) {
         causes.push(ENDLESS_LOOP);
     }
     if seen.succeeded() {

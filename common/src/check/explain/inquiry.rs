@@ -8,11 +8,13 @@ use super::diagnosis::{Diagnosis, Explanation, Symptoms};
 use super::general::{EXIT_CODE, NO_OUTPUT};
 use super::shrink::{Smallest, shrink};
 use super::skill::FailedCase;
-use super::verdict::{Failure, SkillResult, Verdict};
+use super::verdict::{Failure, Shrunk, SkillResult, Verdict};
+use crate::check::build::sanitizers::Detail;
 use crate::check::judge::case::input_of;
+use crate::check::judge::inside::Sight;
 use crate::check::judge::mistake::Mistake;
-use crate::check::judge::pace::SHRINKING_TIME;
-use crate::check::judge::rubric::Rubric;
+use crate::check::judge::pace::{Purpose, SHRINKING_TIME};
+use crate::check::judge::rubric::{Rubric, fails};
 use crate::check::judge::suite::NamedCase;
 use crate::check::judge::tester::Tester;
 use crate::check::run::seen::Seen;
@@ -48,9 +50,7 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
     ) -> Result<Option<Failure>> {
         let FailedCase { number, name, case, seen } = failed;
         let earlier = &verdict.failures;
-        let has_enough =
-            earlier.len() == MOST_FAILURES || earlier.iter().any(Failure::is_unfinished);
-        if has_enough
+        if has_enough(earlier)
             || self.is_repeat(case, &seen, earlier)
             || self.diagnosis.is_known(case, &seen)
         {
@@ -90,7 +90,8 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         let mut causes = explanation.causes();
         let had_causes = !causes.is_empty();
         causes.retain(|cause| earlier.iter().all(|old| !old.causes.contains(cause)));
-        if had_causes && causes.is_empty() {
+        let repeats_a_sight = sight.as_ref().is_some_and(|new| is_among(new, earlier));
+        if causes.is_empty() && (had_causes || repeats_a_sight) {
             return Ok(None);
         }
         Ok(Some(Failure {
@@ -104,6 +105,31 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         }))
     }
 
+    /// The same for a case that fails only in a `plain` build. One such failure is enough, and no
+    /// mistake of the catalogue is named for it, since each would have shown with sanitizers too.
+    pub fn look_into_plain(
+        &mut self,
+        failed: FailedCase<R::Case>,
+        plain: &Tester,
+        verdict: &Verdict,
+    ) -> Result<Option<Failure>> {
+        let FailedCase { number, name, case, seen } = failed;
+        if has_enough(&verdict.failures) || verdict.failures.iter().any(|old| old.is_plain) {
+            return Ok(None);
+        }
+        let time_limit = plain.pace.stated_limit(&input_of(case), &seen);
+        let small = self.shrink(plain, case, seen)?;
+        let look = self.rubric.look(&small.case, &small.seen, &|case| plain.run_with_lens(case))?;
+        Ok(Some(Failure {
+            skill: R::skill(case),
+            time_limit,
+            shrunk: small.shrunk,
+            is_plain: true,
+            sight: look.map(|(sight, _)| sight),
+            ..Failure::new(self.rubric, number, name, &small.case, small.seen)
+        }))
+    }
+
     /// Whether this failure cannot be told from an earlier one.
     fn is_repeat(&self, case: &R::Case, seen: &Seen, earlier: &[Failure]) -> bool {
         self.unexplained_skills.contains(&R::skill(case))
@@ -111,6 +137,12 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
     }
 
     fn shrink(&mut self, tester: &Tester, case: &R::Case, seen: Seen) -> Result<Smallest<R::Case>> {
+        if let Some(example) = self.rubric.example(case) {
+            let seen = tester.run(&example, Detail::Lines, Purpose::Judging)?;
+            if fails(self.rubric, &example, &seen) {
+                return Ok(Smallest { case: example, seen, shrunk: Shrunk::ToAnExample });
+            }
+        }
         (self.progress)("failed; shrinking the input");
         let started = Instant::now();
         let deadline = started + SHRINKING_TIME.saturating_sub(self.time_spent_shrinking);
@@ -119,6 +151,16 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         self.time_spent_shrinking += started.elapsed();
         smallest
     }
+}
+
+/// Whether an earlier failure shows just the same thing.
+fn is_among(sight: &Sight, failures: &[Failure]) -> bool {
+    let mut earlier = failures.iter().filter_map(|failure| failure.sight.as_ref());
+    !sight.text.is_empty() && earlier.any(|old| old.text == sight.text)
+}
+
+fn has_enough(failures: &[Failure]) -> bool {
+    failures.len() == MOST_FAILURES || failures.iter().any(Failure::is_unfinished)
 }
 
 /// Whether a cause is only that a step does nothing yet.

@@ -17,6 +17,8 @@ const FIRST_BATCH: usize = 4;
 const LATER_BATCH: usize = 64;
 /// How many more cases are run after a wrong answer, in case they show another mistake.
 const AFTER_A_WRONG_ANSWER: usize = 6;
+/// How many of a skill's cases are run again in a plain build.
+const PLAIN_CASES: usize = 12;
 
 pub struct FailedCase<'a, C> {
     /// Its place among all the cases, counted from 1.
@@ -34,8 +36,7 @@ pub fn run_skill<'a, R: Rubric>(
     skill: usize,
     verdict: &mut Verdict,
 ) -> Result<Vec<FailedCase<'a, R::Case>>> {
-    let mut to_run: Vec<usize> =
-        (0..cases.len()).filter(|&index| R::skill(&cases[index].case) == skill).collect();
+    let mut to_run = indices_of::<R>(cases, skill);
     if to_run.is_empty() {
         return Ok(Vec::new());
     }
@@ -45,17 +46,23 @@ pub fn run_skill<'a, R: Rubric>(
         let is_first_batch = done < FIRST_BATCH;
         let size = if is_first_batch { FIRST_BATCH - done } else { LATER_BATCH };
         let seeks_leaks = is_first_batch && !matches!(verdict.leaks, Leaks::Found(_));
-        let detail = if seeks_leaks { Detail::LinesAndLeaks } else { Detail::Lines };
-        let job = |&index: &usize| tester.job(&cases[index].case, detail, Purpose::Judging);
+        let job = |&index: &usize| {
+            let case = &cases[index].case;
+            // A harness does not free what the program's own `main` would have.
+            let can_leak = !tester.runner.has_harness() || R::runs_own_main(case);
+            let detail =
+                if seeks_leaks && can_leak { Detail::LinesAndLeaks } else { Detail::Lines };
+            tester.job(case, detail, Purpose::Judging)
+        };
         let jobs: Vec<Job> = to_run[done..].iter().take(size).map(job).collect();
 
-        for mut seen in tester.run_in_order(&jobs)? {
+        for (job, mut seen) in jobs.iter().zip(tester.run_in_order(&jobs)?) {
             // A failure earlier in this batch may have cut the list short.
             let Some(&index) = to_run.get(done) else { break };
             done += 1;
             let NamedCase { name, case } = &cases[index];
             verdict.add_remark(rubric.remark(case, &seen));
-            enter_leaks(&mut verdict.leaks, &mut seen, tester.runner.kind(), seeks_leaks);
+            enter_leaks(&mut verdict.leaks, &mut seen, tester.runner.kind(), job.detail);
             if !fails(rubric, case, &seen) {
                 continue;
             }
@@ -75,8 +82,33 @@ pub fn run_skill<'a, R: Rubric>(
     Ok(failed)
 }
 
+/// Sanitizers change what some library functions return, so a pass with them is not enough.
+pub fn first_plain_failure<'a, R: Rubric>(
+    rubric: &R,
+    plain: &mut Tester,
+    cases: &'a [NamedCase<R::Case>],
+    skill: usize,
+) -> Result<Option<FailedCase<'a, R::Case>>> {
+    let mut to_run = indices_of::<R>(cases, skill);
+    to_run.truncate(PLAIN_CASES);
+    let job = |&index: &usize| plain.job(&cases[index].case, Detail::Lines, Purpose::Judging);
+    let jobs: Vec<Job> = to_run.iter().map(job).collect();
+    for (index, seen) in to_run.into_iter().zip(plain.run_in_order(&jobs)?) {
+        let NamedCase { name, case } = &cases[index];
+        if fails(rubric, case, &seen) {
+            return Ok(Some(FailedCase { number: index + 1, name, case, seen }));
+        }
+    }
+    Ok(None)
+}
+
+fn indices_of<R: Rubric>(cases: &[NamedCase<R::Case>], skill: usize) -> Vec<usize> {
+    (0..cases.len()).filter(|&index| R::skill(&cases[index].case) == skill).collect()
+}
+
 /// A user's own command may have a sanitizer, so its leaks are believed, but not its silence.
-fn enter_leaks(leaks: &mut Leaks, seen: &mut Seen, kind: ProgramKind, were_sought: bool) {
+fn enter_leaks(leaks: &mut Leaks, seen: &mut Seen, kind: ProgramKind, detail: Detail) {
+    let were_sought = detail == Detail::LinesAndLeaks;
     match (kind, seen.leak.take()) {
         (ProgramKind::ReportsLeaks | ProgramKind::Command, Some(leak)) => leaks.add(Some(leak)),
         (ProgramKind::ReportsLeaks, None) if were_sought && seen.finished() => leaks.add(None),

@@ -113,6 +113,8 @@ pub struct Failure {
     pub causes: Vec<Mistake<()>>,
     /// Whether one of the causes is a step that does nothing yet.
     pub is_unwritten: bool,
+    /// Whether the case passed with sanitizers, and failed in a plain build.
+    pub is_plain: bool,
     /// Why the program is not yet of the kind that is checked.
     pub obstacle: Option<String>,
     /// What a look inside the program showed.
@@ -143,6 +145,7 @@ impl Failure {
             seen,
             causes: Vec::new(),
             is_unwritten: false,
+            is_plain: false,
             sight: None,
         }
     }
@@ -151,6 +154,11 @@ impl Failure {
     /// neither are later failures.
     pub fn is_unfinished(&self) -> bool {
         self.ignores_its_input() || self.obstacle.is_some() || self.is_unwritten
+    }
+
+    /// What a look inside the program found wrong, in a few words.
+    pub fn fault_inside(&self) -> Option<&'static str> {
+        self.sight.as_ref()?.fault
     }
 
     pub fn ignores_its_input(&self) -> bool {
@@ -164,6 +172,8 @@ pub enum Shrunk {
     NotAtAll,
     Fully,
     UntilTimeRanOut,
+    /// The rubric had a better input to show.
+    ToAnExample,
     /// The small input passed when it was run again, so the first one stands.
     NotRepeatably,
 }

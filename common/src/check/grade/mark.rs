@@ -5,14 +5,14 @@ use anyhow::{Error, Result, bail};
 use super::download::Download;
 use super::opened::Opened;
 use super::roster::Student;
-use crate::check::commands::assess::{Assessor, Memory};
+use crate::check::commands::assess::Assessor;
 use crate::check::explain::general::EXIT_CODE;
 use crate::check::explain::verdict::{Failure, Leaks, Skill, Verdict};
 use crate::check::gather::files::ensure_some_source;
 use crate::check::gather::sources::{SourceFile, Unbuildable};
 use crate::check::judge::rubric::Rubric;
 use crate::check::report::failure::fault;
-use crate::check::report::text::{findings, skills};
+use crate::check::report::text::{Shown, findings, skills};
 use crate::output::message::shell_word;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,11 +85,11 @@ fn of_verdict<R: Rubric>(assessor: &Assessor<R>, verdict: Verdict) -> Mark {
     let mut reviews: Vec<String> = verdict.review.iter().chain(&verdict.choice).cloned().collect();
     if has_bad_exit_code(&verdict) {
         reviews.push("right answers, lost for the exit code".into());
-    } else if is_right_by_luck(assessor, &verdict) {
+    } else if verdict.failures.iter().any(|it| it.seen.finding.is_some()) {
         reviews.push("right answers, lost for a memory error".into());
     }
     // The lesson holds a solution, so feedback has no pointer to it.
-    let mut parts = vec![skills(&verdict), findings(&verdict, "")];
+    let mut parts = vec![skills(&verdict), findings(&verdict, Shown::All, "")];
     if !verdict.warnings.is_empty() {
         parts.push(verdict.warnings.join("\n") + "\n");
     }
@@ -110,8 +110,7 @@ fn causes(failures: &[Failure]) -> Vec<String> {
     let mut causes = Vec::new();
     for failure in failures {
         causes.extend(failure.causes.iter().map(|cause| cause.name.to_string()));
-        let seen_inside = failure.sight.as_ref().and_then(|sight| sight.fault);
-        let seen = seen_inside.map_or(fault(failure), String::from);
+        let seen = failure.fault_inside().map_or(fault(failure), String::from);
         if failure.causes.is_empty() && !causes.contains(&seen) {
             causes.push(seen);
         }
@@ -121,16 +120,6 @@ fn causes(failures: &[Failure]) -> Vec<String> {
 
 fn has_bad_exit_code(verdict: &Verdict) -> bool {
     verdict.failures.iter().any(|failure| failure.causes.contains(&EXIT_CODE))
-}
-
-/// Whether a program with a memory error passes more skills if the error is forgiven.
-fn is_right_by_luck<R: Rubric>(assessor: &Assessor<R>, verdict: &Verdict) -> bool {
-    let has_crashed = |failure: &Failure| !failure.seen.finished() && !failure.seen.was_stopped();
-    if !verdict.failures.iter().any(has_crashed) {
-        return false;
-    }
-    let forgiven = assessor.attempt(&verdict.sources, Memory::Forgiving).result;
-    forgiven.is_ok_and(|it| it.skills_passed() > verdict.skills_passed() || has_bad_exit_code(&it))
 }
 
 fn of_error<R: Rubric>(assessor: &Assessor<R>, error: &Error, sources: &[SourceFile]) -> Mark {

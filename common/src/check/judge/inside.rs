@@ -1,5 +1,5 @@
 //! What a look inside a program shows. The answers decide a verdict; this explains it, or asks a
-//! person to look. Only undefined behaviour fails by it.
+//! person to look. Only undefined behaviour, or a structure that is seen to be wrong, fails by it.
 
 use anyhow::Result;
 
@@ -14,7 +14,7 @@ pub type Agrees<Model> = Box<dyn Fn(&[Model]) -> bool>;
 /// The program's own structure, on an input that it fails.
 #[derive(Clone, Default)]
 pub struct Sight {
-    /// A paragraph for the report.
+    /// A paragraph for the report. It is empty if there is nothing to tell.
     pub text: String,
     /// What is wrong, in a few words, if anything is.
     pub fault: Option<&'static str>,
@@ -34,7 +34,8 @@ pub enum Audit<Case> {
     Undefined(Case, Vec<usize>, Sight, Mistake<()>),
 }
 
-/// Something that a program does, and that works only by luck.
+/// Something that a program does, and that works only by luck. If the sight has a
+/// [`fault`](Sight::fault), the report calls it that.
 pub struct UndefinedBehaviour<Case> {
     /// The input on which it was seen.
     pub case: Case,

@@ -21,7 +21,7 @@ use crate::check::run::seen::Seen;
 /// An input of more bytes than this may honestly take a while.
 pub const LARGE: usize = 5000;
 /// On an input of up to this many bytes, no honest program has much to compute.
-pub const TINY: usize = 1000;
+const TINY: usize = 1000;
 /// A file is only loaded, so this many of its bytes cost as much as one byte of queries.
 const FILE_BYTES_A_BYTE: usize = 20;
 
@@ -76,11 +76,16 @@ pub fn is_large(input: &Input) -> bool {
     input.stdin.len() + file_size(input) / FILE_BYTES_A_BYTE > LARGE
 }
 
+pub fn is_tiny(input: &Input) -> bool {
+    input.stdin.len() + file_size(input) <= TINY
+}
+
 fn file_size(input: &Input) -> usize {
     input.file.as_ref().map_or(0, String::len)
 }
 
 /// What we have learned of one program's speed.
+#[derive(Clone)]
 pub struct Pace {
     kind: ProgramKind,
     /// The user's own `--timeout`.
@@ -170,7 +175,7 @@ impl Pace {
 
     /// How long the program may compute on this input, if that is less than its whole time.
     fn patience(&self, input: &Input) -> Option<Duration> {
-        if self.timeout.is_some() || input.stdin.len() + file_size(input) > TINY {
+        if self.timeout.is_some() || !is_tiny(input) {
             return None;
         }
         let least = match self.kind {

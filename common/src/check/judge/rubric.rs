@@ -23,9 +23,11 @@ use crate::random::Random;
 /// 1. If there is source code: [`read_sources`](Self::read_sources), [`harness`](Self::harness) and
 ///    [`lens`](Self::lens).
 /// 2. [`adapt`](Self::adapt), once.
-/// 3. For each case, skill by skill: [`judge`](Self::judge) and [`remark`](Self::remark).
-/// 4. After a failure: [`obstacle`](Self::obstacle), [`look`](Self::look), and then
-///    [`predicts`](Self::predicts) on it and on the [`probes`](Self::probes).
+/// 3. For each case, skill by skill: [`judge`](Self::judge) and [`remark`](Self::remark). If C passes
+///    a skill with sanitizers, its first cases are judged again without them.
+/// 4. After a failure: [`obstacle`](Self::obstacle), [`example`](Self::example),
+///    [`look`](Self::look), and then [`predicts`](Self::predicts) on it and on the
+///    [`probes`](Self::probes).
 /// 5. [`audit`](Self::audit), if any skill passed.
 pub trait Rubric: Clone + Sync {
     /// A legal input.
@@ -71,6 +73,11 @@ pub trait Rubric: Clone + Sync {
         None
     }
 
+    /// Whether the harness runs the program's own `main` on this case. Only then are leaks sought.
+    fn runs_own_main(_case: &Self::Case) -> bool {
+        false
+    }
+
     /// Learns the program's wording, before any case is judged. `ask` runs it on an input.
     fn adapt(&mut self, _ask: &mut dyn FnMut(&Self::Case) -> Result<Seen>) -> Result<()> {
         Ok(())
@@ -82,7 +89,7 @@ pub trait Rubric: Clone + Sync {
     }
 
     /// Whether a program with just these mistakes, perhaps none, could behave as was `seen`.
-    /// `None` if the models cannot say.
+    /// `None` if the models cannot say, or if a right program need not handle this probe.
     fn predicts(&self, _models: &[Self::Model], case: &Self::Case, seen: &Seen) -> Option<bool> {
         Some(seen.finished() && self.judge(case, seen).is_none())
     }
@@ -90,6 +97,11 @@ pub trait Rubric: Clone + Sync {
     /// Why this run could not have passed, if the program is not yet of the kind that is checked.
     /// It is reported in place of any cause.
     fn obstacle(&self, _seen: &Seen) -> Option<String> {
+        None
+    }
+
+    /// An input that shows this failure better than the smallest one would. It is not shrunk.
+    fn example(&self, _case: &Self::Case) -> Option<Self::Case> {
         None
     }
 

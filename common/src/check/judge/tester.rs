@@ -25,6 +25,11 @@ impl<'a> Tester<'a> {
         Self { runner, pace: Pace::new(runner.kind(), timeout), threads }
     }
 
+    /// The same for the program's plain build, if it has one.
+    pub fn plain(&self) -> Option<Self> {
+        Some(Self { runner: self.runner.plain()?, pace: self.pace.clone(), threads: self.threads })
+    }
+
     pub fn job(&self, case: &impl Case, detail: Detail, purpose: Purpose) -> Job {
         self.pace.job(input_of(case), detail, purpose)
     }

@@ -4,12 +4,12 @@ use crate::check::judge::mismatch::Mismatch;
 use crate::check::process::text::shortened_output;
 use crate::output::message::counted;
 
-const MOST_LINES: usize = 24;
+const MOST_INPUT_LINES: usize = 14;
+const MOST_OUTPUT_LINES: usize = 6;
+const MOST_ERROR_LINES: usize = 10;
 const MOST_IN_A_LINE: usize = 100;
 /// An input is cut short after about this many bytes, as nobody types a longer one in again.
 const MOST_OF_AN_INPUT: usize = 500;
-/// In a text of up to this many lines, even repeats are spelled out.
-const SHORT_TEXT: usize = 16;
 const MOST_LINES_READ: usize = 1 << 20;
 const MOST_DOTS: usize = 20;
 
@@ -26,30 +26,27 @@ pub struct Excerpt {
 }
 
 pub fn of_input(text: &str) -> Excerpt {
-    excerpt(text, MOST_OF_AN_INPUT, |a, b| a == b)
+    excerpt(text, MOST_INPUT_LINES, MOST_OF_AN_INPUT)
 }
 
-/// Lines of output that differ only in their numbering count as repeats.
 pub fn of_output(text: &str) -> String {
-    let are_alike =
-        |a: &str, b: &str| a == b || unnumbered(a).is_some_and(|a| Some(a) == unnumbered(b));
-    excerpt(text, usize::MAX, are_alike).text
+    excerpt(text, MOST_OUTPUT_LINES, usize::MAX).text
 }
 
-/// The line without its first number, unless there is little after that.
-fn unnumbered(line: &str) -> Option<String> {
-    let (before, rest) = line.split_once(|c: char| c.is_ascii_digit())?;
-    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-    (rest.len() > 4).then(|| format!("{}{rest}", before.trim()))
+/// The end of standard error, where a traceback has its message.
+pub fn of_errors(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    let last = lines[lines.len().saturating_sub(MOST_ERROR_LINES)..].join("\n");
+    excerpt(&last, MOST_ERROR_LINES, usize::MAX).text
 }
 
-/// In a long text, three or more lines that `are_alike` are shown once and counted.
-fn excerpt(text: &str, most_bytes: usize, are_alike: impl Fn(&str, &str) -> bool) -> Excerpt {
+/// In a text that does not fit, three or more equal lines are shown once and counted.
+fn excerpt(text: &str, most_lines: usize, most_bytes: usize) -> Excerpt {
     let lines: Vec<&str> = text.lines().take(MOST_LINES_READ).collect();
     let mut shown = Excerpt { text: String::new(), is_whole: true };
     let mut left = lines.len();
-    for run in lines.chunk_by(|a, b| lines.len() > SHORT_TEXT && are_alike(a, b)) {
-        if shown.text.lines().count() >= MOST_LINES || shown.text.len() > most_bytes {
+    for run in lines.chunk_by(|a, b| lines.len() > most_lines && a == b) {
+        if shown.text.lines().count() >= most_lines || shown.text.len() > most_bytes {
             shown.text += &format!("    … and {}\n", counted(left, "more line"));
             shown.is_whole = false;
             break;
@@ -126,6 +123,6 @@ mod tests {
         let repeated = of_input(&"0 0\n".repeat(18));
         assert_eq!(repeated.text, "    0 0\n    … and 17 more lines like that\n");
         let long = of_input(&"a\nb\n".repeat(500));
-        assert!(!long.is_whole && long.text.ends_with("… and 976 more lines\n"));
+        assert!(!long.is_whole && long.text.ends_with("… and 986 more lines\n"));
     }
 }

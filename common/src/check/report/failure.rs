@@ -2,16 +2,23 @@
 
 use super::excerpt::{self, side_by_side};
 use super::memory;
-use crate::check::explain::verdict::{Failure, Shrunk, Verdict};
+use crate::check::explain::verdict::{Failure, Shrunk, SkillResult, Verdict};
 use crate::check::judge::pace::SHRINKING_TIME;
 use crate::check::process::ended::{Ending, windows_crash};
 use crate::check::process::limits::{MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT};
 
-/// How many lines are shown from the end of standard error, where a traceback has its message.
-const LAST_ERRORS: usize = 10;
+const PLAIN_BUILD: &str = "This case passes with our sanitizers, and fails in a plain build like \
+    your own.";
+const ABOUT_STRCMP: &str = " C promises only the sign of what strcmp returns, though with a \
+    sanitizer it is always -1, 0 or 1.";
 
 /// What kind of failure it was, in a few words.
 pub fn fault(failure: &Failure) -> String {
+    let build = if failure.is_plain { " in a plain build" } else { "" };
+    format!("{}{build}", kind(failure))
+}
+
+fn kind(failure: &Failure) -> String {
     if failure.obstacle.is_some() {
         return "a part that the assignment asks for is missing".into();
     }
@@ -26,7 +33,7 @@ pub fn fault(failure: &Failure) -> String {
             }
         }
         Ending::Exited(_) if failure.mismatch.is_some() => "wrong answer".into(),
-        Ending::Exited(_) => "undefined behaviour".into(),
+        Ending::Exited(_) => failure.fault_inside().unwrap_or("undefined behaviour").into(),
         Ending::TimedOut | Ending::Stalled => {
             format!("time-out after {} s", failure.time_limit.as_secs_f64())
         }
@@ -52,12 +59,22 @@ pub fn describe(failure: &Failure, verdict: &Verdict, reading: &str) -> String {
         let start = excerpt::of_output(&start.join("\n"));
         parts.push(format!("The program read none of its input. Its output starts:\n{start}"));
     }
-    parts.extend(failure.sight.iter().map(|sight| sight.text.clone()));
+    // Without its input, it would mislead to say that all is right inside.
+    if !failure.is_unfinished() || failure.fault_inside().is_some() {
+        let text = failure.sight.iter().map(|sight| sight.text.clone());
+        parts.extend(text.filter(|text| !text.is_empty()));
+    }
+    if failure.is_plain {
+        let uses_strcmp = verdict.sources.iter().any(|file| file.mentions("strcmp"));
+        parts.push(format!("{PLAIN_BUILD}{}\n", if uses_strcmp { ABOUT_STRCMP } else { "" }));
+    }
     parts.extend(failure.obstacle.iter().map(|obstacle| format!("{obstacle}\n")));
     for mistake in &failure.causes {
         parts.push(format!("Likely cause: {}{reading}\n", mistake.cause));
     }
-    if failure.is_unfinished() && failure.obstacle.is_none() {
+    let simpler = &verdict.skills[..failure.skill];
+    let is_next = simpler.iter().all(|skill| skill.result != SkillResult::Failed);
+    if failure.is_unfinished() && failure.obstacle.is_none() && is_next {
         let skill = verdict.skills[failure.skill].name;
         parts.push(format!("The next step is the skill \"{skill}\".\n"));
     }
@@ -67,6 +84,7 @@ pub fn describe(failure: &Failure, verdict: &Verdict, reading: &str) -> String {
 fn the_input(failure: &Failure) -> String {
     let heading = match failure.shrunk {
         Shrunk::NotAtAll => "The input".to_string(),
+        Shrunk::ToAnExample => "An input that shows it".to_string(),
         Shrunk::Fully => "The smallest failing input found".to_string(),
         Shrunk::UntilTimeRanOut => {
             format!("The smallest failing input found in {} s", SHRINKING_TIME.as_secs())
@@ -82,17 +100,17 @@ fn the_input(failure: &Failure) -> String {
 fn what_it_did(failure: &Failure, verdict: &Verdict) -> Vec<String> {
     let seen = &failure.seen;
     let mut parts = Vec::new();
-    if !seen.stdout.is_empty() {
+    let is_quoted = failure.mismatch.as_ref().is_some_and(|wrong| wrong.actual.is_some());
+    if !seen.stdout.is_empty() && !is_quoted {
         parts.push(format!("The program printed:\n{}", excerpt::of_output(&seen.stdout)));
-    } else if seen.finished() && seen.observed.is_empty() {
-        parts.push("The program printed nothing.\n".into());
+    } else if seen.stdout.is_empty() && seen.succeeded() && seen.observed.is_empty() {
+        parts.push("The program printed nothing on standard output.\n".into());
     }
-    let errors: Vec<&str> = seen.stderr.trim_end().lines().collect();
+    let errors = seen.stderr.trim_end();
     if let Some(finding) = &seen.finding {
         parts.push(memory::error(finding, &verdict.sources));
     } else if !errors.is_empty() {
-        let last = errors[errors.len().saturating_sub(LAST_ERRORS)..].join("\n");
-        parts.push(format!("On standard error:\n{}", excerpt::of_output(&last)));
+        parts.push(format!("On standard error:\n{}", excerpt::of_errors(errors)));
     }
     if seen.ending == Ending::Stalled {
         parts.push("The program was not computing, but asleep or waiting for something.\n".into());

@@ -109,7 +109,7 @@ fn happening(finding: &Finding, variable: Option<String>) -> String {
         MemoryError::StackExhausted => {
             "the stack ran out, through endless recursion or a huge local array".into()
         }
-        MemoryError::Other if has("use-after-return") || has("use-after-scope") => {
+        MemoryError::OutOfScope => {
             format!("{} was used after its function or block had ended", named("a local variable"))
         }
         MemoryError::Other if has("not malloc") => {

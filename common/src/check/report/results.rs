@@ -4,7 +4,7 @@ use anyhow::Error;
 
 use super::failure::describe;
 use super::scheme::Scheme;
-use super::text::{findings, skills};
+use super::text::{Shown, findings, skills};
 use crate::check::explain::verdict::{SkillResult, Verdict};
 use crate::check::gather::sources::Unbuildable;
 
@@ -31,7 +31,7 @@ pub fn of_verdict(verdict: &Verdict, scheme: &Scheme) -> String {
         let passed = skill.result == SkillResult::Passed;
         tests.push(Test { name: skill.name, weight: scheme.weights[index], passed, output });
     }
-    let output = [findings(verdict, ""), skills(verdict)].join("\n");
+    let output = [findings(verdict, Shown::All, ""), skills(verdict)].join("\n");
     document(&output, &tests, scheme.fraction(verdict), scheme.out_of())
 }
 

@@ -6,14 +6,17 @@ use clap::Args;
 use crate::check::explain::verdict::{SkillResult, Verdict};
 use crate::output::message::quote;
 
+/// The heading in `--help` of the options that a student does not need.
+pub const MARKING: &str = "Marking, for instructors";
+
 /// The options that `check --results` and `grade` share.
 #[derive(Args, Debug)]
 pub struct SchemeArgs {
     /// How much a skill counts, as in 'joining=2'. May be repeated [default: 1 each]
-    #[arg(long, value_name = "SKILL=N", value_parser = weight)]
+    #[arg(long, value_name = "SKILL=N", value_parser = weight, help_heading = MARKING)]
     weight: Vec<(String, f64)>,
     /// The mark for passing every skill [default: 100]
-    #[arg(long, value_name = "N", value_parser = positive)]
+    #[arg(long, value_name = "N", value_parser = positive, help_heading = MARKING)]
     out_of: Option<f64>,
 }
 

@@ -7,16 +7,30 @@ use crate::output::message::counted;
 
 const WIDTH: usize = 80;
 
+/// Which failures are explained.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shown {
+    First,
+    All,
+}
+
 /// The whole report.
-pub fn report(verdict: &Verdict, reading: &str) -> String {
-    [findings(verdict, reading), skills(verdict)].join("\n")
+pub fn report(verdict: &Verdict, shown: Shown, reading: &str) -> String {
+    [findings(verdict, shown, reading), skills(verdict)].join("\n")
 }
 
 /// The failures or the pass, and any remarks. Each cause ends with `reading`, which says where to
 /// read more, and may be empty.
-pub fn findings(verdict: &Verdict, reading: &str) -> String {
+pub fn findings(verdict: &Verdict, shown: Shown, reading: &str) -> String {
+    let most = if shown == Shown::First { 1 } else { verdict.failures.len() };
+    let explained = verdict.failures.iter().take(most);
     let mut parts: Vec<String> =
-        verdict.failures.iter().map(|failure| describe(failure, verdict, reading)).collect();
+        explained.map(|failure| describe(failure, verdict, reading)).collect();
+    match verdict.failures.len() - parts.len() {
+        0 => {}
+        1 => parts.push("There is 1 more failure. --all shows it.\n".into()),
+        more => parts.push(format!("There are {more} more failures. --all shows them.\n")),
+    }
     if verdict.passed() {
         let cases = counted(verdict.cases, "case");
         parts.push(format!("Passed all {cases} (seed {}).\n", verdict.seed));

@@ -12,24 +12,35 @@ use crate::check::build::lens::Lens;
 use crate::check::build::program::{Program, ProgramKind};
 use crate::check::build::sanitizers::{Detail, read_log, set_options};
 use crate::check::build::{Builder, Style};
+use crate::check::gather::sources::{Harness, SourceFile};
 use crate::check::process::supervisor::{Bounds, Supervisor, read_left_file};
 
 /// Neither the user's language nor their terminal may change a verdict.
 const SETTINGS: [(&str, &str); 3] =
     [("LC_ALL", "C.UTF-8"), ("PYTHONIOENCODING", "utf-8"), ("TERM", "dumb")];
 
+/// What a program was built from, so that it can be built again in other ways.
+#[derive(Clone, Copy)]
+pub struct Recipe<'a> {
+    pub sources: &'a [SourceFile],
+    pub harness: Option<&'a Harness>,
+    pub lens: Option<&'a Lens>,
+}
+
 pub struct RealProgram<'a> {
     builder: &'a Builder<'a>,
-    program: &'a Program,
-    lens: Option<Lens>,
-    /// Built when it is first needed. `None` if it does not build, as when the program lacks the
-    /// names that the lens needs.
+    program: Program,
+    /// A user's own command has none.
+    recipe: Option<Recipe<'a>>,
+    /// These two are built when they are first needed. They are `None` if they do not build, as when
+    /// the program lacks the names that the lens needs.
     with_lens: OnceLock<Option<Program>>,
+    plain: OnceLock<Option<Box<Self>>>,
 }
 
 impl<'a> RealProgram<'a> {
-    pub fn new(builder: &'a Builder<'a>, program: &'a Program, lens: Option<Lens>) -> Self {
-        Self { builder, program, lens, with_lens: OnceLock::new() }
+    pub fn new(builder: &'a Builder<'a>, program: Program, recipe: Option<Recipe<'a>>) -> Self {
+        Self { builder, program, recipe, with_lens: OnceLock::new(), plain: OnceLock::new() }
     }
 }
 
@@ -39,12 +50,25 @@ impl Runner for RealProgram<'_> {
     }
 
     fn run(&self, job: &Job) -> Result<Seen> {
-        run(self.builder.supervisor, self.program, job)
+        run(self.builder.supervisor, &self.program, job)
+    }
+
+    fn has_harness(&self) -> bool {
+        self.recipe.is_some_and(|recipe| recipe.harness.is_some())
+    }
+
+    fn plain(&self) -> Option<&dyn Runner> {
+        let plain = self.plain.get_or_init(|| {
+            let recipe = self.recipe.filter(|_| self.program.has_sanitizers)?;
+            let program = self.builder.build(recipe.sources, recipe.harness, Style::Plain).ok()?;
+            Some(Box::new(Self::new(self.builder, program, Some(recipe))))
+        });
+        Some(plain.as_deref()?)
     }
 
     fn run_with_lens(&self, job: &Job) -> Result<Option<Seen>> {
         let program = self.with_lens.get_or_init(|| {
-            let lens = self.lens.as_ref()?;
+            let lens = self.recipe?.lens?;
             self.builder.build(&lens.sources, Some(&lens.harness), Style::Plain).ok()
         });
         program.as_ref().map(|program| run(self.builder.supervisor, program, job)).transpose()

@@ -32,6 +32,16 @@ pub trait Runner: Sync {
 
     fn run(&self, job: &Job) -> Result<Seen>;
 
+    /// Whether our own `main` stands in for the program's.
+    fn has_harness(&self) -> bool {
+        false
+    }
+
+    /// The same program as its author builds it, if this one has sanitizers.
+    fn plain(&self) -> Option<&dyn Runner> {
+        None
+    }
+
     /// Runs the build that has the rubric's lens in it, if there is one.
     fn run_with_lens(&self, _job: &Job) -> Result<Option<Seen>> {
         Ok(None)

@@ -32,6 +32,8 @@ pub enum MemoryError {
     StackExhausted,
     /// Anything else.
     Other,
+    /// A local variable was used after its function or block had ended.
+    OutOfScope,
 }
 
 /// A sanitizer's report.
@@ -143,6 +145,8 @@ impl Report<'_> {
             MemoryError::Null
         } else if self.says(&["use-after-free", "double-free"]) {
             MemoryError::Freed
+        } else if self.says(&["use-after-return", "use-after-scope"]) {
+            MemoryError::OutOfScope
         } else if self.says(&["stack-overflow"]) {
             MemoryError::StackExhausted
         } else if self.says(&["SEGV", "misaligned address"]) {

@@ -71,7 +71,7 @@ impl ReverseRubric {
         let right = self.wording.count(&answers, output);
         if right < answers.len() && self.wording.found == 0 {
             return Some(Mismatch::saying(format!(
-                "The answers cannot be found in what the program printed. The one for line {} is {}.",
+                "Line {} reversed is {}, and we did not find that in what the program printed.",
                 right + 1,
                 quote(&answers[right])
             )));

@@ -36,8 +36,11 @@ common::catalogue! {
     NoLineBreak, "no line break between answers",
         "nothing ends an answer's line, so the next answer runs into it. Look at what is printed \
         after the last character.";
+    PastTheMiddle, "swaps past the middle",
+        "your loop goes one step past the middle of the line, so in a line of even length the two \
+        middle characters are exchanged twice. Look at where it stops.";
     NotReversed, "not reversed",
         "the line comes out as it went in, so your reversal has no effect yet. If you have written \
-        it, look at which array you print, and at whether each pair of characters is exchanged \
-        twice.";
+        it, look at which array you print, and at whether your loop goes on past the middle, \
+        which exchanges each pair of characters twice.";
 }

@@ -193,6 +193,10 @@ impl Faulty<'_> {
             piece = &piece[..piece.len().saturating_sub(1)];
         }
         let mut answer = if self.has(NotReversed) { piece.into() } else { reversed(piece) };
+        if self.has(PastTheMiddle) && !piece.is_empty() && piece.len().is_multiple_of(2) {
+            let middle = piece.len() / 2 - 1..piece.len() / 2 + 1;
+            answer.replace_range(middle.clone(), &piece[middle]);
+        }
         if self.has(SpacesStripped) && self.habits.strip == Strip::All {
             answer = answer.replace(' ', "");
         }

@@ -31,8 +31,14 @@ fn program(slip: &str, input: &str) -> Act {
             "spaces stripped" => line.trim(),
             _ => line,
         };
-        let answer =
-            if is("not reversed") { kept.into() } else { kept.chars().rev().collect::<String>() };
+        let turns = match slip {
+            "not reversed" => 0,
+            "swaps past the middle" => kept.len() / 2 + 1,
+            _ => kept.len() / 2,
+        };
+        let mut answer: Vec<char> = kept.chars().collect();
+        (0..turns).for_each(|i| answer.swap(i, kept.len() - 1 - i));
+        let answer: String = answer.into_iter().collect();
         let start = if is("terminator printed") { "\0" } else { "" };
         output.extend([
             "Reversed: ",

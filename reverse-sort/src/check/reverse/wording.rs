@@ -53,6 +53,18 @@ pub fn locate(text: &str, output: &str, start: usize) -> Option<Range<usize>> {
     Some(core_start - earlier..core_end + later)
 }
 
+/// Where a probe was reversed wrongly: a run of its letters, about as long, that is not an echo.
+fn locate_jumbled(probe: &str, output: &str, mut start: usize) -> Option<Range<usize>> {
+    for run in output[start..].split_inclusive(|c| !probe.contains(c)) {
+        let letters = run.trim_end_matches(|c| !probe.contains(c));
+        if letters.len() + MAY_BE_MISSING >= probe.len() && letters != probe {
+            return Some(start..start + letters.len());
+        }
+        start += run.len();
+    }
+    None
+}
+
 fn shared_length<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> usize {
     a.zip(b).take_while(|(a, b)| a == b).count()
 }
@@ -102,16 +114,20 @@ impl Wording {
     /// `output` is for the [`PROBES`]. If it has no reversals, the lines themselves are sought.
     pub fn learn(output: &str) -> Self {
         let output = format!("\n{}\n", output.replace(is_control, ""));
-        Self::around(&output, PROBES.map(reversed))
-            .or_else(|| Self::around(&output, PROBES.map(String::from)))
-            .unwrap_or_default()
+        let answer = |probe: &str, start| {
+            locate(&reversed(probe), &output, start)
+                .or_else(|| locate_jumbled(probe, &output, start))
+        };
+        let line = |probe: &str, start| locate(probe, &output, start);
+        Self::around(&output, answer).or_else(|| Self::around(&output, line)).unwrap_or_default()
     }
 
-    fn around(output: &str, answers: [String; 3]) -> Option<Self> {
+    /// `find` gives the place of a probe's answer, from some place on.
+    fn around(output: &str, find: impl Fn(&str, usize) -> Option<Range<usize>>) -> Option<Self> {
         let mut places: Vec<Range<usize>> = Vec::new();
-        for answer in &answers {
+        for probe in PROBES {
             let start = places.last().map_or(0, |place| place.end);
-            places.extend(locate(answer, output, start));
+            places.extend(find(probe, start));
         }
         let first = places.first()?;
         let last = places.len() - 1;

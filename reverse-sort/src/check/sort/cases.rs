@@ -10,8 +10,9 @@ use crate::lesson::sort::Point;
 use crate::show::order::Order;
 use crate::show::wording::line;
 
-/// Twenty points. Ours are whole quarters, about 500 at most from either axis. Such numbers and
-/// their squares are exact even in a `float`, so no correct program can round them differently.
+/// Twenty points. Nearly all of ours are whole quarters, about 500 at most from either axis. Such
+/// numbers and their squares are exact even in a `float`, so no correct program can round them
+/// differently.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestCase {
     pub points: Vec<Point>,
@@ -52,6 +53,23 @@ impl TestCase {
         pairs[3] = (if dx > 0 { dx - 1 } else { dx + 1 }, dy);
         random.shuffle(&mut pairs);
         Self::of_quarters(|place| pairs[place as usize])
+    }
+
+    /// Some are close in x, some in y, and some in distance, and each group is far apart otherwise, so
+    /// that any precision of printing tells them apart. The gaps are 0.0003 or more: too small for a
+    /// difference that is multiplied by 100 and cut, and ample for a `float` or a small tolerance.
+    pub fn close_together() -> Self {
+        let mut pairs = Vec::new();
+        for (place, step) in (0..).zip([2, 5, 0, 3, 1, 4]) {
+            pairs.push((20_000 + 3 * step, 30_000 + 10_000 * place));
+            pairs.push((-100_000 - 10_000 * place, -20_000 + 3 * step));
+        }
+        let directions = [(3, 4), (-4, 3), (4, -3), (-3, -4), (4, 3), (-3, 4), (3, -4), (-4, -3)];
+        for ((x, y), step) in directions.into_iter().zip([3, 6, 0, 7, 2, 5, 1, 4]) {
+            pairs.push((x * (2000 + step), y * (2000 + step)));
+        }
+        let point = |(x, y): (i32, i32)| Point::new(f64::from(x) / 1e4, f64::from(y) / 1e4);
+        Self::new(pairs.into_iter().filter_map(point).collect())
     }
 
     /// Moves each point that ties with an earlier one, in any order, by a few quarters.
@@ -173,6 +191,10 @@ impl Case for TestCase {
         candidates.extend(without_chunks(&places).map(|kept| {
             self.map(|place, x, y| if kept.contains(&place) { (x, y) } else { (0.0, 0.0) })
         }));
+        // With the origins together at the end, a report can count them instead of listing them.
+        let mut gathered = self.clone();
+        gathered.points.sort_by_key(|point| point.x() == 0.0 && point.y() == 0.0);
+        candidates.push(gathered);
         for (place, point) in self.points.iter().enumerate() {
             let x = point.x();
             let y = point.y();

@@ -5,6 +5,7 @@
 use anyhow::Result;
 use common::check::{Audit, Harness, Lens, Look, Mistake, Sight, SourceFile, UndefinedBehaviour};
 
+use super::calls::{self, Qsort};
 use super::cases::TestCase;
 use super::rubric::ALL_THREE;
 use crate::input::EXAM_COUNT;
@@ -35,12 +36,12 @@ struct Contradiction<'a> {
     back: &'a str,
 }
 
-/// We cannot read the items that are sorted. But one point differs from the rest, so it is the
+/// The items that are sorted may be pointers, which we cannot read. But one point differs from the rest, so it is the
 /// item that is at odds with all the others.
 pub fn audit(look: Look<TestCase>) -> Result<Audit<TestCase>> {
     let case = TestCase::of_quarters(|place| if place == 0 { (20, 48) } else { (12, 16) });
     let Some(seen) = look(&case)? else { return Ok(Audit::Clear) };
-    let calls: Vec<_> = seen.observed.split("qsort\n").skip(1).map(contradiction).collect();
+    let calls: Vec<_> = calls::read(&seen.observed).iter().map(contradiction).collect();
     let Some(Contradiction { forth, back }) = calls.iter().flatten().next() else {
         return Ok(Audit::Clear);
     };
@@ -59,10 +60,9 @@ pub fn audit(look: Look<TestCase>) -> Result<Audit<TestCase>> {
     Ok(UndefinedBehaviour { case, failed_skills, sight, mistake: ONE_SIDED }.into())
 }
 
-/// Reads what `lens.h` printed for one call of `qsort`: a line of `item forth back` for each pair.
-fn contradiction(call: &str) -> Option<Contradiction<'_>> {
+fn contradiction<'a>(qsort: &Qsort<'a>) -> Option<Contradiction<'a>> {
     let others = EXAM_COUNT - 1;
-    let lines: Vec<&str> = call.lines().collect();
+    let lines = &qsort.contradictions;
     if lines.len() != 2 * others {
         return None;
     }

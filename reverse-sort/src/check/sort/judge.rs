@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 use common::check::{Case, Mismatch, Seen};
-use common::counted;
 
 use super::cases::{Form, TestCase};
 use super::layout::{Layout, probe};
-use super::printed::{Printed, identify, identify_if};
+use super::printed::{Printed, identify, identify_if, numbers};
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
@@ -58,8 +57,25 @@ impl SortRubric {
         if self.is_exact {
             return wrong_layout(case, seen);
         }
-        orders.is_none().then(|| Mismatch::saying(NOT_FOUND))
+        orders.is_none().then(|| not_found(&seen.stdout, &case.points))
     }
+}
+
+/// What can be said of an output whose layout we do not know.
+fn not_found(output: &str, points: &[Point]) -> Mismatch {
+    let numbers = numbers(output);
+    let is_printed = |value: f64| numbers.iter().any(|number| number.shows(value));
+    for &point in points {
+        for (name, value) in [("x", point.x()), ("y", point.y())] {
+            if !is_printed(value) {
+                return Mismatch::saying(format!(
+                    "The points are lost or changed: the {name} of {} is nowhere in what the program printed.",
+                    in_brackets(point)
+                ));
+            }
+        }
+    }
+    Mismatch::saying(NOT_FOUND)
 }
 
 /// The first line that is not in our own layout.
@@ -81,11 +97,16 @@ fn wrong_layout(case: &TestCase, seen: &Seen) -> Option<Mismatch> {
 /// The first thing wrong with one order.
 pub fn judge_order(order: Order, printed: &[Printed], points: &[Point]) -> Option<Mismatch> {
     let title = order.title();
+    if printed.is_empty() {
+        let sentence =
+            format!("{title} is missing: we found no such list in what the program printed.");
+        return Some(Mismatch::saying(sentence));
+    }
     if printed.len() != EXAM_COUNT {
-        let found =
-            if printed.is_empty() { "none".into() } else { counted(printed.len(), "point") };
         return Some(Mismatch::saying(format!(
-            "{title} should have {EXAM_COUNT} points, but {found} were found in what the program printed."
+            "{title} has only {} of the {EXAM_COUNT} points.{}",
+            printed.len(),
+            lost_point(printed, points)
         )));
     }
     let sorted = order.sort(points);
@@ -95,9 +116,15 @@ pub fn judge_order(order: Order, printed: &[Printed], points: &[Point]) -> Optio
     let Some(meant) = identify(printed, points) else {
         let place = first_stray(printed, points)?;
         let Printed { x, y } = printed[place];
-        let question = format!("point {} of {title}", place + 1);
-        let actual = format!("({}, {})", x.text, y.text);
-        return Some(Mismatch::new(question, in_brackets(sorted[place]), Some(actual)));
+        let is_given = points.iter().any(|&point| printed[place].shows(point));
+        let what = if is_given { "comes more often than it was given" } else { "was never given" };
+        return Some(Mismatch::saying(format!(
+            "The points have changed. Point {} of {title} is ({}, {}), which {what}.{}",
+            place + 1,
+            x.text,
+            y.text,
+            lost_point(printed, points)
+        )));
     };
     let place = meant.windows(2).position(|pair| order.compare(&pair[0], &pair[1]).is_gt())?;
     let first = in_brackets(meant[place]);
@@ -108,6 +135,12 @@ pub fn judge_order(order: Order, printed: &[Printed], points: &[Point]) -> Optio
         format!("{second} before {first}"),
         Some(format!("{first} before {second}")),
     ))
+}
+
+/// A sentence about a point that was given and is not printed, if there is one.
+fn lost_point(printed: &[Printed], points: &[Point]) -> String {
+    let lost = points.iter().find(|&&point| !printed.iter().any(|it| it.shows(point)));
+    lost.map_or(String::new(), |&point| format!(" {} is lost.", in_brackets(point)))
 }
 
 /// The place of a printed point that was never given, or else of one that comes once too often.

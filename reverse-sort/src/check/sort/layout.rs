@@ -7,6 +7,7 @@ use super::cases::TestCase;
 use super::printed::{Number, Printed, identify, numbers};
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
+use crate::show::order::Order;
 
 const ORDERS: usize = 3;
 /// Fewer points than this, by themselves, are a remark and not an order.
@@ -52,12 +53,20 @@ impl Layout {
         if orders.len() > ORDERS {
             orders.retain(|order| !output.is_echo(order));
         }
+        if orders.len() < ORDERS {
+            orders = output.with_gaps(orders);
+        }
         Self { orders, count: output.numbers.len() }
     }
 
     /// Whether the probe's points were found in three orders.
     pub fn is_known(&self) -> bool {
-        self.orders.len() >= ORDERS
+        self.orders.len() >= ORDERS && !self.orders.iter().any(Vec::is_empty)
+    }
+
+    /// Whether all of the probe's points were found in this order.
+    pub fn is_whole(&self, order: Order) -> bool {
+        self.orders.get(order as usize).is_some_and(|slots| slots.len() == EXAM_COUNT)
     }
 
     /// The points of each order that the program prints. `None` if the output is not in this layout.
@@ -147,6 +156,18 @@ impl ProbeOutput<'_> {
             .find(|orders| !orders.iter().any(|order| self.has_a_repeat(order)))
     }
 
+    /// With an empty order in the place of one that is left out, where the others show which that is.
+    fn with_gaps(&self, found: Vec<Vec<Slot>>) -> Vec<Vec<Slot>> {
+        let mut orders = Vec::new();
+        for slots in found {
+            let points: Vec<Point> = slots.iter().filter_map(|&slot| self.point(slot)).collect();
+            let place = Order::ALL.iter().position(|order| order.sort(&points) == points);
+            orders.resize(orders.len().max(place.unwrap_or(0)), Vec::new());
+            orders.push(slots);
+        }
+        orders
+    }
+
     /// Each order goes on until it is full, or a point comes a second time.
     fn uneven_orders(&self, slots: &[Slot]) -> Vec<Vec<Slot>> {
         let mut orders: Vec<Vec<Slot>> = Vec::new();
@@ -165,7 +186,6 @@ impl ProbeOutput<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::show::order::Order;
 
     #[test]
     fn the_probe_has_no_ties_and_no_order_starts_where_the_last_ends() {

@@ -1,5 +1,6 @@
 //! Checking a point sorter.
 
+mod calls;
 pub mod cases;
 mod comparator;
 pub mod judge;
@@ -8,5 +9,6 @@ mod mistakes;
 mod model;
 mod printed;
 mod rubric;
+mod sight;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use crate::lesson::sort::Point;
 /// Of endless output, only this many numbers are read.
 const MOST_NUMBERS: usize = 100_000;
 /// How far a `float` may be from a `double`, as a part of its size.
-const FLOAT_ERROR: f64 = 2e-7;
+pub const FLOAT_ERROR: f64 = 2e-7;
 
 #[derive(Clone, Copy)]
 pub struct Number<'a> {

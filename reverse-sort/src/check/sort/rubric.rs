@@ -3,12 +3,16 @@
 use std::path::Path;
 
 use anyhow::Result;
-use common::check::{Audit, Lens, Look, Mismatch, Mistake, Rubric, Seen, SourceFile};
+use common::check::{
+    Agrees, Audit, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, SourceFile,
+};
 use common::{Random, Source, note};
 
 use super::cases::TestCase;
 use super::judge::SortRubric;
+use super::layout::probe;
 use super::mistakes::{MISTAKES, Model};
+use super::sight::sight;
 use super::{comparator, model};
 use crate::input::{self, Demands, EXAM_COUNT};
 use crate::show::order::Order;
@@ -49,7 +53,9 @@ impl Rubric for SortRubric {
     }
 
     fn further_cases(&self, random: &mut Random) -> Vec<(String, TestCase)> {
-        single_orders(random, &[4, 12, 400])
+        let mut cases = single_orders(random, &[4, 12, 400]);
+        cases.push(("close-together".into(), TestCase::close_together()));
+        cases
     }
 
     fn probes(&self) -> Vec<TestCase> {
@@ -77,6 +83,23 @@ impl Rubric for SortRubric {
 
     fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
         comparator::lens(files)
+    }
+
+    /// Where the points are lost, an input of zeros would hide that.
+    fn example(&self, case: &TestCase) -> Option<TestCase> {
+        let order = case.orders().find(|&order| !self.layout.is_whole(order))?;
+        let lacks_all = Order::ALL.iter().all(|&order| !self.layout.is_whole(order));
+        Some(TestCase { focus: Some(if lacks_all { Order::X } else { order }), ..probe() })
+    }
+
+    fn look(
+        &self,
+        case: &TestCase,
+        seen: &Seen,
+        look: Look<TestCase>,
+    ) -> Result<Option<(Sight, Agrees<Model>)>> {
+        let any_mistakes: Agrees<Model> = Box::new(|_| true);
+        Ok(sight(self, case, seen, look)?.map(|sight| (sight, any_mistakes)))
     }
 
     fn audit(&self, _passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {

@@ -8,8 +8,14 @@ use crate::input::query::Query;
 use crate::show::nodes::{Link, Side};
 
 /// These are seen for themselves, by a sanitizer or in the output, whatever the links are.
-const SEEN_ELSEWHERE: [Model; 5] =
-    [IndexMinusOne, RowBufferShort, WordBufferShort, ExtraText, MixesRowsAndColumns];
+const SEEN_ELSEWHERE: [Model; 6] = [
+    IndexMinusOne,
+    NewlineAsLetter,
+    RowBufferShort,
+    WordBufferShort,
+    ExtraText,
+    MixesRowsAndColumns,
+];
 
 /// The nodes after `done` of a case's queries.
 pub struct Observation {

@@ -1,5 +1,5 @@
-/* Prints the program's nodes whenever it is about to read a query. By then it has finished the
- * query before, and has not begun to tidy up. A later crash or endless loop loses nothing. */
+/* Prints the program's nodes whenever it is about to read a query. By then most programs have finished
+ * the query before, and have not begun to tidy up. A later crash or endless loop loses nothing. */
 static FILE *out;
 static char input[1 << 20];
 
@@ -39,11 +39,15 @@ void checker__look(void) {
     if (lines >= board && input[at] && input[at - 1] == '\n') print_nodes("after", lines - board);
 }
 
-/* The last look comes when all the input has been read, and the program frees something or ends. */
-static void look_last(void) {
+/* Two more looks come when all the input has been read: at the first free, and at the end. */
+static void look_before_free(void) {
     if (input[ahead()]) return;
+    checker__before_free = NULL;
     print_nodes("end", 0);
-    _Exit(0);
+}
+
+static void look_last(void) {
+    if (!input[ahead()]) print_nodes("end", 1);
 }
 
 #ifdef __cplusplus
@@ -60,7 +64,7 @@ __attribute__((constructor)) static void start(void) {
     if (!copy || !out) abort();
     fwrite(input, 1, fread(input, 1, sizeof input - 1, stdin), copy);
     if (fclose(copy) || !freopen("checker__input", "rb", stdin)) abort();
-    checker__before_free = look_last;
+    checker__before_free = look_before_free;
     atexit(look_last);
 }
 

@@ -72,25 +72,17 @@ fn first_wrong(case: &Puzzle, snapshots: &[Snapshot]) -> Option<Moment> {
 fn last_right(case: &Puzzle, seen: &Seen, snapshots: &[Snapshot]) -> Option<Moment> {
     let done = snapshots.len().checked_sub(1)?;
     let text = match case.queries.get(done) {
-        None if seen.finished() => "the links are right, so the fault lies in printing".into(),
-        None => "the links are right, so look at the printing, and at the code that reads, \
-            allocates and frees"
-            .into(),
         // It did get further, so we only lost sight of it.
         Some(_) if seen.finished() => return None,
-        Some(Query::Print(_)) => format!(
-            "the links are right, but the program never gets past {}, so the fault lies in printing",
-            Step::of(case, done + 1).name
-        ),
+        // Here no link has to be set, so even a program that sets none would seem right.
+        _ if case.links() == 0 && case.board_after(done) == case.board => String::new(),
+        None => "Your nodes: the links are right on this input.\n".into(),
         Some(_) => format!(
-            "no link is wrong before {}, but the program never gets past that query",
+            "Your nodes: no link is wrong before {}, but the program never gets past that query.\n",
             Step::of(case, done + 1).name
         ),
     };
-    Some(Moment {
-        done,
-        sight: Sight { text: format!("Your nodes: {text}.\n"), ..Sight::default() },
-    })
+    Some(Moment { done, sight: Sight { text, ..Sight::default() } })
 }
 
 pub fn sight(

@@ -9,6 +9,7 @@ use anyhow::Result;
 use common::check::Look;
 
 use crate::check::boards::relettered;
+use crate::check::spelled::pacing;
 use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
 use crate::lesson::grid::CellId;
@@ -29,7 +30,7 @@ pub type Snapshot = Vec<SeenNode>;
 pub fn snapshots(case: &Puzzle, look: Look<Puzzle>) -> Result<Vec<Snapshot>> {
     let cells: Vec<CellId> = case.board.grid().cells().collect();
     let count = case.queries.len();
-    if cells.len() * (1 + count + EXTRA_QUERIES) > MOST_NODES {
+    if cells.len() * (1 + count + EXTRA_QUERIES) > MOST_NODES || !keeps_pace(look)? {
         return Ok(Vec::new());
     }
     let mut spelled = case.clone();
@@ -46,8 +47,38 @@ pub fn snapshots(case: &Puzzle, look: Look<Puzzle>) -> Result<Vec<Snapshot>> {
     Ok(runs.snapshots(&cells, count).unwrap_or_default())
 }
 
+/// Whether the program answers each query before it reads the next. If it reads ahead, we cannot tell
+/// which query a look comes after. Then its links change during a query that only prints, or only
+/// once it has read them all.
+fn keeps_pace(look: Look<Puzzle>) -> Result<bool> {
+    let case = pacing();
+    let Some(seen) = look(&case)? else { return Ok(false) };
+    let dumps = parse(&seen.observed);
+    let Some(start) = dumps.get("after 0") else { return Ok(false) };
+    let links_at = |label: &str| dumps.get(label).map(|dump| links(dump, start));
+    let after = |done: usize| links_at(&format!("after {done}"));
+    let changes_during =
+        |query: usize| after(query).zip(after(query + 1)).is_some_and(|(a, b)| a != b);
+
+    let count = case.queries.len();
+    let is_print = |&query: &usize| matches!(case.queries[query], Query::Print(_));
+    if (0..count).filter(is_print).any(changes_during) {
+        return Ok(false);
+    }
+    let has_read_all_unchanged = after(count - 1).is_some() && !(0..count).any(changes_during);
+    let ends: Vec<_> = ["end 0", "end 1"].into_iter().filter_map(links_at).collect();
+    let ends_unchanged = !ends.is_empty() && ends.into_iter().all(|end| Some(end) == after(0));
+    Ok(!has_read_all_unchanged || ends_unchanged)
+}
+
+/// The `prev` and `next` of each node that was there at the start. A buffer that is filled later may
+/// pass for a node too.
+fn links<'a>(dump: &Dump<'a>, start: &Dump<'a>) -> HashMap<&'a str, [&'a str; 2]> {
+    let nodes = dump.iter().filter(|(id, _)| start.contains_key(*id));
+    nodes.map(|(&id, found)| (id, [found.prev, found.next])).collect()
+}
+
 /// A line of `lens.c`: something that may be a node.
-#[derive(PartialEq)]
 struct Found<'a> {
     digit: usize,
     is_freed: bool,
@@ -81,9 +112,6 @@ struct Runs<'a>(Vec<HashMap<&'a str, Dump<'a>>>);
 
 impl Runs<'_> {
     fn snapshots(&self, cells: &[CellId], queries: usize) -> Option<Vec<Snapshot>> {
-        if self.reads_every_query_first(queries) {
-            return None;
-        }
         let ids = self.after(0)?.ids(cells.len())?;
         Some((0..=queries).map_while(|done| self.after(done)?.snapshot(&ids, cells)).collect())
     }
@@ -92,17 +120,9 @@ impl Runs<'_> {
         let label = format!("after {done}");
         self.0.iter().map(|run| run.get(label.as_str())).collect::<Option<_>>().map(Moment)
     }
-
-    /// Then nothing changes while it reads, but something has by the end.
-    fn reads_every_query_first(&self, queries: usize) -> bool {
-        let start = self.after(0);
-        let is_still = (1..=queries + 1).all(|done| start.is_some() && self.after(done) == start);
-        is_still && self.0[0].get("end 0") != self.0[0].get("after 0")
-    }
 }
 
 /// The same look in each run.
-#[derive(PartialEq)]
 struct Moment<'a>(Vec<&'a Dump<'a>>);
 
 impl<'a> Moment<'a> {
