@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
@@ -13,6 +13,7 @@ use tempfile::NamedTempFile;
 
 use crate::input::encoding::{Nul, decode, text_of};
 use crate::output::message::file_name;
+use crate::output::stream::note;
 
 /// The most bytes that [`start_of`] reads.
 pub(crate) const MOST_TEXT: usize = 16 << 20;
@@ -27,6 +28,26 @@ pub fn save<'a>(
 ) -> Result<()> {
     ensure_not_an_input(path, inputs)?;
     save_bytes(path, contents.as_bytes())
+}
+
+/// Like [`save`], for a file that may hold the user's own work. Unless that is just what would be
+/// written, it is kept beside the new file as `FILE~`, and a note says so.
+pub(crate) fn save_keeping_the_old(path: &Path, contents: &str) -> Result<()> {
+    if holds_something(path) {
+        let name = file_name(path);
+        let old = fs::read(path).with_context(|| format!("cannot read {name}, so it is kept"))?;
+        if old != contents.as_bytes() {
+            save_bytes(&backup_of(path), &old)?;
+            note(format_args!("Kept the old {name} as {name}~"));
+        }
+    }
+    save(path, contents, None)
+}
+
+pub(crate) fn backup_of(path: &Path) -> PathBuf {
+    let mut name = path.as_os_str().to_os_string();
+    name.push("~");
+    name.into()
 }
 
 pub(crate) fn save_bytes(path: &Path, contents: &[u8]) -> Result<()> {
@@ -108,7 +129,7 @@ pub(crate) fn start_of(path: &Path) -> io::Result<String> {
     Ok(text_of(&start).into())
 }
 
-fn holds_something(path: &Path) -> bool {
+pub(crate) fn holds_something(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
 }
 

@@ -112,6 +112,13 @@ fn does_the_same(mut simulation: Simulation, style: JoinStyle, case: &Puzzle, se
     seen.finished() && (lines == words || is_in_other_text)
 }
 
+/// Whether the right words were printed, though among other text or not one to a line.
+pub fn has_the_words(case: &Puzzle, seen: &Seen) -> bool {
+    let words: Vec<String> = case.answer().lines().map(String::from).collect();
+    let letters = seen.stdout.replace(|c: char| !c.is_alphabetic(), "").to_lowercase();
+    letters == words.concat() || has_words_among_text(&seen.lines(), &words)
+}
+
 /// Whether each word ends a line, in order, and there is also something that is plainly no word.
 fn has_words_among_text(lines: &[&str], words: &[String]) -> bool {
     let is_in_no_word = |c: char| c == ' ' || (c.is_ascii_graphic() && !c.is_ascii_lowercase());

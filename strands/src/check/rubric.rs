@@ -74,6 +74,10 @@ impl Rubric for StrandsRubric {
         self.code = source::unmet_demand(files).map_or(Code::HasTheStruct, Code::Lacks);
     }
 
+    fn is_only_wording(&self, case: &Puzzle, seen: &Seen) -> bool {
+        model::has_the_words(case, seen)
+    }
+
     fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
         nodes::lens(files)
     }

@@ -1,7 +1,5 @@
 //! Cuts what a compiler said down to what a student can act on.
 
-use std::collections::HashSet;
-
 use super::cures::{Advice, cure};
 use super::linkers::in_gnu_words;
 use crate::check::gather::place::Place;
@@ -30,13 +28,9 @@ pub fn first_error(said: &str, sources: &[SourceFile], advice: Advice) -> Compil
     error.text = format!("{name} does not compile\n\n{}", error.text.trim_end());
 
     let is_closing = |line: &&str| CLOSING_SIGNS.iter().any(|sign| line.contains(sign));
-    let all: Vec<&str> = said.lines().filter(is_error).filter(|line| !is_closing(line)).collect();
-    if all.len() > 1 {
+    if said.lines().filter(is_error).filter(|line| !is_closing(line)).count() > 1 {
         error.text += "\n\nMend this error first: the later ones may follow from it.";
     }
-    let kinds: HashSet<_> = all.iter().map(|line| line.rsplit(": ").next()).collect();
-    let lines: usize = sources.iter().map(|file| file.text().lines().count()).sum();
-    error.is_near_miss = lines >= 8 && kinds.len() <= 2;
     error
 }
 
@@ -77,7 +71,7 @@ fn one_line_error(line: &str, sources: &[SourceFile], advice: Advice) -> Compile
     }
     let named_last = sources.iter().find(|file| line.ends_with(&format!(" in {}", file.name)));
     let file = place.map(|place| place.file).or(named_last.map(|file| file.name.clone()));
-    CompileError { brief: briefly(message), text, file, ..CompileError::default() }
+    CompileError { brief: briefly(message), text, file }
 }
 
 /// Where an error is, if its line says, and its message.

@@ -55,7 +55,7 @@ impl<R: Rubric> Assessor<'_, R> {
             self.builder.supervisor.heed_signals()?;
             self.builder.supervisor.ensure_room()?;
         }
-        self.choose(attempts, programs.len())
+        self.choose(attempts, &programs)
     }
 
     /// Builds and examines one program.
@@ -77,6 +77,12 @@ impl<R: Rubric> Assessor<'_, R> {
         Ok(Verdict { sources: recipe.sources.to_vec(), warnings, ..verdict })
     }
 
+    fn has_harness(&self, sources: &[SourceFile]) -> bool {
+        let mut rubric = self.rubric.clone();
+        rubric.read_sources(sources);
+        rubric.harness(sources).is_some()
+    }
+
     fn standing(&self, attempt: &Attempt) -> Standing {
         match &attempt.result {
             Ok(verdict) => match self.scheme.fraction(verdict) {
@@ -89,12 +95,14 @@ impl<R: Rubric> Assessor<'_, R> {
     }
 
     /// The best attempt's result, which says so if there were several programs.
-    fn choose(&self, attempts: Vec<Attempt>, programs: usize) -> Result<Verdict> {
+    fn choose(&self, attempts: Vec<Attempt>, all: &[Vec<SourceFile>]) -> Result<Verdict> {
+        let programs = all.len();
         let tried: Vec<String> =
             attempts.iter().take(MOST_LISTED).map(|attempt| self.outcome(attempt)).collect();
         let rank = |it: &Attempt| (self.standing(it), it.has_harness, it.result.is_ok());
         let better = |best, later| if rank(&later) > rank(&best) { later } else { best };
-        let Some(Attempt { name, mut result, .. }) = attempts.into_iter().reduce(better) else {
+        let Some(Attempt { name, has_harness, mut result }) = attempts.into_iter().reduce(better)
+        else {
             bail!(Unbuildable::NoProgram("expected a program, found only headers".into()));
         };
         if programs == 1 {
@@ -107,7 +115,10 @@ impl<R: Rubric> Assessor<'_, R> {
         match &mut result {
             Ok(verdict) => {
                 verdict.remarks.insert(0, choice);
-                verdict.choice = Some(format!("{name} was the best of {programs} programs"));
+                // If it alone has the exercise's functions, the others are not rivals.
+                if !has_harness || all.iter().filter(|it| self.has_harness(it)).count() > 1 {
+                    verdict.choice = Some(format!("{name} was the best of {programs} programs"));
+                }
             }
             Err(error) => {
                 if let Some(Unbuildable::DoesNotCompile(error)) = error.downcast_mut() {

@@ -90,6 +90,8 @@ fn audit<R: Rubric>(rubric: &R, tester: &Tester, verdict: &mut Verdict) -> Resul
             verdict.failures.push(Failure {
                 skill: failed_skills[0],
                 mismatch: None,
+                has_right_answers: true,
+                is_only_wording: false,
                 causes: vec![mistake],
                 sight: Some(sight),
                 ..Failure::new(rubric, verdict.cases + 1, "a look inside", &case, seen)

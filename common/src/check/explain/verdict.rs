@@ -23,7 +23,7 @@ pub struct Verdict {
     pub remarks: Vec<String>,
     /// What the assignment demands, and we could not see.
     pub review: Option<String>,
-    /// Which of how many programs this is about, if there were several.
+    /// Which of how many programs this is about, if another could have been meant.
     pub choice: Option<String>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
@@ -109,6 +109,10 @@ pub struct Failure {
     pub illustration: Option<String>,
     pub seen: Seen,
     pub mismatch: Option<Mismatch>,
+    /// Whether it gave every right answer, and failed for something else.
+    pub has_right_answers: bool,
+    /// Whether its answers would be right, but for the text around them.
+    pub is_only_wording: bool,
     /// Empty if no known mistake fits.
     pub causes: Vec<Mistake<()>>,
     /// Whether one of the causes is a step that does nothing yet.
@@ -132,6 +136,7 @@ impl Failure {
     ) -> Self {
         // A program that is cut short loses its last output, so a gap proves nothing.
         let is_sure = |wrong: &Mismatch| seen.succeeded() || wrong.actual.is_some();
+        let mismatch = rubric.judge(case, &seen);
         Self {
             number,
             name: name.into(),
@@ -140,7 +145,9 @@ impl Failure {
             shrunk: Shrunk::NotAtAll,
             input: input_of(case),
             illustration: case.illustration(),
-            mismatch: rubric.judge(case, &seen).filter(is_sure),
+            has_right_answers: mismatch.is_none(),
+            is_only_wording: mismatch.is_some() && rubric.is_only_wording(case, &seen),
+            mismatch: mismatch.filter(is_sure),
             obstacle: rubric.obstacle(&seen),
             seen,
             causes: Vec::new(),

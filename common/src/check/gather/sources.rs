@@ -29,8 +29,6 @@ pub struct CompileError {
     pub text: String,
     /// The file that it is in.
     pub file: Option<String>,
-    /// Whether a whole program is kept from building by only an error or two.
-    pub is_near_miss: bool,
 }
 
 impl fmt::Display for Unbuildable {

@@ -2,11 +2,14 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
-use super::names::{Who, is_number};
+use super::moodle::participant;
+use super::names::{Who, is_number, letters_of};
+use super::numbers::plain_id;
 use super::roster::Student;
-use super::table::{Row, Table, as_text, number, read_text};
+use super::table::{Row, Table, as_text, read_text};
+use super::{canvas, moodle};
 use crate::output::message::{file_name, printable, quote};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,206 +18,142 @@ pub enum CourseSite {
     Moodle,
 }
 
+/// Where a site's export keeps what we need.
+pub struct Columns {
+    /// A student's name, which may be in two parts.
+    pub names: Vec<usize>,
+    pub id: usize,
+    pub grade: usize,
+    pub maximum: Option<f64>,
+    /// Only those that the site needs back, so that we change no other assignment and no comment.
+    pub uploaded: Vec<usize>,
+}
+
 pub struct Gradebook {
     pub site: CourseSite,
     pub maximum: f64,
     /// Its rows are only the students'.
     table: Table,
-    /// The columns of a student's name, id and grade.
-    name: usize,
-    id: usize,
-    grade: usize,
+    columns: Columns,
 }
 
-/// The word and the number of Moodle's `Participant 7`, in any language.
-fn participant(cell: &str) -> Option<(&str, &str)> {
-    let (word, id) = cell.split_at(cell.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-    (word.contains(char::is_alphabetic) && !word.contains([',', ';', '\t']) && !id.is_empty())
-        .then_some((word.trim(), id))
-}
-
-/// Moodle's column of `Participant 7`, if this is its worksheet.
-fn identifiers(table: &Table) -> Option<usize> {
-    let is_it = |&at: &usize| {
-        participant(table.header[at].trim()).is_none()
-            && !table.rows.is_empty()
-            && table.rows.iter().all(|row| participant(row.cell(at)).is_some())
-    };
-    let has_times = table.header.iter().any(|name| is_time(name));
-    table
-        .column("Identifier")
-        .or((0..table.header.len()).find(is_it))
-        .filter(|_| has_times && table.header.len() > 2)
-}
-
-/// Of a worksheet's headers, only `Last modified (grade)` and its twin have brackets.
-fn is_time(header: &str) -> bool {
-    header.contains(['(', '（'])
+/// A mark on the site's scale, and the row that it is for.
+#[derive(Clone, Copy)]
+pub struct Entered {
+    pub row: usize,
+    pub mark: f64,
 }
 
 impl Gradebook {
     /// `out_of` stands in for a maximum that the export lacks.
     pub fn read(path: &Path, assignment: Option<&str>, out_of: Option<f64>) -> Result<Self> {
-        let text = read_text(path)?;
         let name = file_name(path);
-        let canvas = |table: &Table| {
-            table
-                .column("Student")
-                .zip(table.column("ID"))
-                .filter(|_| table.column("Section").is_some())
+        let is_export = |table: &Table| canvas::is_gradebook(table) || moodle::is_worksheet(table);
+        let mut table = Table::parse(&read_text(path)?, is_export).with_context(|| {
+            format!(
+                "{name} is neither Canvas's gradebook, with Student, ID and Section, nor Moodle's \
+                 grading worksheet"
+            )
+        })?;
+        let site =
+            if canvas::is_gradebook(&table) { CourseSite::Canvas } else { CourseSite::Moodle };
+        let columns = match site {
+            CourseSite::Canvas => canvas::columns(&table, assignment),
+            CourseSite::Moodle => moodle::columns(&table, assignment),
         };
-        let table =
-            Table::parse(&text, |table| canvas(table).is_some() || identifiers(table).is_some());
-        let mut table = table.with_context(|| format!("{name} is neither Canvas's gradebook, with Student, ID and Section, nor Moodle's grading worksheet"))?;
-        let (site, (student, id), (grade, maximum)) = match (canvas(&table), identifiers(&table)) {
-            (Some(columns), _) => (
-                CourseSite::Canvas,
-                columns,
-                canvas_columns(&table, columns.0, assignment).context(name.clone())?,
-            ),
-            (None, id) => {
-                let id = id.unwrap_or(0);
-                let student = table.column("Full name").unwrap_or(id + 1);
-                (
-                    CourseSite::Moodle,
-                    (student, id),
-                    moodle_columns(&table, assignment).context(name.clone())?,
-                )
-            }
-        };
-        let unknown = format!(
-            "{name} gives no maximum for {}: give it with --out-of N",
-            quote(&table.header[grade])
-        );
-        let maximum = maximum.filter(|&maximum| maximum > 0.0).or(out_of).context(unknown)?;
-        table.rows.retain(|row| is_number(row.cell(id)) || participant(row.cell(id)).is_some());
-        Ok(Self { site, maximum, table, name: student, id, grade })
+        let columns = columns.with_context(|| name.clone())?;
+        let maximum =
+            columns.maximum.filter(|&maximum| maximum > 0.0).or(out_of).with_context(|| {
+                let heading = quote(&table.header[columns.grade]);
+                format!("{name} gives no maximum for {heading}: give it with --out-of N")
+            })?;
+        table.rows.retain(|row| {
+            let id = row.cell(columns.id);
+            is_number(plain_id(id)) || participant(id).is_some()
+        });
+        Ok(Self { site, maximum, table, columns })
     }
 
-    /// The row that is surely this student's. A Moodle group's number looks like a participant's,
-    /// so there the name must agree as well.
+    /// The row that is surely this student's.
     pub fn row_of(&self, student: &Student) -> Option<usize> {
-        let plain = |name: &str| {
-            name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect::<String>()
-        };
-        // Up to Moodle 4.0, a member's name comes after their group's and a hyphen.
-        let tails = student.name.match_indices('-').map(|(at, _)| &student.name[at..]);
-        let names: Vec<_> =
-            tails.chain([&*student.name]).map(plain).filter(|name| !name.is_empty()).collect();
-        let is_theirs = |row: &Row| match (self.site, &student.who) {
-            (CourseSite::Canvas, Who::Canvas(id)) => row.cell(self.id) == id,
-            (CourseSite::Moodle, Who::Moodle(id)) => {
-                participant(row.cell(self.id)).is_some_and(|(word, number)| {
-                    number == id
-                        && [word, row.cell(self.name)]
-                            .iter()
-                            .any(|name| names.contains(&plain(name)))
-                })
+        let mut rows = (0..self.len()).filter(|&row| self.is_row_of(student, row));
+        rows.next().filter(|_| rows.next().is_none())
+    }
+
+    fn is_row_of(&self, student: &Student, row: usize) -> bool {
+        let cell = self.table.rows[row].cell(self.columns.id);
+        match (self.site, &student.who, participant(cell)) {
+            (CourseSite::Canvas, Who::Canvas(id), _) => plain_id(cell) == plain_id(id),
+            // A group's number looks like a participant's, so the name must agree as well. Under
+            // blind marking, the name is the word "Participant".
+            (CourseSite::Moodle, Who::Moodle(id), Some((word, number))) => {
+                number == id && (goes_by(student, &self.name(row)) || goes_by(student, word))
             }
             _ => false,
-        };
-        let mut rows = (0..self.table.rows.len()).filter(|&at| is_theirs(&self.table.rows[at]));
-        rows.next().filter(|_| rows.next().is_none())
+        }
     }
 
     pub fn len(&self) -> usize {
         self.table.rows.len()
     }
 
-    pub fn title(&self, row: usize) -> String {
+    pub fn name(&self, row: usize) -> String {
         let row = &self.table.rows[row];
-        printable(&format!("{} ({})", row.cell(self.name), row.cell(self.id)))
+        let parts: Vec<&str> = self.columns.names.iter().map(|&column| row.cell(column)).collect();
+        parts.join(", ")
+    }
+
+    pub fn title(&self, row: usize) -> String {
+        printable(&format!("{} ({})", self.name(row), self.id(&self.table.rows[row])))
+    }
+
+    fn id<'a>(&self, row: &'a Row) -> &'a str {
+        plain_id(row.cell(self.columns.id))
+    }
+
+    /// What the site had for this row when it was exported.
+    pub fn grade(&self, row: usize) -> &str {
+        self.table.rows[row].cell(self.columns.grade)
     }
 
     pub fn is_excused(&self, row: usize) -> bool {
-        self.site == CourseSite::Canvas
-            && self.table.rows[row].cell(self.grade).eq_ignore_ascii_case("EX")
+        self.site == CourseSite::Canvas && self.grade(row).eq_ignore_ascii_case("EX")
     }
 
-    /// The header and these rows, with their marks. It has only the columns that the site needs, so
-    /// it can change no other assignment and no comment.
-    pub fn upload(&self, marks: &[(usize, f64)]) -> Vec<Vec<String>> {
-        let header = &self.table.header;
-        let mut columns = match self.site {
-            CourseSite::Canvas => {
-                vec![self.name, self.id, self.table.column("Section").unwrap_or(self.id)]
-            }
-            CourseSite::Moodle => vec![self.id],
-        };
-        columns.push(self.grade);
-        columns.extend((0..header.len()).filter(|&at| {
-            self.site == CourseSite::Moodle && at != self.grade && is_time(&header[at])
-        }));
-        // Moodle writes a dash for "never", and must get it back.
-        let text = |cell: &str| if cell == "-" { cell.into() } else { as_text(cell) };
-        let row = |&(row, mark): &(usize, f64)| {
-            let cell = |&at: &usize| {
-                if at == self.grade {
-                    mark.to_string()
-                } else {
-                    text(self.table.rows[row].cell(at))
-                }
+    /// The parts of this upload that the site is known to skip.
+    pub fn skipped(&self, marks: &[Entered]) -> Vec<String> {
+        let grade = self.columns.grade;
+        if self.site == CourseSite::Canvas {
+            return canvas::doubts(&self.table, grade);
+        }
+        let is_locked =
+            |it: &&Entered| moodle::is_locked(&self.table, &self.table.rows[it.row], grade);
+        let locked = marks.iter().filter(is_locked);
+        locked.map(|it| format!("{}, whose grade is locked", self.title(it.row))).collect()
+    }
+
+    /// The header and these rows, with their marks.
+    pub fn upload(&self, marks: &[Entered]) -> Vec<Vec<String>> {
+        let Columns { uploaded, id, grade, .. } = &self.columns;
+        let heading = |&column: &usize| as_text(self.table.header[column].trim());
+        let mut rows = vec![uploaded.iter().map(heading).collect()];
+        for entered in marks {
+            let row = &self.table.rows[entered.row];
+            let cell = |column: &usize| match row.cell(*column) {
+                _ if column == grade => entered.mark.to_string(),
+                _ if column == id => as_text(self.id(row)),
+                "-" => "-".into(), // Moodle writes this for "never", and must get it back.
+                text => as_text(text),
             };
-            columns.iter().map(cell).collect()
-        };
-        [columns.iter().map(|&at| text(header[at].trim())).collect()]
-            .into_iter()
-            .chain(marks.iter().map(row))
-            .collect()
+            rows.push(uploaded.iter().map(cell).collect());
+        }
+        rows
     }
 }
 
-/// The assignment's column, and its points.
-fn canvas_columns(
-    table: &Table,
-    student: usize,
-    wanted: Option<&str>,
-) -> Result<(usize, Option<f64>)> {
-    let points =
-        table.rows.iter().find(|row| row.cell(student).eq_ignore_ascii_case("Points Possible"));
-    let assignment = |(at, header): (usize, &String)| {
-        let (name, id) =
-            header.trim().strip_suffix(')')?.rsplit_once('(').filter(|(_, id)| is_number(id))?;
-        let is_total = points.is_some_and(|row| row.cell(at).starts_with('('));
-        (!is_total).then(|| (at, [header.trim(), name.trim(), id].map(str::to_lowercase)))
-    };
-    let all: Vec<_> = table.header.iter().enumerate().filter_map(assignment).collect();
-    let wanted = wanted.map(|wanted| wanted.trim().to_lowercase());
-    let mut chosen =
-        all.iter().filter(|(_, names)| wanted.as_ref().is_none_or(|it| names.contains(it)));
-    match (chosen.next(), chosen.next()) {
-        (Some(&(at, _)), None) => Ok((at, points.and_then(|row| number(row.cell(at))))),
-        _ if all.is_empty() => {
-            bail!("expected an assignment's column, such as \"Lab 3 (123)\", found none")
-        }
-        _ => {
-            let names: Vec<_> = all
-                .iter()
-                .map(|&(at, _)| format!("\"{}\"", printable(&table.header[at])))
-                .collect();
-            bail!("choose one assignment with --assignment NAME, from: {}", names.join(", "))
-        }
-    }
-}
-
-/// The grade's column, and the maximum. In another language than English, the maximum is the last
-/// column with one number throughout, and the grade is just before it.
-fn moodle_columns(table: &Table, wanted: Option<&str>) -> Result<(usize, Option<f64>)> {
-    let constant = |at: usize| {
-        let first = number(table.rows.first()?.cell(at))?;
-        table.rows.iter().all(|row| number(row.cell(at)) == Some(first)).then_some(first)
-    };
-    let holds_grades = |at: usize| {
-        table.rows.iter().all(|row| row.cell(at).is_empty() || number(row.cell(at)).is_some())
-    };
-    let found =
-        (1..table.header.len()).rev().find(|&at| constant(at).is_some() && holds_grades(at - 1));
-    let grade = wanted
-        .and_then(|name| table.column(name))
-        .or(table.column("Grade"))
-        .or(found.map(|at| at - 1));
-    let grade = grade
-        .context("cannot tell which column holds the grades: name it with --assignment NAME")?;
-    let maximum = table.column("Maximum grade").or(found.filter(|&at| at == grade + 1));
-    Ok((grade, maximum.and_then(constant)))
+/// Up to Moodle 4.0, a member's name comes after their group's and a hyphen.
+fn goes_by(student: &Student, name: &str) -> bool {
+    let letters = letters_of(name);
+    let tails = student.name.match_indices('-').map(|(at, _)| &student.name[at..]);
+    !letters.is_empty() && tails.chain([&*student.name]).any(|own| letters_of(own) == letters)
 }

@@ -1,18 +1,18 @@
-//! Marks one student, and says why a person should look, if one should.
+//! Marks one student.
 
 use anyhow::{Error, Result, bail};
 
 use super::download::Download;
 use super::opened::Opened;
+use super::review;
 use super::roster::Student;
 use crate::check::commands::assess::Assessor;
-use crate::check::explain::general::EXIT_CODE;
 use crate::check::explain::verdict::{Failure, Leaks, Skill, Verdict};
 use crate::check::gather::files::ensure_some_source;
 use crate::check::gather::sources::{SourceFile, Unbuildable};
 use crate::check::judge::rubric::Rubric;
 use crate::check::report::failure::fault;
-use crate::check::report::text::{Shown, findings, skills};
+use crate::check::report::text::{Shown, findings, leaks};
 use crate::output::message::shell_word;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,11 +46,20 @@ pub struct Mark {
     pub leaks: Leaks,
     pub causes: Vec<String>,
     pub reviews: Vec<String>,
-    /// The skills and the findings, and the command that repeats them.
+    /// What follows the skills in the feedback: the findings, and the command that repeats them.
     pub report: String,
 }
 
 pub fn mark<R: Rubric>(assessor: &Assessor<R>, student: &Student, download: &Download) -> Mark {
+    let mut mark = assess(assessor, student, download);
+    let is_zero = mark.fraction.is_some_and(|fraction| assessor.scheme.mark(fraction) == 0.0);
+    if is_zero && mark.reviews.is_empty() {
+        mark.reviews.push(review::ZERO.into());
+    }
+    mark
+}
+
+fn assess<R: Rubric>(assessor: &Assessor<R>, student: &Student, download: &Download) -> Mark {
     let opened = match open(student, download) {
         Ok(opened) => opened,
         Err(error) => return of_error(assessor, &error, &[]),
@@ -82,14 +91,9 @@ fn verdict<R: Rubric>(assessor: &Assessor<R>, opened: &Opened) -> Result<Verdict
 }
 
 fn of_verdict<R: Rubric>(assessor: &Assessor<R>, verdict: Verdict) -> Mark {
-    let mut reviews: Vec<String> = verdict.review.iter().chain(&verdict.choice).cloned().collect();
-    if has_bad_exit_code(&verdict) {
-        reviews.push("right answers, lost for the exit code".into());
-    } else if verdict.failures.iter().any(|it| it.seen.finding.is_some()) {
-        reviews.push("right answers, lost for a memory error".into());
-    }
+    let reviews = review::reasons(&verdict);
     // The lesson holds a solution, so feedback has no pointer to it.
-    let mut parts = vec![skills(&verdict), findings(&verdict, Shown::All, "")];
+    let mut parts = vec![leaks(&verdict), findings(&verdict, Shown::All, "")];
     if !verdict.warnings.is_empty() {
         parts.push(verdict.warnings.join("\n") + "\n");
     }
@@ -118,15 +122,8 @@ fn causes(failures: &[Failure]) -> Vec<String> {
     causes
 }
 
-fn has_bad_exit_code(verdict: &Verdict) -> bool {
-    verdict.failures.iter().any(|failure| failure.causes.contains(&EXIT_CODE))
-}
-
 fn of_error<R: Rubric>(assessor: &Assessor<R>, error: &Error, sources: &[SourceFile]) -> Mark {
-    let unchecked = Verdict::new(R::SKILLS, 0, 0);
-    let report = |why: &str| {
-        [skills(&unchecked), format!("{why}\n"), how_to_repeat(assessor, sources)].join("\n")
-    };
+    let report = |why: &str| format!("\n{why}\n\n{}", how_to_repeat(assessor, sources));
     let mut mark = Mark {
         status: Status::NotMarked,
         fraction: Some(0.0),
@@ -145,7 +142,6 @@ fn of_error<R: Rubric>(assessor: &Assessor<R>, error: &Error, sources: &[SourceF
         Some(Unbuildable::DoesNotCompile(why)) => {
             mark.status = Status::DoesNotCompile;
             mark.causes.push(why.brief.clone());
-            mark.reviews.extend(why.is_near_miss.then(|| "a near miss at compiling".into()));
         }
         None => {
             mark.fraction = None;

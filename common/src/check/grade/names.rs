@@ -1,5 +1,9 @@
 //! What the names in a Canvas or Moodle download say.
 
+use unicode_normalization::UnicodeNormalization;
+
+/// The lengths of the parts of a UUID.
+const UUID: [usize; 5] = [8, 4, 4, 4, 12];
 /// A shorter number than this is hardly one of Canvas's ids.
 pub const SHORTEST_CANVAS_ID: usize = 3;
 
@@ -39,6 +43,20 @@ pub struct Label {
 
 pub fn is_number(part: &str) -> bool {
     !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether two texts differ at most in letter case and in their Unicode form. A Mac stores `é` as
+/// an `e` and an accent.
+pub fn same_name(a: &str, b: &str) -> bool {
+    if a.is_ascii() && b.is_ascii() {
+        return a.eq_ignore_ascii_case(b);
+    }
+    a.to_lowercase().nfc().eq(b.to_lowercase().nfc())
+}
+
+/// A name's letters and digits, in lower case.
+pub fn letters_of(name: &str) -> String {
+    name.to_lowercase().nfc().filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// `Full Name_ID_assignsubmission_file_`. Without folders, the file's own name follows.
@@ -98,9 +116,11 @@ pub fn canvas(names: &[&str]) -> Vec<Option<Label>> {
     let likeliest = |ways: Vec<Label>| ways.into_iter().min_by_key(|label| oddness(label, usual));
     let labels: Vec<Option<Label>> = all.into_iter().map(likeliest).collect();
     // Each file has a number of its own, so `lab_10_2_ann.c` and `lab_10_2_bob.c` are not Canvas's.
+    // But each member of a group may get a copy of one file.
     let has_own_number = |label: &Label| {
-        let sharers = labels.iter().flatten().filter(|other| other.attachment == label.attachment);
-        label.attachment.is_none() || sharers.count() == 1
+        let mut sharers = labels.iter().flatten().filter(|it| it.attachment == label.attachment);
+        let is_its_copy = |other: &Label| other.file == label.file && other.who != label.who;
+        label.attachment.is_none() || sharers.all(|other| other == label || is_its_copy(other))
     };
     labels.iter().map(|label| label.clone().filter(has_own_number)).collect()
 }
@@ -125,13 +145,22 @@ fn oddness(label: &Label, usual: Option<u64>) -> u64 {
     }
 }
 
-/// The name without the `-1` that Canvas adds when a student uploads a name for the second time.
+/// The name without what Canvas adds when a student uploads a name again: `-1`, `-2`, and in the end
+/// a UUID.
 pub fn without_copy_number(file: &str) -> String {
     let (stem, ending) = file.split_at(file.rfind('.').unwrap_or(file.len()));
-    let copy = stem
-        .rsplit_once('-')
-        .filter(|(own, copy)| !own.is_empty() && copy.len() <= 2 && is_number(copy));
-    format!("{}{ending}", copy.map_or(stem, |(own, _)| own))
+    let parts: Vec<&str> = stem.split('-').collect();
+    let is_hex = |part: &&str| part.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let last_five = &parts[parts.len().saturating_sub(UUID.len())..];
+    let last = parts[parts.len() - 1];
+    let added = if last_five.iter().map(|part| part.len()).eq(UUID) && last_five.iter().all(is_hex)
+    {
+        UUID.len()
+    } else {
+        usize::from(last.len() <= 2 && is_number(last))
+    };
+    let own = parts[..parts.len() - added].join("-");
+    if own.is_empty() { file.into() } else { own + ending }
 }
 
 #[cfg(test)]
@@ -145,6 +174,14 @@ mod tests {
     }
 
     #[test]
+    fn a_copy_is_known_by_its_first_name() {
+        for name in ["my-util.h", "my-util-2.h", "my-util-1b4e28ba-2fa1-11d2-883f-0016d3cca427.h"] {
+            assert_eq!(without_copy_number(name), "my-util.h");
+        }
+        assert_eq!(without_copy_number("-1.c"), "-1.c");
+    }
+
+    #[test]
     fn exported_names_give_the_student_and_the_files_own_name() {
         let rows = [
             ("ann_101_9001_my_list.c", "ann|101|false|my_list.c"),
@@ -155,13 +192,15 @@ mod tests {
             ("cy_LATE_106_link.html", "cy|106|true|link.html"),
             ("anon_aB3x9_9005_x.c", "anon|aB3x9|false|x.c"),
             ("LATE_anon_12345_9006_7_x.c", "anon|12345|true|7_x.c"),
+            ("di_107_9007_ours.c", "di|107|false|ours.c"),
+            ("ed_108_9007_ours.c", "ed|108|false|ours.c"),
             ("lab_10_2_ann.c", "-"),
             ("lab_10_2_bob.c", "-"),
             ("lab_1_2_ann.c", "-"),
             ("ann.c", "-"),
         ];
         let read = canvas(&rows.map(|row| row.0)).into_iter().map(described);
-        assert_eq!(read.into_iter().collect::<Vec<_>>(), rows.map(|row| row.1));
+        assert_eq!(read.collect::<Vec<_>>(), rows.map(|row| row.1));
         assert_eq!(described(canvas(&["team_1_104_9004_x.c"]).remove(0)), "team_1|104|false|x.c");
         for (name, expected) in [
             ("Zoë Ñ_7_assignsubmission_file_", "Zoë Ñ|7|false|"),

@@ -84,7 +84,13 @@ impl Opened {
             let mut read = || {
                 let contents = zip.by_index(file.index)?;
                 let stated_size = contents.size();
-                read_bounded(contents.take(stated_size))
+                // The checksum is compared only when a read finds the end.
+                let bytes = read_bounded(contents.take(stated_size + 1))?;
+                ensure!(
+                    bytes.len() as u64 == stated_size,
+                    "it has not the size that the zip states"
+                );
+                Ok(bytes)
             };
             self.add(&format!("{name}/{}", file.parts.join("/")), depth + 1, &mut read)?;
         }

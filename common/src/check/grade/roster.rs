@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{self, Path};
 
 use anyhow::{Result, bail, ensure};
+use unicode_normalization::UnicodeNormalization;
 
 use super::download::{Download, Entry, HandedIn};
 use super::layout::{Layout, is_one_students};
 use super::names::{Label, Who, moodle, without_copy_number};
 use crate::check::gather::sources::{is_source, language};
-use crate::output::message::{counted, file_name, printable, quote};
+use crate::output::message::{counted, file_name, printable};
 use crate::output::stream::note;
 
 /// The most characters of a student's name in the name of their feedback.
@@ -19,9 +20,9 @@ const LONGEST_STEM: usize = 60;
 pub struct Student {
     pub name: String,
     pub who: Who,
-    pub is_late: bool,
-    /// One of their files, by Canvas's number for it.
-    pub attachment: Option<u64>,
+    has_a_late_file: bool,
+    /// The file that their feedback goes by on Canvas.
+    pub attachment: Option<Attachment>,
     /// The entries of the download that are theirs.
     pub entries: Vec<String>,
     /// Each under the name that the student gave it.
@@ -29,6 +30,13 @@ pub struct Student {
     /// Why their files could not be listed, if they could not.
     pub trouble: Option<String>,
     pub feedback_name: String,
+}
+
+/// Canvas shows our text under this file's name, so it had best be source code.
+#[derive(Clone, Copy)]
+pub struct Attachment {
+    pub number: u64,
+    pub is_source: bool,
 }
 
 /// What entries must share to be one student's. Students are sorted by it.
@@ -49,6 +57,11 @@ impl Student {
         }
     }
 
+    /// Only Canvas's download says.
+    pub fn is_late(&self) -> Option<bool> {
+        matches!(self.who, Who::Canvas(_) | Who::Anonymous(_)).then_some(self.has_a_late_file)
+    }
+
     fn add(&mut self, entry: &Entry, label: Label, layout: Layout) {
         for file in &entry.files {
             let name = if layout == Layout::One && entry.is_folder {
@@ -61,10 +74,15 @@ impl Student {
             self.files.push(HandedIn { name, origin: file.origin.clone() });
         }
         self.entries.push(entry.name.clone());
-        self.is_late |= label.is_late;
-        self.attachment = self.attachment.or(label.attachment);
+        self.has_a_late_file |= label.is_late;
+        let is_source = is_source(&label.file);
+        if let Some(number) = label.attachment
+            && self.attachment.is_none_or(|earlier| is_source && !earlier.is_source)
+        {
+            self.attachment = Some(Attachment { number, is_source });
+        }
         self.trouble = self.trouble.take().or(entry.trouble.clone());
-        self.name = label.student;
+        self.name = label.student.nfc().collect();
         self.who = label.who;
     }
 
@@ -126,7 +144,7 @@ pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Resul
         let alone = label.is_none().then_some(place);
         let label = label.unwrap_or_else(|| plain_label(&entries[place]));
         let identity = Identity {
-            name_in_lower_case: label.student.to_lowercase(),
+            name_in_lower_case: label.student.to_lowercase().nfc().collect(),
             who: label.who.clone(),
             alone,
         };
@@ -150,21 +168,4 @@ fn plain_label(entry: &Entry) -> Label {
         _ => entry.name.clone(),
     };
     Label { student, file: entry.name.clone(), ..Label::default() }
-}
-
-/// The one student whom a name or an id stands for.
-pub fn only(mut students: Vec<Student>, wanted: &str) -> Result<Student> {
-    students.retain(|student| {
-        student.name.to_lowercase() == wanted.to_lowercase()
-            || (!wanted.is_empty() && student.who.id() == wanted)
-            || student.entries.iter().any(|entry| entry == wanted)
-    });
-    ensure!(!students.is_empty(), "--only: no student has the name or id {}", quote(wanted));
-    if students.len() > 1 {
-        let describe = |it: &Student| format!("{} in {}", it.title(), printable(&it.entries[0]));
-        let each: Vec<String> = students.iter().map(describe).collect();
-        let each = each.join(", or ");
-        bail!("--only: {} could be {each}; give the id or the file's name", quote(wanted));
-    }
-    Ok(students.remove(0))
 }

@@ -1,25 +1,38 @@
-//! A class's marks as a spreadsheet, written whole or one row at a time.
+//! Reads a sheet of ours, which the instructor may have edited, sorted and saved in another way.
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::mark::Mark;
+use super::mark::Status;
+use super::names::same_name;
+use super::numbers::{number, plain_id, whole_number};
 use super::roster::Student;
-use super::table::{Row, Table, as_text, read_text, written};
-use crate::check::explain::verdict::Leaks;
-use crate::check::report::scheme::Scheme;
-use crate::output::message::file_name;
+use super::table::{Table, as_text, read_text};
+use crate::check::explain::verdict::{Skill, SkillResult};
+use crate::check::report::scheme::{Scheme, SchemeArgs};
+use crate::output::message::{file_name, printable, quote};
 
-/// Excel needs this to take a file for UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// The columns that record the scheme. Every row has them, so they survive sorting.
+pub const SCALE: &str = "out of";
+pub const WEIGHTS: &str = "weights";
 
-pub struct Sheet<'a> {
-    pub skills: &'a [&'a str],
-    pub scheme: &'a Scheme,
+pub struct Sheet {
+    /// Its file's name, for messages.
+    pub name: String,
+    pub table: Table,
+    skills: Vec<&'static str>,
 }
 
-/// One of our sheets, perhaps saved again by a spreadsheet.
+/// How a row is known to be a student's, the surest first.
+#[derive(Clone, Copy)]
+enum Clue {
+    Submission,
+    NameAndId,
+    Id,
+}
+
+/// The table, if the text is a sheet of ours for any exercise.
 pub fn parse(text: &str) -> Option<Table> {
     Table::parse(text, |table| {
         ["student", "status", "score"].iter().all(|name| table.column(name).is_some())
@@ -27,94 +40,176 @@ pub fn parse(text: &str) -> Option<Table> {
     })
 }
 
-impl Sheet<'_> {
-    fn names(&self) -> Vec<&str> {
-        [
-            &["student", "id", "late", "submission", "status", "score"],
-            self.skills,
-            &["leaks", "cause", "review"],
-        ]
-        .concat()
-    }
-
-    fn cells(&self, student: &Student, mark: &Mark) -> Vec<String> {
-        let score = mark.fraction.map(|fraction| self.scheme.mark(fraction).to_string());
-        let score = score.unwrap_or_default();
-        let late = if student.is_late { "yes" } else { "no" };
-        let entries = student.entries.join("; ");
-        let leaks = match mark.leaks {
-            Leaks::NotChecked => "not checked",
-            Leaks::None => "no",
-            Leaks::Found(_) => "yes",
-        };
-        let start = [&student.name, student.who.id(), late, &entries, mark.status.word(), &score];
-        let results = mark.skills.iter().map(|skill| skill.result.word());
-        let end = [leaks, &mark.causes.join("; "), &mark.reviews.join("; ")];
-        start.into_iter().chain(results).chain(end).map(as_text).collect()
-    }
-
-    pub fn whole(&self, marks: &[(&Student, Mark)]) -> Result<String> {
-        let mut rows = vec![self.names().into_iter().map(String::from).collect()];
-        rows.extend(marks.iter().map(|(student, mark)| self.cells(student, mark)));
-        Ok(BYTE_ORDER_MARK.to_string() + &written(&rows, b',')?)
-    }
-
-    /// The sheet in a file, and which of its rows is this student's, if any is.
-    pub fn find(&self, path: &Path, student: &Student) -> Result<(Table, Option<usize>)> {
+impl Sheet {
+    pub fn read(path: &Path, skills: &[&'static str]) -> Result<Self> {
         let name = file_name(path);
-        let table =
-            parse(&read_text(path)?).with_context(|| format!("{name} is not a sheet of ours"))?;
-        let has_skills = self.skills.iter().any(|skill| table.column(skill).is_some());
+        let table = parse(&read_text(path)?).with_context(|| {
+            format!(
+                "{name} is not a sheet of ours, with the columns student, submission, status and score"
+            )
+        })?;
         ensure!(
-            has_skills,
+            skills.iter().any(|skill| table.column(skill).is_some()),
             "{name} has none of this exercise's skills, so it is another exercise's sheet"
         );
-        // A spreadsheet may have dropped our apostrophe, or an id's leading zeros.
-        let has = |row: &Row, column, text: &str| {
-            let bare = |text: &str| text.trim_start_matches(['\'', '0']).to_string();
-            table.column(column).is_some_and(|at| bare(row.cell(at)) == bare(&as_text(text)))
-        };
-        let id = student.who.id();
-        let entries = student.entries.join("; ");
-        let tests: [&dyn Fn(&Row) -> bool; 3] = [
-            &|row| has(row, "submission", &entries),
-            &|row| has(row, "student", &student.name) && has(row, "id", id),
-            &|row| !id.is_empty() && has(row, "id", id),
-        ];
-        let rows = |test: &dyn Fn(&Row) -> bool| {
-            (0..table.rows.len()).filter(|&at| test(&table.rows[at])).collect::<Vec<_>>()
-        };
-        let found = tests.into_iter().map(rows).find(|rows| !rows.is_empty()).unwrap_or_default();
-        ensure!(
-            found.len() < 2,
-            "{name} has {} rows for {}: leave one",
-            found.len(),
-            student.title()
-        );
-        Ok((table, found.first().copied()))
+        Ok(Self { name, table, skills: skills.to_vec() })
     }
 
-    /// The sheet with our cells of one row replaced, or that row added. All else stays as it is.
-    pub fn with_row(&self, path: &Path, student: &Student, mark: &Mark) -> Result<String> {
-        let (table, row) = self.find(path, student)?;
-        let row = row.map(|row| &table.rows[row]);
-        let mut cells = row.map(|row| row.cells.clone()).unwrap_or_default();
-        cells.resize(cells.len().max(table.header.len()), String::new());
-        for (name, cell) in self.names().into_iter().zip(self.cells(student, mark)) {
-            // Where semicolons separate the cells, the decimal mark is a comma.
-            let cell = if name == "score" && table.separator == b';' {
-                cell.replace('.', ",")
-            } else {
-                cell
-            };
-            table.column(name).into_iter().for_each(|column| cells[column].clone_from(&cell));
+    pub fn len(&self) -> usize {
+        self.table.rows.len()
+    }
+
+    /// It is empty if there is no such column.
+    pub fn cell(&self, row: usize, column: &str) -> &str {
+        self.table.column(column).map_or("", |column| self.table.rows[row].cell(column))
+    }
+
+    /// Such as `row 3 (ann)`, counted as a spreadsheet does.
+    pub fn title(&self, row: usize) -> String {
+        format!("row {} ({})", self.table.rows[row].number, printable(self.cell(row, "student")))
+    }
+
+    /// Each student's row. No row goes to two of them.
+    pub fn rows_of(&self, students: &[Student]) -> Result<Vec<Option<usize>>> {
+        let mut rows = vec![None; students.len()];
+        for clue in [Clue::Submission, Clue::NameAndId, Clue::Id] {
+            for (index, student) in students.iter().enumerate() {
+                if rows[index].is_some() {
+                    continue;
+                }
+                let is_theirs =
+                    |&row: &usize| self.fits(row, student, clue) && !rows.contains(&Some(row));
+                let found: Vec<usize> = (0..self.len()).filter(is_theirs).collect();
+                let count = found.len();
+                ensure!(
+                    count < 2,
+                    "{} has {count} rows for {}: leave one",
+                    self.name,
+                    student.title()
+                );
+                rows[index] = found.first().copied();
+            }
         }
-        let line = written(&[cells], table.separator)?;
-        let mut text = table.text.clone();
-        match row {
-            Some(row) => text.replace_range(row.place.clone(), line.trim_end_matches("\r\n")),
-            None => text = format!("{}\r\n{line}", text.trim_end_matches(['\r', '\n'])),
+        Ok(rows)
+    }
+
+    fn fits(&self, row: usize, student: &Student, clue: Clue) -> bool {
+        // A spreadsheet may have dropped our apostrophe, or taken the text for a number.
+        let has = |column, text: &str| {
+            let bare = |text: &str| plain_id(text.trim().trim_start_matches('\'')).to_string();
+            let (theirs, ours) = (bare(self.cell(row, column)), bare(&as_text(text)));
+            same_name(&theirs, &ours)
+        };
+        let id = student.who.id();
+        match clue {
+            Clue::Submission => has("submission", &student.entries.join("; ")),
+            Clue::NameAndId => has("student", &student.name) && has("id", id),
+            Clue::Id => !id.is_empty() && has("id", id),
         }
-        Ok(BYTE_ORDER_MARK.to_string() + &text)
+    }
+
+    /// A row's score. `None` if it has been emptied.
+    pub fn score(&self, row: usize, scheme: &Scheme) -> Result<Option<f64>> {
+        let cell = self.cell(row, "score");
+        if cell.is_empty() {
+            return Ok(None);
+        }
+        let place = format!("{}, {}", self.name, self.title(row));
+        let out_of = scheme.out_of();
+        let Some(score) = number(cell).filter(|score| (0.0..=out_of).contains(score)) else {
+            bail!("{place}: expected a score from 0 to {out_of}, found {}", quote(cell));
+        };
+        if let Some(other) = whole_number(cell).filter(|&other| other != score && other <= out_of) {
+            bail!("{place}: {} could be {score} or {other}, so write one of those", quote(cell));
+        }
+        Ok(Some(score))
+    }
+
+    pub fn skills(&self, row: usize) -> Vec<Skill> {
+        let skill = |&name: &&'static str| {
+            let is_it =
+                |result: &SkillResult| self.cell(row, name).eq_ignore_ascii_case(result.word());
+            let result = [SkillResult::Passed, SkillResult::Failed].into_iter().find(is_it);
+            Skill { name, result: result.unwrap_or(SkillResult::NotChecked) }
+        };
+        self.skills.iter().map(skill).collect()
+    }
+
+    /// What the checker's own results in a row are worth, from 0 to 1. `None` if it was not marked.
+    pub fn fraction(&self, row: usize, scheme: &Scheme) -> Option<f64> {
+        let is = |status: Status| self.cell(row, "status").eq_ignore_ascii_case(status.word());
+        (!is(Status::NotMarked)).then(|| scheme.fraction_of(&self.skills(row), is(Status::Passed)))
+    }
+
+    /// The sheet's own scheme, which no flag may contradict. An earlier release's sheet records none,
+    /// so there the flags must give it.
+    pub fn scheme(&self, flags: &SchemeArgs) -> Result<Scheme> {
+        let name = &self.name;
+        match self.recorded_scheme()? {
+            Some(scheme) => flags.confirm(scheme, &self.skills).with_context(|| name.clone()),
+            None => {
+                let scheme = flags.scheme(&self.skills)?;
+                ensure!(
+                    scheme.chosen.is_some(),
+                    "{name} does not record what its scores are out of: give that with --out-of N, \
+                     and any --weight that you marked with"
+                );
+                Ok(scheme)
+            }
+        }
+    }
+
+    /// The same for `--only`, which needs no flag if the sheet's scores show the usual scale.
+    pub fn scheme_for_one_more(&self, flags: &SchemeArgs) -> Result<Scheme> {
+        let usual = flags.scheme(&self.skills)?;
+        let agrees = |row: usize| {
+            let proposed = usual.mark(self.fraction(row, &usual)?);
+            let score = number(self.cell(row, "score"))?;
+            (proposed > 0.0).then_some(proposed == score)
+        };
+        let evidence: Vec<bool> = (0..self.len()).filter_map(agrees).collect();
+        let fits = evidence.is_empty() || evidence.contains(&true);
+        if self.recorded_scheme()?.is_none() && fits { Ok(usual) } else { self.scheme(flags) }
+    }
+
+    /// Whether this is the scheme that the sheet records.
+    pub fn records(&self, scheme: &Scheme) -> bool {
+        let recorded = self.recorded_scheme().ok().flatten();
+        recorded.is_some_and(|own| own.out_of() == scheme.out_of() && own.weights == scheme.weights)
+    }
+
+    fn recorded_scheme(&self) -> Result<Option<Scheme>> {
+        let mut rows = (0..self.len()).filter(|&row| !self.cell(row, SCALE).is_empty());
+        let Some(first) = rows.next() else { return Ok(None) };
+        let mut scheme = self.scheme_in(first)?;
+        for row in rows {
+            ensure!(
+                self.scheme_in(row)? == scheme,
+                "{}: {} and {} differ in \"{SCALE}\" or \"{WEIGHTS}\", and a sheet has one scheme",
+                self.name,
+                self.title(first),
+                self.title(row)
+            );
+        }
+        // Without --out-of, the scale is 100 and the marks are whole.
+        let has_a_fraction =
+            |row| number(self.cell(row, "score")).is_some_and(|it| it.fract() != 0.0);
+        if scheme.out_of() == Scheme::USUAL_SCALE && !(0..self.len()).any(has_a_fraction) {
+            scheme.chosen = None;
+        }
+        Ok(Some(scheme))
+    }
+
+    fn scheme_in(&self, row: usize) -> Result<Scheme> {
+        let place = || format!("{}, {}", self.name, self.title(row));
+        let cell = self.cell(row, SCALE);
+        let Some(out_of) = whole_number(cell).or(number(cell)).filter(|&it| it > 0.0) else {
+            bail!(
+                "{}: expected a number above 0 under \"{SCALE}\", found {}",
+                place(),
+                quote(cell)
+            );
+        };
+        Scheme::read(out_of, self.cell(row, WEIGHTS), &self.skills).with_context(place)
     }
 }

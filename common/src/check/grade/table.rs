@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 
+use super::names::same_name;
 use crate::output::message::{file_name, printable};
 use crate::save::{MOST_TEXT, start_of};
 
@@ -21,6 +22,8 @@ pub struct Table {
 
 pub struct Row {
     pub cells: Vec<String>,
+    /// As a spreadsheet counts it: from 1, with the header and empty rows.
+    pub number: usize,
     /// Where it is in the text, without its line ending.
     pub place: Range<usize>,
 }
@@ -54,7 +57,12 @@ impl Table {
     }
 
     pub fn column(&self, name: &str) -> Option<usize> {
-        self.header.iter().position(|cell| cell.trim().eq_ignore_ascii_case(name))
+        self.header.iter().position(|cell| same_name(cell.trim(), name.trim()))
+    }
+
+    /// How many columns there are. The last may have no heading.
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).fold(self.header.len(), usize::max)
     }
 }
 
@@ -68,13 +76,17 @@ fn rows_of(text: &str, separator: u8) -> Option<Vec<Row>> {
     let mut rows = Vec::new();
     let mut record = StringRecord::new();
     let mut read_so_far = 0;
+    let mut number = 1;
+    let mut last_end = 0;
     while reader.read_record(&mut record).ok()? {
         let end = reader.position().byte() as usize;
         let line = text.get(read_so_far..end)?.trim_start_matches(['\r', '\n']);
         let start = end - line.len();
         let place = start..start + line.trim_end_matches(['\r', '\n']).len();
+        number += text[last_end..start].matches('\n').count();
+        last_end = place.end;
         if record.iter().any(|cell| !cell.trim().is_empty()) {
-            rows.push(Row { cells: record.iter().map(String::from).collect(), place });
+            rows.push(Row { cells: record.iter().map(String::from).collect(), number, place });
         }
         read_so_far = end;
     }
@@ -101,15 +113,6 @@ pub fn as_text(text: &str) -> String {
         if is_formula { format!("'{part}") } else { part.to_string() }
     };
     printable(text).split_inclusive(';').map(guard).collect()
-}
-
-/// A number with either decimal mark. The last point or comma is that mark.
-pub fn number(cell: &str) -> Option<f64> {
-    let (whole, fraction) = cell.trim().rsplit_once(['.', ',']).unwrap_or((cell.trim(), "0"));
-    format!("{}.{fraction}", whole.replace(['.', ',', ' ', '\u{a0}'], ""))
-        .parse()
-        .ok()
-        .filter(|_| !whole.is_empty())
 }
 
 #[cfg(test)]

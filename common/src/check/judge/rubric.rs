@@ -88,6 +88,13 @@ pub trait Rubric: Clone + Sync {
         case.judge(&seen.lines())
     }
 
+    /// Whether an output that was judged wrong has the right answers, in other words or another
+    /// layout. `grade` lists such a mark for review.
+    fn is_only_wording(&self, case: &Self::Case, seen: &Seen) -> bool {
+        let without_spaces = |text: &str| text.replace(char::is_whitespace, "");
+        without_spaces(&seen.stdout) == without_spaces(&case.answer())
+    }
+
     /// Whether a program with just these mistakes, perhaps none, could behave as was `seen`.
     /// `None` if the models cannot say, or if a right program need not handle this probe.
     fn predicts(&self, _models: &[Self::Model], case: &Self::Case, seen: &Seen) -> Option<bool> {

@@ -47,12 +47,15 @@ pub fn skills(verdict: &Verdict) -> String {
     for skill in &verdict.skills {
         text += &format!("    {:width$}  {}\n", skill.name, skill.result.word());
     }
+    text + &leaks(verdict)
+}
+
+pub fn leaks(verdict: &Verdict) -> String {
     match &verdict.leaks {
-        Leaks::NotChecked => {}
-        Leaks::None => text += "Leaks: none found.\n",
-        Leaks::Found(leak) => text += &memory::leak(leak, &verdict.sources),
+        Leaks::NotChecked => String::new(),
+        Leaks::None => "Leaks: none found.\n".into(),
+        Leaks::Found(leak) => memory::leak(leak, &verdict.sources),
     }
-    text
 }
 
 /// The text with its paragraphs broken to fit a terminal. Indented lines are left alone.

@@ -100,6 +100,12 @@ impl Rubric for ReverseRubric {
         self.first_wrong(case, seen)
     }
 
+    fn is_only_wording(&self, case: &TestCase, seen: &Seen) -> bool {
+        let mut lenient = Self { is_exact: false, ..self.clone() };
+        lenient.wording.runs_together = false;
+        lenient.first_wrong(case, seen).is_none()
+    }
+
     fn command(&self) -> String {
         format!("reverse-sort check reverse{}", if self.is_exact { " --exact" } else { "" })
     }

@@ -106,6 +106,10 @@ impl Rubric for SortRubric {
         comparator::audit(look)
     }
 
+    fn is_only_wording(&self, case: &TestCase, seen: &Seen) -> bool {
+        Self { is_exact: false, ..self.clone() }.first_wrong(case, seen).is_none()
+    }
+
     fn command(&self) -> String {
         format!("reverse-sort check sort{}", if self.is_exact { " --exact" } else { "" })
     }

@@ -1,0 +1,106 @@
+//! The columns of Moodle's grading worksheet, whose headings are in the instructor's language.
+
+use anyhow::{Result, bail};
+
+use super::gradebook::Columns;
+use super::names::same_name;
+use super::numbers::number;
+use super::table::{Row, Table};
+use crate::output::message::{printable, quote};
+
+/// What `Grade can be changed` says of a locked grade, in the languages that we know.
+const NO: [&str; 8] = ["no", "nein", "non", "não", "nee", "nej", "nie", "нет"];
+
+/// The word and the number of `Participant 7`.
+pub fn participant(cell: &str) -> Option<(&str, &str)> {
+    let (word, id) = cell.split_at(cell.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    let is_word = word.contains(char::is_alphabetic) && !word.contains([',', ';', '\t']);
+    (is_word && !id.is_empty()).then_some((word.trim(), id))
+}
+
+/// The word in the brackets of `Last modified (grade)` or its twin. No other heading has any.
+fn modified(heading: &str) -> Option<&str> {
+    let (_, rest) = heading.split_once(['(', '（'])?;
+    rest.split([')', '）']).next().map(str::trim)
+}
+
+/// The column of `Participant 7`.
+fn identifiers(table: &Table) -> Option<usize> {
+    let is_it = |&column: &usize| {
+        participant(table.header[column].trim()).is_none()
+            && !table.rows.is_empty()
+            && table.rows.iter().all(|row| participant(row.cell(column)).is_some())
+    };
+    table.column("Identifier").or((0..table.header.len()).find(is_it))
+}
+
+pub fn is_worksheet(table: &Table) -> bool {
+    let has_times = table.header.iter().any(|heading| modified(heading).is_some());
+    has_times && table.header.len() > 2 && identifiers(table).is_some()
+}
+
+/// `wanted` is what `--assignment` gave.
+pub fn columns(table: &Table, wanted: Option<&str>) -> Result<Columns> {
+    let Some(id) = identifiers(table) else { bail!("expected the column Identifier") };
+    let name = table.column("Full name").unwrap_or(id + 1);
+    let grade = grade_column(table, wanted)?;
+    let maximum = constant(table, table.column("Maximum grade").unwrap_or(grade + 1));
+    let is_time = |&column: &usize| column != grade && modified(&table.header[column]).is_some();
+    let uploaded = [id, grade].into_iter().chain((0..table.header.len()).filter(is_time)).collect();
+    Ok(Columns { names: vec![name], id, grade, maximum, uploaded })
+}
+
+/// The one number that a column has in every row.
+fn constant(table: &Table, column: usize) -> Option<f64> {
+    let first = number(table.rows.first()?.cell(column))?;
+    table.rows.iter().all(|row| number(row.cell(column)) == Some(first)).then_some(first)
+}
+
+fn could_hold_grades(table: &Table, column: usize) -> bool {
+    let is_a_grade = |row: &Row| row.cell(column).is_empty() || number(row.cell(column)).is_some();
+    modified(&table.header[column]).is_none() && table.rows.iter().all(is_a_grade)
+}
+
+/// In another language than English, it is the column that `Last modified (grade)` names, or else
+/// the only one that could stand before the maximum.
+fn grade_column(table: &Table, wanted: Option<&str>) -> Result<usize> {
+    let possible: Vec<usize> =
+        (0..table.header.len()).filter(|&column| could_hold_grades(table, column)).collect();
+    let heading = |column: usize| table.header[column].trim();
+    if let Some(column) = wanted.and_then(|name| table.column(name)) {
+        if !possible.contains(&column) {
+            bail!("--assignment: the column {} does not hold grades", quote(heading(column)));
+        }
+        return Ok(column);
+    }
+
+    let only = |fits: &dyn Fn(usize) -> bool| {
+        let mut columns = possible.iter().copied().filter(|&column| fits(column));
+        columns.next().filter(|_| columns.next().is_none())
+    };
+    let is_named_in_brackets = |column: usize| {
+        let mut words = table.header.iter().filter_map(|other| modified(other));
+        words.any(|word| same_name(word, heading(column)))
+    };
+    let is_before_a_maximum = |column: usize| constant(table, column + 1).is_some();
+    match table.column("Grade").or(only(&is_named_in_brackets)).or(only(&is_before_a_maximum)) {
+        Some(column) => Ok(column),
+        None if possible.is_empty() => bail!("expected a column of grades, found none"),
+        None => {
+            let names: Vec<String> = possible
+                .iter()
+                .map(|&column| format!("\"{}\"", printable(heading(column))))
+                .collect();
+            bail!(
+                "cannot tell which column holds the grades: name it with --assignment NAME, from: {}",
+                names.join(", ")
+            )
+        }
+    }
+}
+
+/// Whether Moodle will refuse to change this row's grade. That is said just after the maximum.
+pub fn is_locked(table: &Table, row: &Row, grade: usize) -> bool {
+    let column = table.column("Grade can be changed").unwrap_or(grade + 2);
+    NO.iter().any(|no| same_name(no, row.cell(column)))
+}

@@ -1,0 +1,35 @@
+//! Why a person should look at a mark.
+
+use crate::check::explain::verdict::{Failure, Verdict};
+use crate::check::process::ended::Ending;
+
+/// The reason that is given for a 0 which has no other.
+pub const ZERO: &str = "a mark of 0";
+
+pub fn reasons(verdict: &Verdict) -> Vec<String> {
+    let mut reasons: Vec<String> = verdict.review.iter().chain(&verdict.choice).cloned().collect();
+    let excuses: Option<Vec<&str>> = verdict.failures.iter().map(excuse).collect();
+    for excuse in excuses.unwrap_or_default() {
+        if !reasons.iter().any(|reason| reason == excuse) {
+            reasons.push(excuse.into());
+        }
+    }
+    reasons
+}
+
+/// Why a course might forgive this failure. `None` if it is simply a wrong answer, or none in time.
+fn excuse(failure: &Failure) -> Option<&'static str> {
+    let seen = &failure.seen;
+    let has_crashed = matches!(seen.ending, Ending::Exited(_)) && !seen.finished();
+    let is_seen_only_inside = seen.succeeded() && failure.has_right_answers;
+    if has_crashed || failure.is_plain || (is_seen_only_inside && failure.fault_inside().is_none())
+    {
+        Some("lost marks for undefined behaviour")
+    } else if seen.finished() && !seen.succeeded() && failure.has_right_answers {
+        Some("right answers, lost for the exit code")
+    } else if seen.finished() && failure.is_only_wording {
+        Some("right answers, lost for their wording")
+    } else {
+        None
+    }
+}
