@@ -13,7 +13,6 @@ use tempfile::NamedTempFile;
 
 use crate::input::encoding::{Nul, decode, text_of};
 use crate::output::message::file_name;
-use crate::output::stream::note;
 
 /// The most bytes that [`start_of`] reads.
 pub(crate) const MOST_TEXT: usize = 16 << 20;
@@ -31,23 +30,35 @@ pub fn save<'a>(
 }
 
 /// Like [`save`], for a file that may hold the user's own work. Unless that is just what would be
-/// written, it is kept beside the new file as `FILE~`, and a note says so.
-pub(crate) fn save_keeping_the_old(path: &Path, contents: &str) -> Result<()> {
-    if holds_something(path) {
-        let name = file_name(path);
-        let old = fs::read(path).with_context(|| format!("cannot read {name}, so it is kept"))?;
-        if old != contents.as_bytes() {
-            save_bytes(&backup_of(path), &old)?;
-            note(format_args!("Kept the old {name} as {name}~"));
-        }
+/// written, it is kept beside the new file as `FILE~`. Returns a line that says so, or else nothing.
+pub(crate) fn save_keeping_the_old(path: &Path, contents: &str) -> Result<Option<String>> {
+    let name = file_name(path);
+    let is_the_same = || fs::read(path).is_ok_and(|old| old == contents.as_bytes());
+    let mut remark = None;
+    if holds_something(path) && !is_the_same() {
+        back_up(path)
+            .with_context(|| format!("cannot keep a copy of {name}, so it is as it was"))?;
+        remark = Some(format!("Kept the old {name} as {name}~"));
     }
-    save(path, contents, None)
+    save(path, contents, None)?;
+    Ok(remark)
 }
 
-pub(crate) fn backup_of(path: &Path) -> PathBuf {
-    let mut name = path.as_os_str().to_os_string();
-    name.push("~");
-    name.into()
+/// An earlier `FILE~` may be the only copy of the user's work, so it moves on to `FILE.~1~`, or to
+/// the next number that is free.
+fn back_up(path: &Path) -> io::Result<()> {
+    let with_ending = |ending: &str| {
+        let mut name = path.as_os_str().to_os_string();
+        name.push(ending);
+        PathBuf::from(name)
+    };
+    let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
+    let backup = with_ending("~");
+    if !is_free(&backup) {
+        let mut numbered = (1..).map(|number| with_ending(&format!(".~{number}~")));
+        fs::rename(&backup, numbered.find(is_free).expect("the numbers have no end"))?;
+    }
+    fs::copy(path, &backup).map(drop).inspect_err(|_| drop(fs::remove_file(&backup)))
 }
 
 pub(crate) fn save_bytes(path: &Path, contents: &[u8]) -> Result<()> {

@@ -76,7 +76,7 @@ pub fn with_stubs(solution: &str, stubs: &[&str]) -> String {
 }
 
 impl NewArgs {
-    /// Writes all of the starter's files, or none if one of them exists.
+    /// Writes all of the starter's files, or none if one of them exists or cannot be written.
     pub fn write(&self, starter: Starter) -> Result<Outcome> {
         let readme = self.readme(&starter)?;
         let mut files = vec![("README.md", readme), (starter.name, starter.code)];
@@ -88,8 +88,7 @@ impl NewArgs {
                 file_name(&path)
             );
         }
-        create_folder(&self.folder)?;
-        files.iter().try_for_each(|(name, text)| save(&self.folder.join(name), text, None))?;
+        write_all_or_none(&self.folder, &files)?;
         let names = files.iter().map(|file| file.0).collect::<Vec<_>>().join(", ");
         note(format_args!(
             "Wrote {names}.\nStart with {}",
@@ -121,6 +120,25 @@ impl NewArgs {
              {ours} {check} {source}\n"
         ))
     }
+}
+
+/// None of the files may exist yet. Half a starter would stand in the way of a second try, so on an
+/// error this removes them, and any folder that it made.
+fn write_all_or_none(folder: &Path, files: &[(&str, String)]) -> Result<()> {
+    let new_folders: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
+    let write_all = || {
+        create_folder(folder)?;
+        files.iter().try_for_each(|(name, text)| save(&folder.join(name), text, None))
+    };
+    write_all().inspect_err(|_| {
+        // The first error is the one to report.
+        for (name, _) in files {
+            let _ = fs::remove_file(folder.join(name));
+        }
+        for folder in new_folders {
+            let _ = fs::remove_dir(folder);
+        }
+    })
 }
 
 /// Whether a page is the README of a starter, with a hint for each step.

@@ -9,12 +9,11 @@ use super::shared::{List, NodeSize, in_nodes_of};
 
 pub fn run(args: &NodeSize, list: &List) -> Result<Outcome> {
     let dictionary = in_nodes_of(args.node_size, &list.words()?)?;
-    writeln!(
-        Output,
-        "{} words in {} nodes",
-        dictionary.words().count(),
-        dictionary.arrays().len()
-    )?;
+    let words = dictionary.words().count();
+    let nodes = dictionary.arrays().len();
+    // Scripts read these counts, so their digits are not grouped.
+    let ending = |count: usize| if count == 1 { "" } else { "s" };
+    writeln!(Output, "{words} word{} in {nodes} node{}", ending(words), ending(nodes))?;
     for (number, words) in (1..).zip(dictionary.arrays()) {
         writeln!(Output, "{number} {} {} {}", words.len(), words[0], words[words.len() - 1])?;
     }

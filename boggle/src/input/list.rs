@@ -80,7 +80,7 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
             "a few lines have several words, and were read by their look (--entries lines or --entries words reads all alike)",
         ),
         Form::Entries(_) if entries.is_none() => Some(
-            "read one entry a line, and left out what follows it (--entries words takes every word)",
+            "read one entry a line, and left out the rest of each line (--entries words takes every word)",
         ),
         Form::Rows if entries.is_none() => {
             Some("read as rows of several words (--entries lines takes only the first of each)")

@@ -9,12 +9,12 @@ const JOINING: [&str; 9] = ["against", "and", "by", "of", "over", "then", "versu
 /// A line above the rows, read as if it were a header.
 pub struct Header {
     /// Without their units. Empty if the line is a phrase.
-    names: Vec<String>,
+    pub names: Vec<String>,
     /// The columns that are called x, and those that are called y.
     axes: [Vec<usize>; 2],
     /// It starts with an empty place, as pandas and R leave above the row numbers.
     is_indented: bool,
-    separator: Separator,
+    pub separator: Separator,
     pub is_comment: bool,
 }
 
@@ -72,6 +72,13 @@ impl Header {
         };
         (columns[0] != columns[1] && columns.iter().all(|&at| is_number(row[at])))
             .then_some(columns)
+    }
+
+    /// The first column called x and the first called y, if each cell of this row has a name.
+    pub fn first_pair(&self, row: &[&str]) -> Option<[usize; 2]> {
+        let pair = [*self.axes[0].first()?, *self.axes[1].first()?];
+        let are_numbers = pair.iter().all(|&at| row.get(at).is_some_and(|cell| is_number(cell)));
+        (self.names.len() >= width(row) && are_numbers).then_some(pair)
     }
 
     /// Whether this can only be a header, so that passing over it would misread the rows.

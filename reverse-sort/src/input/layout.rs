@@ -10,7 +10,8 @@ use super::header::Header;
 use super::numbers::{FIX, expected, is_missing, is_number, looks_numeric};
 
 pub const MOST_TITLES: usize = 100;
-pub const CHOOSE: &str = "name x and y in a header, or pick them with --columns 2,3";
+pub const CHOOSE: &str =
+    "name x and y in a header, or pick them with --columns, as in --columns 2,3";
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -69,8 +70,11 @@ pub fn take_numbered_header(start: &mut Vec<Record>, lines: &Lines) -> Result<Op
     }
     let counts_from_0 = names.iter().enumerate().all(|(place, name)| *name == place.to_string());
     if counts_from_0 != is_number(below[0]) {
-        let advice =
-            format!("if it is a header, use --skip {line}; if a point, fill in its first cell");
+        let mut flags = format!("--skip {line}");
+        if below.iter().filter(|cell| is_number(cell)).count() > 2 {
+            flags += " and pick x and y, as in --columns 2,3";
+        }
+        let advice = format!("if it is a header, use {flags}; if a point, fill in its first cell");
         bail!(
             lines
                 .error_at(*line, format!("{} could be a header or a point: {advice}", quote(text)))
@@ -118,14 +122,15 @@ pub fn decide(
 ) -> Result<(Layout, Option<Count>)> {
     let start = Start::new(records, lines);
     let header = start.header(chosen)?;
-    let mut first = start.first_row(header.index)?;
+    let header_index = header.filter(|header| !header.is_comment).map(|header| header.index);
+    let mut first = start.first_row(header_index)?;
     for (index, Record { line, text }) in records[..first].iter().enumerate() {
-        if !is_comment(text) && Some(index) != header.index {
+        if !is_comment(text) && Some(index) != header_index {
             let title = quote(text.trim());
             remark(format!("note: {}, line {line}: passed over {title} as a title", lines.name()));
         }
     }
-    let columns = match chosen.or(header.columns) {
+    let columns = match chosen.or(header.map(|header| header.columns)) {
         Some(columns) => Some(columns),
         None => start.unnamed_columns()?,
     };
@@ -134,7 +139,10 @@ pub fn decide(
     if count.is_some() {
         first += 1;
     }
-    start.ensure_is_no_title(first, layout)?;
+    // Below a header, a line is a row. To pass over it would pass over the header too.
+    if header.is_none_or(|header| header.index > first) {
+        start.ensure_is_no_title(first, layout)?;
+    }
     records.drain(..first);
     Ok((layout, count))
 }
@@ -149,22 +157,26 @@ struct Start<'a> {
     row: Vec<&'a str>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
 struct FoundHeader {
-    /// Its place among the records, unless it is a comment.
-    index: Option<usize>,
-    columns: Option<[usize; 2]>,
+    /// Its place among the records.
+    index: usize,
+    is_comment: bool,
+    columns: [usize; 2],
 }
 
 impl<'a> Start<'a> {
     fn new(records: &'a [Record], lines: &'a Lines) -> Self {
         let texts: Vec<&str> = records.iter().map(|record| record.text.as_str()).collect();
-        let (model, separator) = model(&texts).unwrap_or_else(|| {
-            let lone_number = texts.iter().position(|text| is_number(text.trim()));
-            (lone_number.unwrap_or(texts.len()), Separator::Spaces)
-        });
-        let row = separator.cells(texts.get(model).unwrap_or(&"0 0"));
-        Self { records, lines, model, separator, row }
+        let lone_number = texts.iter().position(|text| is_number(text.trim()));
+        let found = model(&texts).or(lone_number.map(|index| (index, Separator::Spaces)));
+        if let Some((model, separator)) = found {
+            return Self { records, lines, model, separator, row: separator.cells(texts[model]) };
+        }
+        // No row is whole, so an error is to come. A header still shows what a row should be like.
+        let header = texts.iter().map(|text| Header::of(text)).find(Header::names_both);
+        let Header { separator, names, .. } = header.unwrap_or_else(|| Header::of("x y"));
+        Self { records, lines, model: texts.len(), separator, row: vec!["0"; names.len()] }
     }
 
     fn refusal(&self, index: usize, wanted: &str, advice: &str) -> Error {
@@ -173,26 +185,40 @@ impl<'a> Start<'a> {
     }
 
     /// The last line above the rows that fits them; a comment only if no other does.
-    fn header(&self, chosen: Option<[usize; 2]>) -> Result<FoundHeader> {
-        let mut found = FoundHeader::default();
+    fn header(&self, chosen: Option<[usize; 2]>) -> Result<Option<FoundHeader>> {
+        let mut found: Option<FoundHeader> = None;
         let mut misfit = None;
         for (index, record) in self.records[..self.model].iter().enumerate() {
             let header = Header::of(&record.text);
+            let is_comment = header.is_comment;
             match header.columns(&self.row) {
-                columns @ Some(_) if !header.is_comment => {
-                    found = FoundHeader { index: Some(index), columns };
+                Some(columns) if !is_comment => {
+                    found = Some(FoundHeader { index, is_comment, columns });
                     misfit = None;
                 }
-                columns @ Some(_) if found.index.is_none() => found.columns = columns,
+                Some(columns) if found.is_none_or(|earlier| earlier.is_comment) => {
+                    found = Some(FoundHeader { index, is_comment, columns });
+                }
                 None if header.misleads(&self.row) && chosen.is_none() => misfit = Some(index),
                 _ => {}
             }
         }
         if let Some(index) = misfit {
-            let advice = format!("--skip {} passes over it", self.records[index].line);
-            bail!(self.refusal(index, "a header with one x and one y that fits the rows", &advice));
+            let wanted = "a header with one x and one y that fits the rows";
+            bail!(self.refusal(index, wanted, &self.way_round(&self.records[index])));
         }
         Ok(found)
+    }
+
+    /// How to read the rows in spite of a header that does not fit them.
+    fn way_round(&self, Record { line, text }: &Record) -> String {
+        if width(&self.row) < 2 {
+            return format!("to read the numbers as x, y, x, y and so on, use --skip {line}");
+        }
+        match Header::of(text).first_pair(&self.row) {
+            Some([x, y]) => format!("pick one x and one y, as in --columns {},{}", x + 1, y + 1),
+            None => "mend it, or give the numbers of their columns with --columns X,Y".into(),
+        }
     }
 
     /// The index of the first record that is no title.

@@ -176,11 +176,11 @@ fn exact_demands_our_own_wording_and_layout() {
 
 #[test]
 fn answers_that_cannot_be_found_are_said_to_be_missing() {
-    for exercise in ["reverse", "sort"] {
+    for (exercise, sentence) in [("reverse", "we did not find that"), ("sort", "cannot be found")] {
         let said = Shell::new().expect(
             &format!("reverse-sort check {exercise} -- echo Hello, World"),
             1,
-            "cannot be found",
+            sentence,
         );
         assert!(said.contains("    Hello, World\n") && !said.contains("Likely cause"), "{said}");
     }

@@ -68,14 +68,14 @@ fn no_two_students_share_a_row() {
         (
             "lab_10_2_ann.pdf lab_10_2_bob.pdf",
             "one file or folder",
-            "lab_10_2_ann||no lab_10_2_bob||no",
+            "lab_10_2_ann|| lab_10_2_bob||",
         ),
         (
             "hw_1_101_ann.pdf hw_1_102_bob.pdf",
             "one file or folder",
-            "hw_1_101_ann||no hw_1_102_bob||no",
+            "hw_1_101_ann|| hw_1_102_bob||",
         ),
-        ("ann.pdf ann/a.pdf", "one file or folder", "ann||no ann||no"),
+        ("ann.pdf ann/a.pdf", "one file or folder", "ann|| ann||"),
         (
             "anon_aB3x9_9001_a.pdf LATE_anon_Zq771_9002_a.pdf",
             "Canvas",
@@ -87,9 +87,14 @@ fn no_two_students_share_a_row() {
             "li|101|no li|102|yes team_1|103|no",
         ),
         (
+            "ann_101_9001_a.pdf ann_101_9002_b.pdf bo_102_9001_a.pdf bo_102_9002_b.pdf",
+            "Canvas",
+            "ann|101|no bo|102|no",
+        ),
+        (
             "Al_7_assignsubmission_file/a.pdf Al_7_assignsubmission_onlinetext/a.html Red_8_assignsubmission_file/a.pdf",
             "Moodle",
-            "Al|7|no Red|8|no",
+            "Al|7| Red|8|",
         ),
     ] {
         let shell = Shell::new();
@@ -124,4 +129,31 @@ fn one_students_folder_is_no_class() {
         "--layout one",
     );
     shell.expect(&format!("{GRADE} --layout one"), 0, "1 of 1 submission passed");
+}
+
+#[test]
+fn a_damaged_zip_is_not_marked() {
+    let shell = Shell::new();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    zip.start_file("mine.c", stored).unwrap();
+    zip.write_all(b"int main(void) { return 0; }").unwrap();
+    let mut bytes = zip.finish().unwrap().into_inner();
+    let digit = bytes.windows(2).position(|pair| pair == b"0;").unwrap();
+    bytes[digit] = b'1';
+    shell.write("class/ann_101_9001_lab.zip", bytes);
+    shell.expect(GRADE, 1, "checksum");
+    assert_eq!(columns(&shell, "status score"), ["not marked|"]);
+}
+
+#[test]
+fn a_header_that_canvas_has_renamed_is_found() {
+    if !has_compiler() {
+        return;
+    }
+    let shell = Shell::new();
+    shell.write("class/ann_101_9001_main.c", "#include \"util.h\"\n");
+    let header = "class/ann_101_9002_util-3f2b8c1e-7a4d-4e9b-b1c2-0d5e6f7a8b9c.h";
+    shell.write(header, source("reverse").unwrap());
+    shell.expect(GRADE, 0, "1 of 1 submission passed");
 }

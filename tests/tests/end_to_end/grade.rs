@@ -20,6 +20,18 @@ pub fn columns(shell: &Shell, names: &str) -> Vec<String> {
         .collect()
 }
 
+/// Starts to mark a class, and presses Ctrl-C as soon as this page of feedback is written.
+pub fn interrupt(shell: &Shell, grade: &str, page: &str) {
+    let script = format!("exec {grade} --jobs 1 --timeout 600 > /dev/null 2>&1");
+    let mut grader = shell.command(&script).spawn().unwrap();
+    while !shell.path(page).exists() {
+        assert!(grader.try_wait().unwrap().is_none());
+        thread::sleep(Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
+    assert_eq!(grader.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+}
+
 #[test]
 fn every_student_of_an_export_gets_a_row() {
     if !has_compiler() {
@@ -52,25 +64,26 @@ fn every_student_of_an_export_gets_a_row() {
     assert_eq!(
         columns(&shell, "student id late status score"),
         [
-            "'=cmd()||no|does not compile|0",
+            "'=cmd()|||does not compile|0",
             "ann|101|no|passed|100",
             "bo|102|yes|failed|20",
             "cy|103|no|no program|0",
-            "dee||no|passed|100",
-            "Li Na|8|no|not marked|",
-            "Zoë Ñ|7|no|passed|100",
+            "dee|||passed|100",
+            "Li Na|8||not marked|",
+            "Zoë Ñ|7||passed|100",
         ]
     );
     let marks = fs::read_to_string(shell.path("marks.csv")).unwrap();
     assert!(
         marks.starts_with("\u{feff}student,id,late,submission,status,score,one line,")
-            && marks.contains(",leaks,cause,review\r\n")
+            && marks.contains(",leaks,cause,review,out of,weights,comment\r\n")
     );
     assert!(marks.contains("only report.pdf") && marks.contains("cannot open lab.zip"), "{marks}");
 
     // The marks do not depend on the number of jobs.
     assert_eq!(fs::read_dir(shell.path("out")).unwrap().count(), 7);
-    shell.expect(GRADE, 2, "--force");
+    let refusal = shell.expect(GRADE, 2, "--force");
+    assert!(refusal.contains("--from"), "{refusal}");
     shell.expect(
         &format!("cp marks.csv first.csv; {GRADE} --force --jobs 5; cmp marks.csv first.csv"),
         0,
@@ -104,16 +117,7 @@ fn ctrl_c_keeps_what_is_finished() {
     let shell = Shell::new();
     shell.write("class/a.c", source("reverse").unwrap());
     shell.write("class/b.c", "int main(void) { for (;;) {} }");
-    let mut grader = shell
-        .command(&format!("exec {GRADE} --jobs 1 --timeout 600 > /dev/null 2>&1"))
-        .spawn()
-        .unwrap();
-    while !shell.path("out/a.txt").exists() {
-        assert!(grader.try_wait().unwrap().is_none());
-        thread::sleep(Duration::from_millis(10));
-    }
-    kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
-    assert_eq!(grader.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    interrupt(&shell, GRADE, "out/a.txt");
     assert_eq!(columns(&shell, "student status"), ["a|passed"]);
 }
 

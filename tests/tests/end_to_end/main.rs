@@ -1,9 +1,11 @@
 //! The three programs as their users run them: from a shell, on a terminal and beside C.
 #![cfg(unix)]
 
+mod advice;
 mod baselines;
 mod catalogue;
 mod checker;
+mod decisions;
 mod docs;
 mod downloads;
 mod generate;

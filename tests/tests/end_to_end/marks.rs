@@ -27,6 +27,8 @@ fn a_doubtful_mark_is_listed_for_review() {
         ("e/q2-1.c", right.clone()),
         ("e/q2-2.c", "int main(void) { return 0; }".into()),
         ("f.c", with("int unfinished")),
+        ("g.c", format!("#include <conio.h>\n{right}")),
+        ("h.c", "int main(void) { return 0; }".into()),
     ] {
         shell.write(&format!("class/{name}"), text);
     }
@@ -35,9 +37,11 @@ fn a_doubtful_mark_is_listed_for_review() {
         "100|",
         "20|",
         "0|right answers, lost for the exit code",
-        "0|right answers, lost for a memory error",
+        "0|lost marks for undefined behaviour",
         "100|q2-1.c was the best of 2 programs",
-        "0|a near miss at compiling",
+        "0|a mark of 0",
+        "0|a mark of 0",
+        "0|a mark of 0",
     ];
     assert_eq!(columns(&shell, "score review"), expected, "{said}");
 
@@ -51,6 +55,34 @@ fn a_doubtful_mark_is_listed_for_review() {
     let again =
         shell.expect(&format!("cd class; {}", page.lines().last().unwrap()), 1, "Failed case");
     assert!(page.contains(again.lines().find(|line| line.starts_with("Failed case")).unwrap()));
+}
+
+#[test]
+fn a_mark_that_only_wording_or_undefined_behaviour_lowered_is_listed() {
+    if !has_compiler() {
+        return;
+    }
+    let shell = Shell::new();
+    let strands = source("strands.c").unwrap();
+    let prompting = strands.replace("main(void) {", "main(void) { printf(\"Size? \");");
+    shell.write("strands/class/a.c", prompting);
+    shell.expect("strands grade strands/class --cases 0 --csv marks.csv", 0, "");
+    assert_eq!(columns(&shell, "review"), ["right answers, lost for their wording"]);
+
+    shell.write("sort/a.c", source("sort.c/greater").unwrap());
+    shell.expect("reverse-sort grade sort sort --cases 0 --csv marks.csv --force", 0, "");
+    assert_eq!(columns(&shell, "review"), ["lost marks for undefined behaviour"]);
+}
+
+#[test]
+fn the_first_part_of_the_lab_beside_the_second_needs_no_review() {
+    if has_compiler() {
+        let shell = Shell::new();
+        shell.expect("boggle new class/ann", 0, "");
+        shell.write("class/ann/boggle2.c", source("boggle2.c").unwrap());
+        shell.expect("boggle grade class --cases 0 --csv marks.csv", 0, "");
+        assert_eq!(columns(&shell, "score review"), ["100|"]);
+    }
 }
 
 #[test]
@@ -110,7 +142,8 @@ fn marking_one_student_again_changes_nothing_else() {
         ["out/ann_101.txt", "out/bo_102.txt"]
             .iter()
             .for_each(|name| shell.write(name, "Failed case 1 (sample)\n"));
-        shell.expect(&format!("{GRADE} --only {who}"), 0, "1 of 1 submission passed");
+        let said = shell.expect(&format!("{GRADE} --only {who}"), 0, "100 out of 100");
+        assert!(said.contains("was 0") && !said.contains("1 of 1"), "{said}");
         assert_eq!(
             fs::read_to_string(shell.path("marks.csv")).unwrap(),
             saved(sheet(&row("bo", 102, "passed", 100)))

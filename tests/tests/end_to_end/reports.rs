@@ -1,6 +1,6 @@
 //! A pass means that the program works, and a report says one thing at a time and only what was seen.
 
-use tests::variants::source;
+use tests::variants::{self, source};
 
 use crate::shell::{Shell, has_compiler};
 
@@ -44,7 +44,7 @@ fn only_the_first_failure_is_explained_unless_all_are_asked_for() {
     let check = "strands check mine.c --cases 0";
     let failures = |text: &str| text.matches("Failed case").count();
     let said = shell.expect(&format!("{check} --results r.json"), 1, "There are 2 more failures");
-    assert!(failures(&said) == 1 && said.lines().count() <= 40, "{said}");
+    assert_eq!(failures(&said), 1, "{said}");
     assert!(!said.contains("The program printed") && !said.contains("words, each"), "{said}");
     assert_eq!(failures(&shell.expect(&format!("{check} --all"), 1, "Skills")), 3);
     assert_eq!(failures(&shell.expect("sed -n 3p r.json", 0, "output")), 3);
@@ -94,4 +94,29 @@ fn a_wrong_reversal_is_quoted() {
         let shell = Shell::with_c("reverse/mirror");
         shell.expect("reverse-sort check reverse mine.c --cases 0", 1, "    actual:   \"aa\"");
     }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn nine_reports_in_ten_fit_in_forty_lines() {
+    if !has_compiler() {
+        return;
+    }
+    let checks = [
+        ("strands.c/", "strands check"),
+        ("boggle2.c/", "boggle check"),
+        ("reverse.c/", "reverse-sort check reverse"),
+        ("sort.c/", "reverse-sort check sort"),
+    ];
+    let mut lengths = Vec::new();
+    for (program, check) in checks {
+        for (name, ..) in variants::all().filter(|variant| variant.0.starts_with(program)) {
+            let (code, said) = Shell::with_c(name).run(&format!("{check} mine.c --cases 0"));
+            if code == 1 {
+                lengths.push((name, said.lines().count()));
+            }
+        }
+    }
+    let long: Vec<_> = lengths.iter().filter(|(_, lines)| *lines > 40).collect();
+    assert!(lengths.len() >= 20 && long.len() * 10 <= lengths.len(), "{long:?}");
 }

@@ -97,3 +97,57 @@ fn moodle_gets_its_own_words_back_and_no_group_is_taken_for_a_student() {
         assert_eq!(uploaded(&shell), (expected.into(), names.into()));
     }
 }
+
+#[test]
+fn a_column_that_is_in_doubt_is_asked_for() {
+    let header = "Identificador,Nombre completo,Estado,Calificación,Calificación máxima,\
+        Última modificación (entrega),Última modificación (calificación)";
+    let expected = "Identificador,Calificación,Última modificación (entrega),\
+        Última modificación (calificación)\r\nParticipante7,0,-,-\r\n";
+    let shell = Shell::new();
+    shell.write("class/Ana_7_assignsubmission_file/a.pdf", "text");
+    shell.write("book.csv", format!("{header}\nParticipante7,Ana,Enviado,,\"10,00\",-,-\n"));
+    shell.expect(UPLOAD, 0, "To upload 1 mark, out of 10");
+    assert_eq!(uploaded(&shell).0, expected);
+
+    let book = "Id,Naam,Klas,Groep,Punten,Hoogste,Gewijzigd (cijfer)\nDeelnemer 7,Ana,,3,,10,-\n";
+    shell.write("book.csv", book);
+    shell.expect(&format!("{UPLOAD} --force"), 2, "name it with --assignment");
+    shell.expect(&format!("{UPLOAD} --force --assignment Naam"), 2, "does not hold grades");
+    shell.expect(&format!("{UPLOAD} --force --assignment punten"), 0, "out of 10");
+    assert_eq!(uploaded(&shell).0, "Id,Punten,Gewijzigd (cijfer)\r\nDeelnemer 7,0,-\r\n");
+}
+
+#[test]
+fn canvas_is_read_as_it_exports_and_feedback_goes_by_a_source_file() {
+    if !has_compiler() {
+        return;
+    }
+    let book = "LastName,FirstName,ID,Section,Lab Final Score (5)\nPoints Possible,,,,\"1,000\"\n\
+        Lee,Ann,101.0,A,750\n";
+    let shell = class(&["leeann_101_9002_a.c"], book);
+    shell.write("class/leeann_101_9001_a.pdf", "text");
+    let said =
+        shell.expect(&format!("{UPLOAD} --only 'Lee, Ann'"), 0, "Lee, Ann (101): from 750 to 200");
+    assert!(said.contains("known to skip:\n  the column \"Lab Final Score (5)\""), "{said}");
+    let grades = "LastName,FirstName,ID,Section,Lab Final Score (5)\r\nLee,Ann,101,A,200\r\n";
+    assert_eq!(uploaded(&shell), (grades.into(), vec!["leeann_101_9002_feedback.txt".into()]));
+}
+
+#[test]
+fn an_upload_to_moodle_says_what_it_will_do() {
+    let shell = Shell::new();
+    // A Mac keeps an accent apart from its letter.
+    shell.write("class/Zoe\u{308}_7_assignsubmission_file/a.pdf", "text");
+    shell.write(
+        "book.csv",
+        "Identifier,Full name,Grade,Maximum grade,Grade can be changed,Last modified (grade)\n\
+         Participant 7,Zo\u{eb},5.00,20.00,No,-\n",
+    );
+    let first = shell.expect(UPLOAD, 0, "from 5.00 to 0");
+    for part in ["whose grade is locked", "1 mark in the upload is still listed for review"] {
+        assert!(first.contains(part), "{first}");
+    }
+    assert!(!first.contains("fresh worksheet"), "{first}");
+    shell.expect(&format!("{UPLOAD} --force"), 0, "fresh worksheet");
+}

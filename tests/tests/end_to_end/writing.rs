@@ -63,6 +63,36 @@ fn only_an_input_is_saved_over() {
 }
 
 #[test]
+fn a_file_that_may_be_the_users_own_is_kept_however_often_it_is_saved_over() {
+    let shell = Shell::new();
+    let save = "reverse-sort check reverse --cases 0 --save note";
+    shell.write("note", "buy milk\n\n");
+    shell.expect(&format!("{save} -- true"), 1, "Kept the old note as note~");
+    let again = shell.expect(&format!("{save} -- true"), 1, "Saved the input");
+    assert!(!again.contains("Kept"), "{again}");
+    shell.write("note", "buy eggs\n\n");
+    shell.expect(&format!("{save} -- true"), 1, "Kept the old note as note~");
+    assert_eq!(shell.expect("cat note.~1~ note~", 0, ""), "buy milk\n\nbuy eggs\n\n");
+
+    shell.write("words.txt", "ant\nbee\n");
+    shell.expect("boggle check --save words.txt -- true", 2, "would have words.txt.arg beside it");
+    assert_eq!(shell.expect("cat words.txt*", 0, ""), "ant\nbee\n");
+}
+
+#[test]
+fn a_starter_that_cannot_be_written_leaves_nothing_behind() {
+    let shell = Shell::new();
+    shell.write("old/notes", "mine");
+    // There is room for the README and the program, but not for the word list.
+    for folder in ["new/lab", "old"] {
+        let script = format!("trap '' XFSZ; ulimit -f 100; boggle new {folder}");
+        shell.expect(&script, 2, &format!("cannot write {folder}/words.txt"));
+    }
+    assert_eq!(shell.expect("test ! -e new && ls old", 0, ""), "notes\n");
+    shell.expect("boggle new new/lab && boggle new old", 0, "");
+}
+
+#[test]
 fn grade_writes_nothing_among_the_submissions() {
     let shell = Shell::new();
     for name in ["subs/ann/notes.txt", "subs/bo.zip", "subs/cy.txt", "out/cy.txt", "own.csv"] {

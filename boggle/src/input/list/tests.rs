@@ -48,7 +48,7 @@ const ENTRIES: &[&str] = &[
 #[test]
 fn what_follows_an_entry_adds_no_words() {
     for text in ENTRIES {
-        let note = "note: test: read one entry a line, and left out what follows it (--entries words takes every word)";
+        let note = "note: test: read one entry a line, and left out the rest of each line (--entries words takes every word)";
         assert_eq!(outcome(source(text)), (Ok("ant dog".into()), note.into()), "{text:?}");
     }
 }

@@ -10,7 +10,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::assess::Assessor;
-use super::stored::{argument_file, ensure_holds_an_input};
+use super::stored::{argument_file, ensure_has_its_argument, ensure_holds_an_input};
 use crate::check::build::Builder;
 use crate::check::build::program::Program;
 use crate::check::explain::examine::{Plan, examine};
@@ -29,7 +29,9 @@ use crate::output::exit::Outcome;
 use crate::output::message::file_name;
 use crate::output::stream::{Output, note, prompt};
 use crate::pool::cores;
-use crate::save::{ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save};
+use crate::save::{
+    ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save, save_keeping_the_old,
+};
 use crate::starter::has_hints;
 
 /// The command line of `check`.
@@ -155,7 +157,7 @@ impl CheckArgs {
     }
 
     /// Refuses at the start to write over anything but an earlier file of the same kind.
-    fn protect_files(&self, rubric: &impl Rubric) -> Result<()> {
+    fn protect_files<R: Rubric>(&self, rubric: &R) -> Result<()> {
         let saved_argument = self.save.as_deref().map(argument_file);
         for path in [&self.save, &saved_argument, &self.results, &self.svg].into_iter().flatten() {
             let inputs = self.sources.iter().chain(&self.input).map(PathBuf::as_path);
@@ -166,6 +168,7 @@ impl CheckArgs {
         }
         if let Some(path) = &self.save {
             ensure_holds_an_input(rubric, path)?;
+            ensure_has_its_argument::<R::Case>(path)?;
         }
         if let Some(path) = &self.results {
             ensure_replaceable(path, "a file of results", results::is_results)?;
@@ -195,15 +198,18 @@ fn write_results(
     Ok(())
 }
 
-/// Saves the failing input, and says where.
+/// Saves the failing input, and says where. A file of the user's own may look just like an input
+/// that we saved, so what was there is kept too.
 fn keep(path: &Path, failure: &Failure) -> Result<String> {
-    save(path, &failure.input.stdin, None)?;
-    let mut remark = format!("Saved the input as {}", file_name(path));
+    let mut remarks = Vec::new();
+    let mut saved = format!("Saved the input as {}", file_name(path));
+    remarks.extend(save_keeping_the_old(path, &failure.input.stdin)?);
     if let Some(contents) = &failure.input.file {
-        save(&argument_file(path), contents, None)?;
-        remark += &format!(", and the file for the last argument as {}.arg", file_name(path));
+        remarks.extend(save_keeping_the_old(&argument_file(path), contents)?);
+        saved += &format!(", and the file for the last argument as {}.arg", file_name(path));
     }
-    Ok(remark)
+    remarks.push(saved);
+    Ok(remarks.join("\n"))
 }
 
 /// Saves the picture of the first wrong link, and says where, or why there is none.

@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::check::gather::sources::is_source;
 use crate::check::judge::case::Case;
 use crate::check::judge::rubric::{NoReader, Rubric};
+use crate::output::message::file_name;
 use crate::save::ensure_replaceable;
 
 /// Where the file for the program's last argument is kept, beside an input.
@@ -34,6 +35,13 @@ pub fn ensure_holds_an_input<R: Rubric>(rubric: &R, path: &Path) -> Result<()> {
         ensure_part(&argument_file(path), "the file of a saved input", R::Case::file)?;
     }
     ensure_part(path, "a saved input of this exercise", |case| Some(case.input()))
+}
+
+/// Where the program takes a file, `--save` writes two. So one that stands alone is not ours, though
+/// it may be a legal input, as any list of words is in Boggle.
+pub fn ensure_has_its_argument<C: Case>(path: &Path) -> Result<()> {
+    let kind = format!("a saved input, which would have {}.arg beside it", file_name(path));
+    ensure_replaceable(path, &kind, |_| !takes_a_file::<C>() || argument_file(path).exists())
 }
 
 fn takes_a_file<C: Case>() -> bool {

@@ -159,23 +159,22 @@ impl<'a> Marking<'a> {
         }
         let rows = Rows { skills: self.skills, scheme: &self.scheme };
         let is_whole_class = is_complete && self.args.only.is_none();
-        if is_whole_class || !holds_something(path) {
-            return save_keeping_the_old(path, &rows.whole(marks, self.old_sheet.as_ref())?);
-        }
-        match &self.old_sheet {
-            Some(old) if is_complete => save(path, &rows.within(old, marks)?, None),
+        let remark = match &self.old_sheet {
+            old if is_whole_class || !holds_something(path) => {
+                save_keeping_the_old(path, &rows.whole(marks, old.as_ref())?)?
+            }
+            Some(old) if is_complete => return save(path, &rows.within(old, marks)?, None),
             Some(old) if old.records(&self.scheme) => {
-                save_keeping_the_old(path, &rows.within(old, marks)?)
+                save_keeping_the_old(path, &rows.within(old, marks)?)?
             }
             // Its other rows may be on another scale.
-            _ => {
-                note(format_args!(
-                    "note: the marking was cut short, so {} is as it was",
-                    file_name(path)
-                ));
-                Ok(())
-            }
-        }
+            _ => Some(format!(
+                "note: the marking was cut short, so {} is as it was",
+                file_name(path)
+            )),
+        };
+        remark.iter().for_each(note);
+        Ok(())
     }
 
     fn summary(&self, marks: &[Marked]) -> String {

@@ -1,0 +1,148 @@
+//! The instructor edits the sheet, and `--from` carries their marks to the feedback and the upload.
+
+use std::fs::{self, File};
+use std::io::read_to_string;
+
+use tests::variants::source;
+use zip::ZipArchive;
+
+use crate::grade::{GRADE, columns, interrupt};
+use crate::shell::{Shell, has_compiler};
+
+/// With no compiler, a program that was run would not be marked.
+const FROM: &str = "CC=missing reverse-sort grade reverse class --from marks.csv";
+const UPLOAD: &str = "--feedback out --gradebook book.csv --upload up --force";
+
+/// Three students, who have been given 0 out of 20 because they handed in no program.
+fn marked_class() -> Shell {
+    let shell = Shell::new();
+    for name in ["ann_101_9001_a.pdf", "bo_102_9002_a.pdf", "cy_103_9003_a.pdf"] {
+        shell.write(&format!("class/{name}"), "text");
+    }
+    shell.write(
+        "book.csv",
+        "Student,ID,Section,Lab (5)\nPoints Possible,,,10\nAnn,101,A,\nBo,102,A,\nCy,103,A,\n",
+    );
+    shell.expect(&format!("{GRADE} --out-of 20 --weight 'one line=4'"), 0, "");
+    shell
+}
+
+fn read(shell: &Shell, name: &str) -> String {
+    fs::read_to_string(shell.path(name)).unwrap()
+}
+
+/// The sheet with Ann's score replaced, and a comment added.
+fn with_anns(sheet: &str, score: &str, comment: &str) -> String {
+    let mut lines: Vec<String> = sheet.lines().map(String::from).collect();
+    lines[1] = lines[1].replace("no program,0,", &format!("no program,{score},")) + comment;
+    lines.join("\r\n")
+}
+
+#[test]
+fn an_edited_score_reaches_the_feedback_and_the_upload() {
+    let shell = marked_class();
+    let edited = with_anns(&read(&shell, "marks.csv"), "12.5", "Sent by mail");
+    let edited =
+        edited.replace("cy_103_9003_a.pdf,no program,0,", "cy_103_9003_a.pdf,no program,,");
+    let mut lines: Vec<&str> = edited.lines().collect();
+    lines[1..].reverse();
+    let resaved = lines.join("\n").replace(',', ";").replace("12.5", "12,5");
+
+    for sheet in [edited, resaved] {
+        shell.write("marks.csv", &sheet);
+        shell.expect(&format!("{FROM} {UPLOAD}"), 0, "Took 2 marks out of 20");
+        assert_eq!(read(&shell, "marks.csv"), sheet);
+        assert_eq!(
+            read(&shell, "up/grades.csv"),
+            "Student,ID,Section,Lab (5)\r\nAnn,101,A,6.25\r\nBo,102,A,0\r\n"
+        );
+        let page = read(&shell, "out/ann_101.txt");
+        let heading = "Feedback for ann (101)\nMark: 12.5 out of 20, which is 6.25 out of 10\n\
+            Your instructor set this mark.\nThe checker gave 0 out of 20.\n\
+            Your instructor's comment:\n    Sent by mail\n\nSkills:\n";
+        assert!(page.starts_with(heading) && page.contains("0 of 10 points"), "{page}");
+        assert!(page.contains("only a.pdf"), "{page}");
+        let mut zip = ZipArchive::new(File::open(shell.path("up/feedback.zip")).unwrap()).unwrap();
+        assert_eq!(zip.len(), 2);
+        assert_eq!(
+            read_to_string(zip.by_name("ann_101_9001_feedback.txt").unwrap()).unwrap(),
+            page
+        );
+        assert!(!read(&shell, "out/bo_102.txt").contains("instructor"));
+    }
+}
+
+#[test]
+fn an_edit_can_be_taken_back() {
+    let shell = marked_class();
+    let sheet = read(&shell, "marks.csv");
+    let page = read(&shell, "out/ann_101.txt");
+    for version in [with_anns(&sheet, "7", "Appeal"), sheet] {
+        shell.write("marks.csv", version);
+        shell.expect(&format!("{FROM} --feedback out"), 0, "");
+    }
+    assert_eq!(read(&shell, "out/ann_101.txt"), page);
+}
+
+#[test]
+fn a_score_that_is_no_mark_is_refused_with_its_row() {
+    let shell = marked_class();
+    let sheet = read(&shell, "marks.csv");
+    for score in ["20.5", "-1", "ten", "NaN", "12/20"] {
+        shell.write("marks.csv", with_anns(&sheet, score, ""));
+        shell.expect(&format!("{FROM} {UPLOAD}"), 2, "row 2 (ann): expected a score from 0 to 20");
+        assert!(!shell.path("up/grades.csv").exists());
+    }
+}
+
+#[test]
+fn the_sheets_own_scheme_holds() {
+    let shell = marked_class();
+    for command in [FROM.to_string(), format!("{GRADE} --only ann")] {
+        shell.expect(&format!("{command} --out-of 100"), 2, "leave out --out-of 100");
+        shell.expect(&format!("{command} --weight 'one line=2'"), 2, "leave out --weight");
+        shell.expect(&format!("{command} --out-of 20 --weight 'one line=4'"), 0, "out of 20");
+    }
+    if has_compiler() {
+        shell.write("class/ann_101_9005_a.c", source("reverse/one-line").unwrap());
+        shell.expect(&format!("{GRADE} --only ann"), 0, "10 out of 20");
+        assert_eq!(columns(&shell, "score"), ["10", "0", "0"]);
+    }
+}
+
+/// The sheet and the page are version 3's.
+#[test]
+fn an_earlier_releases_sheet_needs_its_scale() {
+    let shell = marked_class();
+    let header = read(&shell, "marks.csv");
+    let (header, _) = header.split_once(",out of").unwrap();
+    let row = "ann,101,no,ann_101_9001_a.pdf,failed,15,passed,failed,failed,failed,failed,no,,";
+    shell.write("marks.csv", format!("{header}\r\n{row}\r\n"));
+    shell.write("out/ann_101.txt", "Feedback for ann (101)\nMark: 4 out of 20\n\nFailed case 2\n");
+    shell.expect(&format!("{FROM} {UPLOAD}"), 2, "--out-of N");
+    shell.expect(&format!("{GRADE} --only ann"), 2, "--out-of N");
+    shell.expect(&format!("{FROM} {UPLOAD} --out-of 20"), 0, "not in the sheet (left out):\n  bo");
+    assert!(read(&shell, "up/grades.csv").ends_with("\nAnn,101,A,7.5\r\n"));
+    let page = read(&shell, "out/ann_101.txt");
+    assert!(page.ends_with("The checker gave 4 out of 20.\n\nFailed case 2\n"), "{page}");
+}
+
+#[test]
+fn marking_everyone_again_loses_nothing_of_the_instructors() {
+    let shell = marked_class();
+    let again = format!("{GRADE} --out-of 20 --weight 'one line=4' --force");
+    let edited = with_anns(&read(&shell, "marks.csv"), "7", "Appeal").replace("\r\n", ",mine\r\n");
+    let edited = edited + ",mine\r\n";
+    shell.write("marks.csv", &edited);
+    shell.expect(&again, 0, "Kept the old marks.csv as marks.csv~");
+    assert_eq!(read(&shell, "marks.csv~"), edited);
+    assert_eq!(columns(&shell, "score comment mine"), ["0|Appeal|mine", "0||mine", "0||mine"]);
+
+    if has_compiler() {
+        shell.write("marks.csv", &edited);
+        shell.write("class/bo_102_9005_a.c", "int main(void) { for (;;) {} }");
+        fs::remove_file(shell.path("out/ann_101.txt")).unwrap();
+        interrupt(&shell, &again, "out/ann_101.txt");
+        assert_eq!(columns(&shell, "student mine"), ["ann|mine", "bo|mine", "cy|mine"]);
+    }
+}
