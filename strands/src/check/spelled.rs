@@ -87,6 +87,8 @@ pub fn probes() -> Vec<Puzzle> {
     ];
     for board in boards {
         let cell = board.grid().cells().next().expect("a board has cells");
+        // Only printing alone can rule out that rows and columns are mixed up.
+        probes.push(Puzzle::new(board.clone(), vec![Query::Print(cell)]));
         let queries = vec![Query::Print(cell), Query::Reverse(cell), Query::Print(cell)];
         probes.push(Puzzle::new(board, queries));
     }

@@ -41,7 +41,8 @@ fn each_advice_on_a_file_of_points_leads_to_its_points() {
     ] {
         shell.write("points", text);
         shell.expect("reverse-sort sort points", 2, advice);
-        assert_eq!(shell.expect(&format!("reverse-sort sort points {flag}"), 0, ""), clean);
+        let command = format!("reverse-sort sort points {flag} 2> /dev/null");
+        assert_eq!(shell.expect(&command, 0, ""), clean);
     }
 }
 

@@ -146,3 +146,13 @@ fn marking_everyone_again_loses_nothing_of_the_instructors() {
         assert_eq!(columns(&shell, "student mine"), ["ann|mine", "bo|mine", "cy|mine"]);
     }
 }
+
+#[test]
+fn an_export_without_a_maximum_is_never_scaled_in_silence() {
+    let shell = marked_class();
+    shell.write("book.csv", "Student,ID,Section,Lab (5)\nAnn,101,A,\n");
+    shell.expect(&format!("{FROM} {UPLOAD}"), 0, "so we take it to be 20");
+    shell.expect(&format!("{GRADE} --force"), 0, "");
+    shell.expect(&format!("{FROM} {UPLOAD}"), 2, "If it is 100, add --out-of 100");
+    shell.expect(&format!("{FROM} {UPLOAD} --out-of 100"), 0, "1 mark, out of 100");
+}

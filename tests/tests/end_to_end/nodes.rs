@@ -279,7 +279,7 @@ fn lost_points_are_not_called_a_wrong_order_nor_a_comparator_wrong_for_its_print
         ),
         (
             &[("i < COUNT; i++) printf", "i < COUNT - 1; i++) printf")],
-            "has only 19 of the 20 points. (",
+            "could read only 19 of the 20. (",
         ),
         (&[("copy[i].x, copy[i].y", "copy[i].x, copy[i].x")], "The points are lost or changed"),
         (

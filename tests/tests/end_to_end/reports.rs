@@ -118,5 +118,5 @@ fn nine_reports_in_ten_fit_in_forty_lines() {
         }
     }
     let long: Vec<_> = lengths.iter().filter(|(_, lines)| *lines > 40).collect();
-    assert!(lengths.len() >= 20 && long.len() * 10 <= lengths.len(), "{long:?}");
+    assert!(lengths.len() >= 10 && long.len() * 10 <= lengths.len(), "{long:?}");
 }

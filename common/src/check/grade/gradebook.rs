@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::moodle::participant;
 use super::names::{Who, is_number, letters_of};
@@ -11,6 +11,7 @@ use super::roster::Student;
 use super::table::{Row, Table, as_text, read_text};
 use super::{canvas, moodle};
 use crate::output::message::{file_name, printable, quote};
+use crate::output::stream::note;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum CourseSite {
@@ -62,11 +63,19 @@ impl Gradebook {
             CourseSite::Moodle => moodle::columns(&table, assignment),
         };
         let columns = columns.with_context(|| name.clone())?;
-        let maximum =
-            columns.maximum.filter(|&maximum| maximum > 0.0).or(out_of).with_context(|| {
-                let heading = quote(&table.header[columns.grade]);
-                format!("{name} gives no maximum for {heading}: give it with --out-of N")
-            })?;
+        let no_maximum =
+            format!("{name} gives no maximum for {}", quote(&table.header[columns.grade]));
+        let maximum = match (columns.maximum.filter(|&maximum| maximum > 0.0), out_of) {
+            (Some(maximum), _) => maximum,
+            (None, Some(out_of)) => {
+                note(format_args!("warning: {no_maximum}, so we take it to be {out_of}"));
+                out_of
+            }
+            (None, None) => bail!(
+                "{no_maximum}. If it is 100, add --out-of 100. If not, export it again, or mark the \
+                 class with --out-of N"
+            ),
+        };
         table.rows.retain(|row| {
             let id = row.cell(columns.id);
             is_number(plain_id(id)) || participant(id).is_some()

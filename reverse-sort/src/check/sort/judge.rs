@@ -104,7 +104,7 @@ pub fn judge_order(order: Order, printed: &[Printed], points: &[Point]) -> Optio
     }
     if printed.len() != EXAM_COUNT {
         return Some(Mismatch::saying(format!(
-            "{title} has only {} of the {EXAM_COUNT} points.{}",
+            "{title} is missing points: we could read only {} of the {EXAM_COUNT}.{}",
             printed.len(),
             lost_point(printed, points)
         )));

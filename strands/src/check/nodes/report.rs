@@ -75,7 +75,7 @@ fn last_right(case: &Puzzle, seen: &Seen, snapshots: &[Snapshot]) -> Option<Mome
         // It did get further, so we only lost sight of it.
         Some(_) if seen.finished() => return None,
         // Here no link has to be set, so even a program that sets none would seem right.
-        _ if case.links() == 0 && case.board_after(done) == case.board => String::new(),
+        None if case.links() == 0 && case.board_after(done) == case.board => String::new(),
         None => "Your nodes: the links are right on this input.\n".into(),
         Some(_) => format!(
             "Your nodes: no link is wrong before {}, but the program never gets past that query.\n",
