@@ -142,6 +142,8 @@ impl Compiler {
         if !user_chose("-std=") && !user_chose("-ansi") {
             command.arg(if self.is_cpp { "-std=gnu++17" } else { "-std=gnu17" });
         }
+        // In strict C a global may be called `index`, but in GNU C, clang keeps that name for itself.
+        command.arg("-fno-builtin-index");
         if !user_chose("error") && !self.is_cpp {
             command.args(AS_OLDER_COMPILERS);
         }

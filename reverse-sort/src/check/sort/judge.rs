@@ -65,6 +65,9 @@ impl SortRubric {
 fn not_found(output: &str, points: &[Point]) -> Mismatch {
     let numbers = numbers(output);
     let is_printed = |value: f64| numbers.iter().any(|number| number.shows(value));
+    if !points.iter().any(|point| is_printed(point.x()) || is_printed(point.y())) {
+        return Mismatch::saying(NOT_FOUND);
+    }
     for &point in points {
         for (name, value) in [("x", point.x()), ("y", point.y())] {
             if !is_printed(value) {
