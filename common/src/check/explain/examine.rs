@@ -38,13 +38,14 @@ pub fn examine<R: Rubric>(
     let mut inquiry = Inquiry::new(&rubric, &suite, plan.progress);
     for (skill, name) in R::SKILLS.iter().enumerate() {
         (plan.progress)(&format!("checking: {name}"));
-        for failed in run_skill(&rubric, &mut tester, to_run, skill, &mut verdict)? {
+        let run = run_skill(&rubric, &mut tester, to_run, skill, &mut verdict)?;
+        for failed in run.failed {
             let failure = inquiry.look_into(failed, &tester, &verdict)?;
             verdict.failures.extend(failure);
         }
         if verdict.skills[skill].result == SkillResult::Passed
             && let Some(mut plain) = tester.plain()
-            && let Some(failed) = first_plain_failure(&rubric, &mut plain, to_run, skill)?
+            && let Some(failed) = first_plain_failure(&rubric, &mut plain, to_run, &run.passed)?
         {
             verdict.skills[skill].result = SkillResult::Failed;
             let failure = inquiry.look_into_plain(failed, &plain, &verdict)?;

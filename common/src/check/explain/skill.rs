@@ -28,19 +28,34 @@ pub struct FailedCase<'a, C> {
     pub seen: Seen,
 }
 
-/// Enters the skill's result, remarks and leaks. Returns the first few cases that failed.
+/// What became of a skill's cases.
+pub struct SkillRun<'a, C> {
+    /// The first few that failed.
+    pub failed: Vec<FailedCase<'a, C>>,
+    /// The first few that passed, which a plain build is to repeat.
+    pub passed: Vec<PassedCase>,
+}
+
+pub struct PassedCase {
+    index: usize,
+    seen: Seen,
+}
+
+/// Enters the skill's result, remarks and leaks.
 pub fn run_skill<'a, R: Rubric>(
     rubric: &R,
     tester: &mut Tester,
     cases: &'a [NamedCase<R::Case>],
     skill: usize,
     verdict: &mut Verdict,
-) -> Result<Vec<FailedCase<'a, R::Case>>> {
-    let mut to_run = indices_of::<R>(cases, skill);
-    if to_run.is_empty() {
-        return Ok(Vec::new());
-    }
+) -> Result<SkillRun<'a, R::Case>> {
+    let mut to_run: Vec<usize> =
+        (0..cases.len()).filter(|&index| R::skill(&cases[index].case) == skill).collect();
     let mut failed = Vec::new();
+    let mut passed = Vec::new();
+    if to_run.is_empty() {
+        return Ok(SkillRun { failed, passed });
+    }
     let mut done = 0;
     while done < to_run.len() {
         let is_first_batch = done < FIRST_BATCH;
@@ -64,6 +79,9 @@ pub fn run_skill<'a, R: Rubric>(
             verdict.add_remark(rubric.remark(case, &seen));
             enter_leaks(&mut verdict.leaks, &mut seen, tester.runner.kind(), job.detail);
             if !fails(rubric, case, &seen) {
+                if passed.len() < PLAIN_CASES {
+                    passed.push(PassedCase { index, seen });
+                }
                 continue;
             }
             if skill == 0 && seen.timed_out() {
@@ -79,7 +97,7 @@ pub fn run_skill<'a, R: Rubric>(
     }
     verdict.skills[skill].result =
         if failed.is_empty() { SkillResult::Passed } else { SkillResult::Failed };
-    Ok(failed)
+    Ok(SkillRun { failed, passed })
 }
 
 /// Sanitizers change what some library functions return, so a pass with them is not enough.
@@ -87,23 +105,21 @@ pub fn first_plain_failure<'a, R: Rubric>(
     rubric: &R,
     plain: &mut Tester,
     cases: &'a [NamedCase<R::Case>],
-    skill: usize,
+    passed: &[PassedCase],
 ) -> Result<Option<FailedCase<'a, R::Case>>> {
-    let mut to_run = indices_of::<R>(cases, skill);
-    to_run.truncate(PLAIN_CASES);
-    let job = |&index: &usize| plain.job(&cases[index].case, Detail::Lines, Purpose::Judging);
-    let jobs: Vec<Job> = to_run.iter().map(job).collect();
-    for (index, seen) in to_run.into_iter().zip(plain.run_in_order(&jobs)?) {
-        let NamedCase { name, case } = &cases[index];
-        if fails(rubric, case, &seen) {
-            return Ok(Some(FailedCase { number: index + 1, name, case, seen }));
+    let job = |it: &PassedCase| plain.job(&cases[it.index].case, Detail::Lines, Purpose::Judging);
+    let jobs: Vec<Job> = passed.iter().map(job).collect();
+    for (before, seen) in passed.iter().zip(plain.run_in_order(&jobs)?) {
+        let NamedCase { name, case } = &cases[before.index];
+        // Judging a large case is slow, and what has passed once need not be judged again.
+        let is_as_before = seen.succeeded()
+            && seen.stdout == before.seen.stdout
+            && seen.observed == before.seen.observed;
+        if !is_as_before && fails(rubric, case, &seen) {
+            return Ok(Some(FailedCase { number: before.index + 1, name, case, seen }));
         }
     }
     Ok(None)
-}
-
-fn indices_of<R: Rubric>(cases: &[NamedCase<R::Case>], skill: usize) -> Vec<usize> {
-    (0..cases.len()).filter(|&index| R::skill(&cases[index].case) == skill).collect()
 }
 
 /// A user's own command may have a sanitizer, so its leaks are believed, but not its silence.

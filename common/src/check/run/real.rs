@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 use std::sync::OnceLock;
+use std::thread;
 
 use anyhow::{Context, Result};
 
@@ -42,6 +43,14 @@ impl<'a> RealProgram<'a> {
     pub fn new(builder: &'a Builder<'a>, program: Program, recipe: Option<Recipe<'a>>) -> Self {
         Self { builder, program, recipe, with_lens: OnceLock::new(), plain: OnceLock::new() }
     }
+
+    fn with_lens(&self) -> Option<&Program> {
+        let program = self.with_lens.get_or_init(|| {
+            let lens = self.recipe?.lens?;
+            self.builder.build(&lens.sources, Some(&lens.harness), Style::Plain).ok()
+        });
+        program.as_ref()
+    }
 }
 
 impl Runner for RealProgram<'_> {
@@ -60,18 +69,18 @@ impl Runner for RealProgram<'_> {
     fn plain(&self) -> Option<&dyn Runner> {
         let plain = self.plain.get_or_init(|| {
             let recipe = self.recipe.filter(|_| self.program.has_sanitizers)?;
-            let program = self.builder.build(recipe.sources, recipe.harness, Style::Plain).ok()?;
-            Some(Box::new(Self::new(self.builder, program, Some(recipe))))
+            let program = thread::scope(|scope| {
+                // Nearly every check goes on to need the lens, and a compiler keeps only one core busy.
+                let _ = thread::Builder::new().spawn_scoped(scope, || self.with_lens());
+                self.builder.build(recipe.sources, recipe.harness, Style::Plain)
+            });
+            Some(Box::new(Self::new(self.builder, program.ok()?, Some(recipe))))
         });
         Some(plain.as_deref()?)
     }
 
     fn run_with_lens(&self, job: &Job) -> Result<Option<Seen>> {
-        let program = self.with_lens.get_or_init(|| {
-            let lens = self.recipe?.lens?;
-            self.builder.build(&lens.sources, Some(&lens.harness), Style::Plain).ok()
-        });
-        program.as_ref().map(|program| run(self.builder.supervisor, program, job)).transpose()
+        self.with_lens().map(|program| run(self.builder.supervisor, program, job)).transpose()
     }
 }
 
