@@ -15,7 +15,7 @@ use crate::game::tray::Tray;
 use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
 
 /// It has a word of each length that scores differently.
-pub const TRAY: &str = "chansretpiloqydu";
+pub const TRAY: &str = "chansretpiloqytu";
 const SIDE: usize = 4;
 /// The longest path that the starter's computer tries.
 const COMPUTER_TILES: usize = 6;
@@ -23,8 +23,11 @@ const COMPUTER_TILES: usize = 6;
 const STARTERS_FUNCTIONS: [&str; 4] = ["PlayBoggle", "Objection", "OnTray", "Explore"];
 
 /// Words of each length, one with Qu, and some that are not on the tray or would use a tile twice.
-const WORDS_ENTERED: [&str; 10] =
-    ["ant", "quip", "chant", "quiet", "pirate", "chanter", "chanters", "chips", "tent", "zebra"];
+/// The search for "tilt" has to give up the first T, and needs it again at the end.
+const WORDS_ENTERED: [&str; 11] = [
+    "ant", "tilt", "quip", "chant", "quiet", "pirate", "chanter", "chanters", "chips", "tent",
+    "zebra",
+];
 /// A repeat, one that is too short, and one that is on the tray but is no word.
 const OTHERS_ENTERED: [&str; 3] = ["pirate", "at", "srpi"];
 
@@ -136,7 +139,7 @@ mod tests {
 
     #[test]
     fn messages_are_free_but_the_score_and_the_words_are_not() {
-        assert_eq!(judged("CHAN\nSRET\nPILO\nQuYDU\n2 puntos\n- HEN\nthe end"), None);
+        assert_eq!(judged("CHAN\nSRET\nPILO\nQuYTU\n2 puntos\n- HEN\nthe end"), None);
         assert!(judged("Score: 4\nhen").unwrap().contains("should be 2"));
         assert!(judged("Score: 2").unwrap().contains("should find \"hen\""));
         assert!(judged("Score: 2\nhen srpi").unwrap().contains("printed \"srpi\""));
