@@ -156,3 +156,10 @@ fn an_export_without_a_maximum_is_never_scaled_in_silence() {
     shell.expect(&format!("{FROM} {UPLOAD}"), 2, "If it is 100, add --out-of 100");
     shell.expect(&format!("{FROM} {UPLOAD} --out-of 100"), 0, "1 mark, out of 100");
 }
+
+#[test]
+fn a_scale_with_three_decimals_is_not_taken_for_thousands() {
+    let shell = marked_class();
+    shell.expect(&format!("{GRADE} --force --out-of 7.125"), 0, "");
+    shell.expect(FROM, 0, "Took 3 marks out of 7.125");
+}

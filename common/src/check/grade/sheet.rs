@@ -203,7 +203,8 @@ impl Sheet {
     fn scheme_in(&self, row: usize) -> Result<Scheme> {
         let place = || format!("{}, {}", self.name, self.title(row));
         let cell = self.cell(row, SCALE);
-        let Some(out_of) = whole_number(cell).or(number(cell)).filter(|&it| it > 0.0) else {
+        // We write no mark between thousands, so `7.125` has three decimals.
+        let Some(out_of) = number(cell).filter(|&it| it > 0.0) else {
             bail!(
                 "{}: expected a number above 0 under \"{SCALE}\", found {}",
                 place(),
