@@ -47,18 +47,20 @@ pub(crate) fn save_keeping_the_old(path: &Path, contents: &str) -> Result<Option
 /// An earlier `FILE~` may be the only copy of the user's work, so it moves on to `FILE.~1~`, or to
 /// the next number that is free.
 fn back_up(path: &Path) -> io::Result<()> {
-    let with_ending = |ending: &str| {
-        let mut name = path.as_os_str().to_os_string();
-        name.push(ending);
-        PathBuf::from(name)
-    };
     let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
-    let backup = with_ending("~");
+    let backup = with_ending(path, "~");
     if !is_free(&backup) {
-        let mut numbered = (1..).map(|number| with_ending(&format!(".~{number}~")));
+        let mut numbered = (1..).map(|number| with_ending(path, &format!(".~{number}~")));
         fs::rename(&backup, numbered.find(is_free).expect("the numbers have no end"))?;
     }
     fs::copy(path, &backup).map(drop).inspect_err(|_| drop(fs::remove_file(&backup)))
+}
+
+/// The name of a file beside this one: its whole name, and then the ending.
+pub(crate) fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_os_string();
+    name.push(ending);
+    name.into()
 }
 
 pub(crate) fn save_bytes(path: &Path, contents: &[u8]) -> Result<()> {

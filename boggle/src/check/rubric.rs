@@ -114,7 +114,8 @@ impl Rubric for BoggleRubric {
         probes
     }
 
-    /// The words to look up, or with a full stop after them a game's entries. The list is in `FILE.arg`, as `--save` leaves it, or else the built-in one.
+    /// The words to look up, or with a full stop after them a game's entries. The list is in `FILE.arg`,
+    /// as `--save` leaves it, or else the built-in one.
     fn read(&self, path: &Path) -> Result<TestCase> {
         let mut queries = read_queries(path)?;
         let rule = queries.pop_if(|last| last == ".").map(|_| Rule::PlaysTheGame);

@@ -8,7 +8,7 @@ use crate::check::gather::sources::is_source;
 use crate::check::judge::case::Case;
 use crate::check::judge::rubric::{NoReader, Rubric};
 use crate::output::message::file_name;
-use crate::save::ensure_replaceable;
+use crate::save::{ensure_replaceable, with_ending};
 
 /// Where the file for the program's last argument is kept, beside an input.
 ///
@@ -16,9 +16,7 @@ use crate::save::ensure_replaceable;
 /// assert_eq!(common::check::argument_file("small.in".as_ref()).to_str(), Some("small.in.arg"));
 /// ```
 pub fn argument_file(input: &Path) -> PathBuf {
-    let mut name = input.as_os_str().to_os_string();
-    name.push(".arg");
-    name.into()
+    with_ending(input, ".arg")
 }
 
 /// Refuses to replace anything but an input of this exercise. A line reverser would take nearly
@@ -40,8 +38,11 @@ pub fn ensure_holds_an_input<R: Rubric>(rubric: &R, path: &Path) -> Result<()> {
 /// Where the program takes a file, `--save` writes two. So one that stands alone is not ours, though
 /// it may be a legal input, as any list of words is in Boggle.
 pub fn ensure_has_its_argument<C: Case>(path: &Path) -> Result<()> {
+    if !takes_a_file::<C>() || argument_file(path).exists() {
+        return Ok(());
+    }
     let kind = format!("a saved input, which would have {}.arg beside it", file_name(path));
-    ensure_replaceable(path, &kind, |_| !takes_a_file::<C>() || argument_file(path).exists())
+    ensure_replaceable(path, &kind, |_| false)
 }
 
 fn takes_a_file<C: Case>() -> bool {

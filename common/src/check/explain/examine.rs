@@ -48,7 +48,7 @@ pub fn examine<R: Rubric>(
             && let Some(failed) = first_plain_failure(&rubric, &mut plain, to_run, &run.passed)?
         {
             verdict.skills[skill].result = SkillResult::Failed;
-            let failure = inquiry.look_into_plain(failed, &plain, &verdict)?;
+            let failure = inquiry.look_into_plain(failed, &plain, &tester, &verdict)?;
             verdict.failures.extend(failure);
         }
     }

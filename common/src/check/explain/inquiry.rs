@@ -107,10 +107,12 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
 
     /// The same for a case that fails only in a `plain` build. One such failure is enough, and no
     /// mistake of the catalogue is named for it, since each would have shown with sanitizers too.
+    /// The lens is built plainly anyway, so the usual `tester` does the looking.
     pub fn look_into_plain(
         &mut self,
         failed: FailedCase<R::Case>,
         plain: &Tester,
+        tester: &Tester,
         verdict: &Verdict,
     ) -> Result<Option<Failure>> {
         let FailedCase { number, name, case, seen } = failed;
@@ -119,7 +121,8 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         }
         let time_limit = plain.pace.stated_limit(&input_of(case), &seen);
         let small = self.shrink(plain, case, seen)?;
-        let look = self.rubric.look(&small.case, &small.seen, &|case| plain.run_with_lens(case))?;
+        let look =
+            self.rubric.look(&small.case, &small.seen, &|case| tester.run_with_lens(case))?;
         Ok(Some(Failure {
             skill: R::skill(case),
             time_limit,

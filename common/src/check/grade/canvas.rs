@@ -76,9 +76,8 @@ fn assignment_column(table: &Table, points: Option<&Row>, wanted: Option<&str>) 
             bail!("expected an assignment's column, such as \"Lab 3 (123)\", found none")
         }
         _ => {
-            let names: Vec<String> =
-                all.iter().map(|&column| format!("\"{}\"", printable(heading(column)))).collect();
-            bail!("choose one assignment with --assignment NAME, from: {}", names.join(", "))
+            let names = table.quoted_headings(&all);
+            bail!("choose one assignment with --assignment NAME, from: {names}")
         }
     }
 }

@@ -6,7 +6,7 @@ use super::gradebook::Columns;
 use super::names::same_name;
 use super::numbers::number;
 use super::table::{Row, Table};
-use crate::output::message::{printable, quote};
+use crate::output::message::quote;
 
 /// What `Grade can be changed` says of a locked grade, in the languages that we know.
 const NO: [&str; 8] = ["no", "nein", "non", "não", "nee", "nej", "nie", "нет"];
@@ -87,13 +87,9 @@ fn grade_column(table: &Table, wanted: Option<&str>) -> Result<usize> {
         Some(column) => Ok(column),
         None if possible.is_empty() => bail!("expected a column of grades, found none"),
         None => {
-            let names: Vec<String> = possible
-                .iter()
-                .map(|&column| format!("\"{}\"", printable(heading(column))))
-                .collect();
+            let names = table.quoted_headings(&possible);
             bail!(
-                "cannot tell which column holds the grades: name it with --assignment NAME, from: {}",
-                names.join(", ")
+                "cannot tell which column holds the grades: name it with --assignment NAME, from: {names}"
             )
         }
     }

@@ -60,6 +60,12 @@ impl Table {
         self.header.iter().position(|cell| same_name(cell.trim(), name.trim()))
     }
 
+    /// These columns' headings, for the user to choose from.
+    pub fn quoted_headings(&self, columns: &[usize]) -> String {
+        let quoted = |&column: &usize| format!("\"{}\"", printable(self.header[column].trim()));
+        columns.iter().map(quoted).collect::<Vec<_>>().join(", ")
+    }
+
     /// How many columns there are. The last may have no heading.
     pub fn width(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).fold(self.header.len(), usize::max)

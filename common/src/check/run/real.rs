@@ -31,7 +31,7 @@ pub struct Recipe<'a> {
 pub struct RealProgram<'a> {
     builder: &'a Builder<'a>,
     program: Program,
-    /// A user's own command has none.
+    /// A user's own command has none, nor has a plain build.
     recipe: Option<Recipe<'a>>,
     /// These two are built when they are first needed. They are `None` if they do not build, as when
     /// the program lacks the names that the lens needs.
@@ -74,7 +74,7 @@ impl Runner for RealProgram<'_> {
                 let _ = thread::Builder::new().spawn_scoped(scope, || self.with_lens());
                 self.builder.build(recipe.sources, recipe.harness, Style::Plain)
             });
-            Some(Box::new(Self::new(self.builder, program.ok()?, Some(recipe))))
+            Some(Box::new(Self::new(self.builder, program.ok()?, None)))
         });
         Some(plain.as_deref()?)
     }

@@ -36,8 +36,8 @@ struct Contradiction<'a> {
     back: &'a str,
 }
 
-/// The items that are sorted may be pointers, which we cannot read. But one point differs from the rest, so it is the
-/// item that is at odds with all the others.
+/// The items that are sorted may be pointers, which we cannot read. But one point differs from the
+/// rest, so it is the item that is at odds with all the others.
 pub fn audit(look: Look<TestCase>) -> Result<Audit<TestCase>> {
     let case = TestCase::of_quarters(|place| if place == 0 { (20, 48) } else { (12, 16) });
     let Some(seen) = look(&case)? else { return Ok(Audit::Clear) };
