@@ -102,7 +102,7 @@ WordArray ReadDictionary(const char *fileName) {
 void FreeDictionary(WordArray dict) {
     // Step 1c: Free every word of a WordArray, and every node.
     while (dict != NULL) {
-        WordArray next = dict->next;
+        WordArray next = dict->next; // Read it first: a freed node must not be used.
         for (int i = 0; i < dict->count; i++) free(dict->words[i]);
         free(dict);
         dict = next;

@@ -175,10 +175,28 @@ fn a_blackboard_example_shows_every_word() {
     let svg = fs::read_to_string(picture.path()).unwrap();
     assert!(words.split(' ').all(|word| svg.contains(&format!(">{word}<"))));
     assert!(svg.contains("found after 4 comparisons") && svg.contains("fox &lt; gnu"));
+    let texts: Vec<_> = svg.lines().filter_map(|line| line.split(['<', '>']).nth(2)).collect();
+    assert!(texts.join(" ").contains("low mid high 0 2 4 fox &lt; gnu"), "{texts:?}");
     assert!(refusal(&mut boggle("lookup ant bee --svg unwritten.svg", "")).contains("one word"));
 
     boggle("solve --total ca/tx --svg", "").arg(picture.path()).assert().success();
     assert!(fs::read_to_string(picture.path()).unwrap().contains("<title>A Boggle tray"));
+}
+
+#[test]
+fn a_traced_miss_ends_with_its_place_and_costs_part_one_every_word() {
+    let trace = |word: &str| {
+        let mut command = boggle(&format!("lookup --trace {word} --dict -"), "ant bee cat dog");
+        String::from_utf8(command.assert().code(1).get_output().stdout.clone()).unwrap()
+    };
+    for (word, place) in [
+        ("aaa", "low = high = 0, so no word is left. aaa would go there, before ant\n"),
+        ("cow", "low = high = 3, so no word is left. cow would go there, before dog\n"),
+        ("eel", "eel would go after the last word\n"),
+    ] {
+        let said = trace(word);
+        assert!(said.contains(place) && said.contains("the one-word list needs 4\n"), "{said}");
+    }
 }
 
 #[test]
@@ -188,7 +206,9 @@ fn compare_counts_with_the_real_structures() {
         let row = table.lines().find_map(|line| line.strip_prefix(name)).unwrap();
         row.split_whitespace().take(2).map(|cell| cell.parse().unwrap()).collect::<Vec<f64>>()
     };
-    assert_eq!(counts("1-word list")[0], counts("one-word list")[0]);
+    // Half of the look-ups are hits, at 2.5 words on average, and a miss walks all four.
+    assert!((counts("one-word list")[1] - (2.5 + 4.0) / 2.0).abs() < 0.11, "{table}");
+    assert!(counts("1-word list")[0] < counts("one-word list")[0]);
     assert_eq!((counts("1000-word list")[0], counts("trie")[0]), (1.0, 3.0));
 }
 

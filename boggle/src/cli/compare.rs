@@ -86,7 +86,7 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
 }
 
 /// Random words of the list, each followed by a near miss. A long list gets fewer, because the
-/// one-word list walks half of it every time.
+/// one-word list walks all of it for each miss.
 fn targets(words: &[&str], trie: &Trie) -> Vec<String> {
     let mut random = Random::new(1);
     let mut targets = Vec::new();

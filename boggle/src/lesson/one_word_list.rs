@@ -1,7 +1,8 @@
 //! The design that the dictionary improves on: a sorted linked list with one word in each node.
 //!
-//! A look-up must visit every word before its target. That is too slow for a dictionary, but just
-//! right for the few words that a player has found, which arrive one at a time and in any order.
+//! A look-up visits every word before its target, and a miss visits them all. That is too slow for
+//! a dictionary, but just right for the few words that a player has found, which arrive one at a
+//! time and in any order.
 
 use std::iter::successors;
 
@@ -45,8 +46,8 @@ impl<'a> OneWordList<'a> {
         let mut current = &self.head;
         while let Some(node) = current {
             visit();
-            if node.word >= word {
-                return node.word == word; // The rest are larger still.
+            if node.word == word {
+                return true;
             }
             current = &node.next;
         }

@@ -5,8 +5,9 @@ use std::cmp::Ordering;
 use common::svg::{Anchor, FAINT, INK, PAPER, Svg, colour};
 use common::{counted, grouped, shortened};
 
+use super::halving::Halving;
+use super::watched::Watched;
 use crate::lesson::dictionary::Dictionary;
-use crate::lesson::search::Step;
 
 const MOST_NODES: usize = 7;
 /// A longer array is abridged.
@@ -17,15 +18,12 @@ const NODE_WIDTH: f64 = 146.0;
 const LINE: f64 = 27.0;
 /// Where the nodes' arrays start.
 const TOP: f64 = 150.0;
-const BAR_WIDTH: f64 = 560.0;
+/// The least width, which has room for the headings.
+const NARROWEST: f64 = 900.0;
 
 pub fn picture(dictionary: &Dictionary, target: &str) -> String {
-    let mut passed = 0;
-    let mut probes = Vec::new();
-    let found = dictionary.find(target, |step| match step {
-        Step::Node { passed: is_passed, .. } => passed += usize::from(is_passed),
-        Step::Probe { .. } => probes.push(step),
-    });
+    let watched = Watched::look_up(dictionary, target);
+    let passed = watched.passed.len();
     let arrays = dictionary.arrays();
     let is_shown = |node: usize| {
         arrays.len() <= MOST_NODES
@@ -36,14 +34,13 @@ pub fn picture(dictionary: &Dictionary, target: &str) -> String {
 
     let lines = arrays.iter().map(|words| words.len()).max().unwrap_or(0).min(MOST_WORDS);
     let foot = TOP + LINE * lines as f64;
-    let probe_width =
-        870.0 + 10.0 * target.len().min(17) as f64 + 22.0 * grouped(arrays[0].len()).len() as f64;
-    let width = (LEFT + PITCH * runs.len() as f64 - 10.0).max(probe_width);
-    let height =
-        foot + 90.0 + if probes.is_empty() { 0.0 } else { 40.0 + LINE * probes.len() as f64 };
     let name = shortened(target, 16);
-    let verdict = if found.is_some() { "found" } else { "not found" };
-    let comparisons = counted(arrays.len().min(passed + 1) + probes.len(), "comparison");
+    let halving = watched.search.as_ref().map(|search| Halving { search, name: &name });
+    let width = (LEFT + PITCH * runs.len() as f64 - 10.0)
+        .max(halving.as_ref().map_or(NARROWEST, Halving::width));
+    let height = foot + 96.0 + halving.as_ref().map_or(0.0, Halving::height);
+    let verdict = if watched.is_found() { "found" } else { "not found" };
+    let comparisons = counted(watched.scanned() + watched.probed(), "comparison");
     let title = format!("Looking up {name}: {verdict} after {comparisons}");
     let mut svg = Svg::new(width, height, &title);
     svg.text((32.0, 36.0), 24.0, Anchor::Start, INK, &title);
@@ -92,8 +89,8 @@ pub fn picture(dictionary: &Dictionary, target: &str) -> String {
         None => "2. No node is left, so there is nothing to search.".into(),
     };
     svg.text((32.0, foot + 66.0), 20.0, Anchor::Start, INK, &heading);
-    for (line, &probe) in probes.iter().enumerate() {
-        draw_probe(&mut svg, foot + 106.0 + LINE * line as f64, probe, arrays[passed], &name);
+    if let Some(halving) = halving {
+        halving.draw(&mut svg, foot + 104.0);
     }
     svg.finish()
 }
@@ -127,32 +124,4 @@ fn draw_node(svg: &mut Svg, x: f64, node: usize, words: &[String], reached: Opti
         svg.rectangle(spot, (NODE_WIDTH, LINE), fill.unwrap_or(PAPER), INK);
         svg.text(spot, 16.0, Anchor::Middle, if fill.is_some() { PAPER } else { INK }, text);
     }
-}
-
-/// One step of the search: the whole array as a line, with what is left of it as a bar.
-fn draw_probe(svg: &mut Svg, y: f64, probe: Step, words: &[String], name: &str) {
-    let Step::Probe { low, mid, high, word, target_is } = probe else { return };
-    let at = |index: usize| 32.0 + BAR_WIDTH * index as f64 / words.len() as f64;
-    let mut bar = |start: usize, end: usize, height: f64, fill: &str| {
-        let width = (at(end) - at(start)).max(2.0).round();
-        svg.rectangle(((at(start) + at(end)) / 2.0, y), (width, height), fill, fill);
-    };
-    bar(0, words.len(), 0.5, FAINT);
-    bar(low, high, 18.0, "#f6d5bd");
-    bar(mid, mid + 1, 20.0, colour(1));
-    for index in (low..high).filter(|_| words.len() <= MOST_WORDS) {
-        let ink = if index == mid { PAPER } else { INK };
-        svg.text(
-            ((at(index) + at(index + 1)) / 2.0, y),
-            15.0,
-            Anchor::Middle,
-            ink,
-            &shortened(&words[index], 9),
-        );
-    }
-    let sign = ["<", "=", ">"][(target_is as isize + 1) as usize];
-    let text = format!("{} to {}", grouped(low), grouped(high - 1));
-    svg.text((BAR_WIDTH + 50.0, y), 16.0, Anchor::Start, INK, &text);
-    let x = BAR_WIDTH + 120.0 + 22.0 * grouped(words.len()).len() as f64;
-    svg.text((x, y), 16.0, Anchor::Start, INK, &format!("{name} {sign} {}", shortened(word, 16)));
 }
