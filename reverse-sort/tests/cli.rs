@@ -122,7 +122,9 @@ fn a_traced_sort_shows_each_call_and_gives_the_same_orders() {
     let input = "3 4\n0.001 2\n5 0\n";
     let traced = printed("sort --trace", input);
     assert!(traced.contains("a = (0.001, 2.0), b = (3.0, 4.0): negative, so a goes first"));
-    assert!(traced.contains("a = (5.0, 0.0), b = (3.0, 4.0): 0, a tie"), "{traced}");
+    assert!(traced.contains("a = (5.0, 0.0), b = (3.0, 4.0): 0, a tie (x² + y²: 25.0 = 25.0)\n"));
+    assert_eq!(traced.matches("x² + y²").count(), 2, "{traced}");
+    assert!(printed("sort --trace", "1e200 0\n2e200 0").contains("inf and inf are out of range"));
     let results = traced.lines().filter(|line| line.trim_start().starts_with('('));
     assert!(results.eq(printed("sort", input).lines()));
 }

@@ -123,7 +123,6 @@ fn comparisons_grow_as_n_log_n() {
         });
         let count = count.get();
         let predicted = f64::from(n) * f64::from(n).log2();
-        println!("| {n} | {count} | {predicted:.0} |");
         assert!((0.7..1.5).contains(&(f64::from(count) / predicted)));
     }
 }

@@ -91,12 +91,17 @@ pub fn by_decreasing_y(a: &Point, b: &Point) -> Ordering {
 /// assert_eq!(by_distance(&near, &far), std::cmp::Ordering::Less);
 /// ```
 pub fn by_distance(a: &Point, b: &Point) -> Ordering {
-    let mut first = a.x * a.x + a.y * a.y;
-    let mut second = b.x * b.x + b.y * b.y;
+    let mut first = squared_distance(a);
+    let mut second = squared_distance(b);
     if are_out_of_range(first, second) {
         (first, second) = rescaled_squares([a.x, a.y, b.x, b.y]);
     }
     compare(first, second)
+}
+
+/// x² + y².
+pub(crate) fn squared_distance(point: &Point) -> f64 {
+    point.x * point.x + point.y * point.y
 }
 
 /// `Less`, `Greater` and `Equal` are C's negative, positive and 0.

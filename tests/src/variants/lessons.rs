@@ -15,6 +15,7 @@ pub const VARIANTS: &[Variant] = &[
         ("line[strcspn(line, \"\\r\\n\")] = '\\0';", "if (line[0] == '\\n') return 0;"),
     ]),
     ("reverse.c/past-the-middle", Named("swaps past the middle"), &[("i < length / 2", "i <= length / 2")]),
+    ("reverse_backwards.c/unsigned-index", Unnamed, &[("int i = (int)strlen", "size_t i = strlen")]),
     ("strands.c/newline-as-letter", Named("newline read as a letter"), &[("\" %c\"", "\"%c\"")]),
     ("boggle2.c/no-copy", Named("words not copied"), &[("[last->count] = CopyWord(word)", "[last->count] = word")]),
     ("boggle2.c/999-a-node", Named("nodes not filled"), &[("count == MAX_WORDS", "count == 999")]),

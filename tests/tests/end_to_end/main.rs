@@ -17,6 +17,7 @@ mod nodes;
 mod other_computers;
 mod pipes;
 mod reports;
+mod second_answers;
 mod shell;
 mod solutions;
 mod terminal;
