@@ -8,6 +8,7 @@ use clap::Args;
 use common::{Output, Source, Style, note, save_picture};
 
 use super::frames::{self, Frames};
+use super::live::ask_for_queries;
 use crate::fast::FastBoard;
 use crate::input::query::{Query, refusal};
 use crate::input::{Reader, Terms};
@@ -44,9 +45,9 @@ impl Input {
 fn run_queries(
     grid: Grid,
     mut reader: Reader,
+    count: usize,
     action: impl FnMut(usize, Query) -> Result<()>,
 ) -> Result<()> {
-    let count = reader.query_count()?;
     reader.each_query(grid, count, action)?;
     if let Some(warning) = reader.finish()? {
         note(warning);
@@ -56,9 +57,10 @@ fn run_queries(
 
 /// Plain `strands`: each query is one call to the lesson.
 pub fn answer(input: &Input) -> Result<()> {
-    let (mut board, reader) = input.open("")?;
+    let (mut board, mut reader) = input.open("")?;
     let grid = board.grid();
-    run_queries(grid, reader, |_, query| {
+    let count = reader.query_count()?;
+    run_queries(grid, reader, count, |_, query| {
         match query {
             Query::Print(cell) => writeln!(Output, "{}", board.word(cell))?,
             Query::Reverse(cell) => board.reverse(cell),
@@ -71,10 +73,11 @@ pub fn answer(input: &Input) -> Result<()> {
 }
 
 pub fn answer_fast(input: &Input) -> Result<()> {
-    let (board, reader) = input.open("")?;
+    let (board, mut reader) = input.open("")?;
     let grid = board.grid();
     let mut board = FastBoard::new(&board);
-    run_queries(grid, reader, |_, query| {
+    let count = reader.query_count()?;
+    run_queries(grid, reader, count, |_, query| {
         match query {
             Query::Print(cell) => {
                 Output.write_all(board.word(cell))?;
@@ -90,22 +93,31 @@ pub fn answer_fast(input: &Input) -> Result<()> {
 }
 
 pub fn trace(input: &Input, folder: Option<&Path>, shows_steps: bool) -> Result<()> {
-    let (mut board, reader) = input.open("trace ")?;
+    let (mut board, mut reader) = input.open("trace ")?;
+    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let can_ask = at_terminal && !reader.is_typed() && !input.strict;
+    let count = if can_ask { reader.optional_query_count()? } else { Some(reader.query_count()?) };
+
     let tracer = Tracer { style: Style::of_output(), shows_steps };
-    let Some(folder) = folder else {
-        return run_queries(board.grid(), reader, |number, query| {
-            tracer.trace(&mut board, number, query)
-        });
-    };
-    let mut frames = Frames::create(folder, input.file.as_deref(), shows_steps, &board)?;
-    let traced = run_queries(board.grid(), reader, |number, query| {
-        if number > frames::MOST_QUERIES {
-            return tracer.trace(&mut board, number, query);
+    let mut frames = folder
+        .map(|folder| Frames::create(folder, input.file.as_deref(), shows_steps, &board))
+        .transpose()?;
+    let mut trace = |board: &mut Board, number, query| match &mut frames {
+        Some(frames) if number <= frames::MOST_QUERIES => {
+            let before = board.clone();
+            tracer.trace(board, number, query)?;
+            Ok(frames.draw(query, &before, board)?)
         }
-        let before = board.clone();
-        tracer.trace(&mut board, number, query)?;
-        Ok(frames.draw(query, &before, &board)?)
-    });
+        _ => tracer.trace(board, number, query),
+    };
+    let traced = match count {
+        Some(count) => {
+            let grid = board.grid();
+            run_queries(grid, reader, count, |number, query| trace(&mut board, number, query))
+        }
+        None => ask_for_queries(&mut board, trace),
+    };
+    let Some(frames) = frames else { return traced };
     // An input that is refused before its first frame leaves the earlier frames alone.
     if traced.is_ok() || !frames.is_empty() {
         frames.remove_stale()?;

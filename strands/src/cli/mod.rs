@@ -2,6 +2,7 @@
 
 mod commands;
 mod frames;
+mod live;
 mod make;
 mod new;
 
@@ -66,6 +67,8 @@ enum Command {
         blank: bool,
     },
     /// Show each query's walk, and every link that it changes
+    ///
+    /// At a terminal, a file that ends after its two tables is drawn, and you type the queries.
     #[command(after_help = "Example: strands trace strands/samples/strands.in")]
     Trace {
         #[command(flatten)]

@@ -7,6 +7,7 @@ mod queries;
 pub mod query;
 #[cfg(test)]
 mod tests;
+pub mod typed;
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -47,6 +48,11 @@ struct Start {
 impl Reader {
     pub fn new(source: Source, terms: Terms) -> Self {
         Self { typed: source.is_typed(), tokens: Tokens::new(source), terms }
+    }
+
+    /// Whether a person is typing this input at a terminal.
+    pub fn is_typed(&self) -> bool {
+        self.typed
     }
 
     fn line(&self) -> usize {

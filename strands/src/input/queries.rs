@@ -6,7 +6,7 @@ use anyhow::{Error, Result};
 use common::note;
 
 use super::Reader;
-use super::query::Query;
+use super::query::{Query, cell_at};
 use crate::lesson::grid::{CellId, Grid};
 
 impl Reader {
@@ -98,13 +98,6 @@ impl Reader {
     }
 
     fn cell(&self, grid: Grid, (row, col): (i64, i64)) -> Result<CellId> {
-        let cell = || grid.cell(row.try_into().ok()?, col.try_into().ok()?);
-        cell().ok_or_else(|| {
-            let last_row = grid.rows() - 1;
-            let last_col = grid.cols() - 1;
-            self.tokens.lines().error(format_args!(
-                "({row}, {col}) is outside the grid; expected (0, 0) to ({last_row}, {last_col})"
-            ))
-        })
+        cell_at(grid, row, col).map_err(|error| self.locate(error))
     }
 }

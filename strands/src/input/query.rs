@@ -61,3 +61,13 @@ impl Query {
 pub fn refusal(grid: Grid, tail: CellId, head: CellId) -> String {
     format!("cannot join {} to {}", grid.position(tail), grid.position(head))
 }
+
+/// The cell that a query names.
+pub fn cell_at(grid: Grid, row: i64, col: i64) -> Result<CellId> {
+    let cell = || grid.cell(row.try_into().ok()?, col.try_into().ok()?);
+    cell().with_context(|| {
+        let last_row = grid.rows() - 1;
+        let last_col = grid.cols() - 1;
+        format!("({row}, {col}) is outside the grid; expected (0, 0) to ({last_row}, {last_col})")
+    })
+}

@@ -98,3 +98,28 @@ fn the_tray_stays_in_sight_and_the_clock_ends_the_game() {
     let (succeeded, screen) = on_terminal("boggle --tray ca/tx --time 0.1", "");
     assert!(succeeded && screen.contains("Time is up") && screen.contains("Score: 0"), "{screen}");
 }
+
+#[test]
+fn trace_asks_for_the_queries_of_a_bare_board() {
+    let trace = "NO_COLOR=1 strands trace strands/samples/board.in";
+    let keys = format!("2 7 4\n3 0 0 5 5\n\n2 0\nhello\n1 9 9\n3 4 2 4 3\n1 7 1\n{CTRL_D}");
+    let (succeeded, screen) = on_terminal(&format!("{trace} --svg frames && ls frames"), &keys);
+    assert!(
+        succeeded && screen.contains("prints: krowemoh") && screen.contains("query 4: "),
+        "{screen}"
+    );
+    // The board is drawn at the start, and after each of the two changes.
+    assert_eq!(screen.matches("  0 [c]").count(), 3, "{screen}");
+    assert_eq!(screen.matches("error: expected 1 r c (print)").count(), 2, "{screen}");
+    assert!(
+        screen.contains("error: cannot join (0, 0) to (5, 5): the first cell must be the last")
+    );
+    assert!(
+        screen.contains("error: (9, 9) is outside the grid") && screen.contains("frame-003.svg")
+    );
+
+    for ending in ["--strict", "< /dev/null", "2>&1 | cat"] {
+        let (_, screen) = on_terminal(&format!("{trace} {ending}"), CTRL_D);
+        assert!(screen.contains("expected the number of queries"), "{ending}: {screen}");
+    }
+}
