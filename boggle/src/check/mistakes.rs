@@ -28,12 +28,12 @@ common::catalogue! {
     PrefixesAccepted, "prefixes accepted",
         "only the start of a word is compared, so a part of a word passes for the whole. Look at \
         how many characters your comparison takes in.";
-    NeverFinds, "look-up finds nothing yet",
-        "your look-up finds no word at all yet. If you have written the search, look at what it \
-        returns when two words are equal, and at whether the loader keeps the words.";
+    NeverFinds, "look-up finds nothing",
+        "your look-up finds no word at all. Look at what it returns when two words are equal, and at \
+        whether the loader keeps the words.";
     FirstNodeOnly, "first node only",
-        "only the first node's words are found, so the scan has no effect yet. If you have \
-        written it, look at how it moves on, and at whether the loader links in each new node.";
+        "only the first node's words are found. Look at how the scan moves on, and at whether the \
+        loader links in each new node.";
     LinearSearch, "linear search",
         "the words are compared one after another. The lab asks for a scan that passes whole \
         nodes, and then a binary search within one.";

@@ -22,6 +22,12 @@ use crate::lesson::dictionary::NODE_SIZE;
 
 /// A list of this many words tests size.
 const NEARLY_LARGEST: usize = 20_000;
+/// No search of this many words gets by with fewer comparisons than that for every one of them. A scan
+/// of their one node does.
+const FIRST_PROBE: usize = 200;
+const LEAST_TO_SEARCH: usize = 6;
+const SEARCH_UNSEEN: &str = "the lab demands a binary search, and we could not see it, because the \
+    look-up compares words in some other way than by strcmp";
 const NOT_PLAYED: &str = "Your game was not played, as we know only how to play our own starter's. \
     We called ReadDictionary and WordInDict.";
 const UNPLAYABLE_INPUT: &str = "This input ends with a full stop, so it is a game. We can play only \
@@ -44,6 +50,8 @@ pub struct BoggleRubric {
     game: Option<Game>,
     /// Whether the lab searches a node word by word, which may make it too slow on a long list.
     is_linear: bool,
+    /// Whether the lab finds its words with too few calls of `strcmp` for those to be its whole search.
+    is_search_unseen: bool,
     /// What the lab demands, and the program's code does not show.
     unmet_demand: Option<&'static str>,
 }
@@ -163,9 +171,12 @@ impl Rubric for BoggleRubric {
 
     fn adapt(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
         if self.is_driven() {
-            let case = TestCase::new(200, 10, &mut Random::new(3));
+            let case = TestCase::new(FIRST_PROBE, 10, &mut Random::new(3));
             let seen = ask(&case)?;
-            self.is_linear = model::is_linear(&case, &self.answers(&seen));
+            let run = self.answers(&seen);
+            self.is_linear = model::is_linear(&case, &run);
+            self.is_search_unseen = case.judge(&run.answers).is_none()
+                && run.comparisons.iter().all(|&count| count < LEAST_TO_SEARCH);
         }
         Ok(())
     }
@@ -208,7 +219,8 @@ impl Rubric for BoggleRubric {
         if let Some(wrong) = filling::wrong_list(Skill::NodesFilled as usize, look)? {
             return Ok(wrong.into());
         }
-        Ok(self.unmet_demand.map_or(Audit::Clear, |demand| Audit::Review(demand.into())))
+        let doubt = self.unmet_demand.or(self.is_search_unseen.then_some(SEARCH_UNSEEN));
+        Ok(doubt.map_or(Audit::Clear, |doubt| Audit::Review(doubt.into())))
     }
 
     /// A lab that we cannot drive may still answer by its own `main`.
@@ -221,7 +233,7 @@ impl Rubric for BoggleRubric {
     fn remark(&self, case: &TestCase, seen: &Seen) -> Option<String> {
         match &self.lab {
             Lab::Driven(_) if case.rule == Some(Rule::FewComparisons) => {
-                counts(case, &self.answers(seen))
+                counts(case, &self.answers(seen), self.is_search_unseen)
             }
             Lab::Driven(_) if self.game.is_none() => Some(NOT_PLAYED.into()),
             Lab::Undrivable(why) if self.obstacle(seen).is_none() => Some(format!(
@@ -254,10 +266,11 @@ fn read_queries(path: &Path) -> Result<Vec<String>> {
 }
 
 /// How many nodes and comparisons the lab has.
-fn counts(case: &TestCase, run: &Answers) -> Option<String> {
+fn counts(case: &TestCase, run: &Answers, is_search_unseen: bool) -> Option<String> {
     let nodes = counted(run.nodes?, "node");
     let look_up = match *run.comparisons.iter().max()? {
         0 => "Comparisons were not counted, as the program does not use strcmp".to_string(),
+        _ if is_search_unseen => "The calls of strcmp are too few to be the whole search".into(),
         most => format!("A look-up takes up to {}", counted(most, "comparison")),
     };
     Some(format!("{} words make {nodes}. {look_up}.", grouped(case.words.len())))

@@ -37,7 +37,7 @@ fn lab(slip: &str, input: &str, list: &str) -> Act {
             if node[mid] < word { low = mid + 1 } else { high = mid }
         }
         let is_lost =
-            is("look-up finds nothing yet") || is("last node taken as full") && node.len() < size;
+            is("look-up finds nothing") || is("last node taken as full") && node.len() < size;
         format!("answer {} {count}\n", u8::from(found && !is_lost))
     };
     Act::Observes(

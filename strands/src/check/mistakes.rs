@@ -33,12 +33,12 @@ common::catalogue! {
     ChangesCopy, "changes a copy",
         "a reversal or a join does not reach the board's own nodes, as if it changed a copy. Look \
         for a node that is assigned or passed by value, and not through a pointer.";
-    ReversalIdle, "reversal has no effect yet",
-        "your reversal has no effect yet: the word prints just as it did before. If you have \
-        written it, check that the query reaches it.";
-    JoinIdle, "join has no effect yet",
-        "your join has no effect yet: both words print just as they did before. If you have \
-        written it, check that the query reaches it.";
+    ReversalIdle, "reversal has no effect",
+        "your reversal has no effect: the word prints just as it did before. Look at whether the \
+        query reaches it, and at which nodes it changes.";
+    JoinIdle, "join has no effect",
+        "your join has no effect: both words print just as they did before. Look at whether the \
+        query reaches it, and at which nodes it changes.";
     WrongDirections, "wrong direction table",
         "a direction code leads to the wrong neighbour. Compare your tables of row and column \
         steps, code by code, with the assignment's diagram.";

@@ -61,7 +61,7 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
         let node = slots[slot];
         if kind == 3 {
             let head = slots[cell()];
-            let is_idle = has("join has no effect yet") || has("changes a copy");
+            let is_idle = has("join has no effect") || has("changes a copy");
             next[node] = if is_idle || has("join forgets next") { next[node] } else { head };
             prev[head] = if is_idle || has("join forgets prev") { prev[head] } else { node };
             continue;
@@ -75,7 +75,7 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
             output.extend(word.iter().map(|&node| letters[node]).chain(['\n']));
         } else if has("swaps letters instead of links") {
             (0..word.len() / 2).for_each(|at| letters.swap(word[at], word[word.len() - 1 - at]));
-        } else if !has("reversal has no effect yet") {
+        } else if !has("reversal has no effect") {
             for &node in &word {
                 let before = prev[node];
                 let after = next[node];

@@ -90,7 +90,7 @@ pub const VARIANTS: &[Variant] = &[
         ("    unload(dictionary);\n    return 0;", "    unload(dictionary);\n    return 3;"),
     ]),
     ("boggle_lab/endless", Named("endless loop"), &[("lo = mid + 1", "lo = mid")]),
-    ("boggle/never-finds", Named("look-up finds nothing yet"), &[("if (order == 0) return 1;", "if (order == 0) return 0;")]),
+    ("boggle/never-finds", Named("look-up finds nothing"), &[("if (order == 0) return 1;", "if (order == 0) return 0;")]),
     ("boggle/first-node-only", Named("first node only"), &[("node = node->next;\n    if (!node)", "node = NULL;\n    if (!node)")]),
     ("boggle_lab/wrong-half", Unnamed, &[("word) < 0) lo", "word) > 0) lo")]),
     ("boggle_lab/searches-every-node", Unnamed, &[
@@ -134,7 +134,7 @@ pub const VARIANTS: &[Variant] = &[
             "        for (char *p = line; *p; p++) *p += 'A' - 'a';\n        if (last->used ==",
         ),
     ]),
-    ("boggle_lab/empty-search", Named("look-up finds nothing yet"), &[("lo <= hi", "0")]),
+    ("boggle_lab/empty-search", Named("look-up finds nothing"), &[("lo <= hi", "0")]),
     ("boggle_lab/no-scan", Named("first node only"), &[("while (dict->next != NULL &&", "while (0 &&")]),
     ("boggle_lab/walks-every-word", Named("linear search"), &[
         (

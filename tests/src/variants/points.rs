@@ -71,8 +71,8 @@ pub const VARIANTS: &[Variant] = &[
     ("points/one-line", Pass, &[("\"  (%.2f, %.2f)\\n\"", "\"%.1f,%.1f \"")]),
     ("points/commas", Named("comma expected between x and y"), &[("%lf%lf", "%lf,%lf")]),
     ("points_bubble/commas", Named("comma expected between x and y"), &[("%f %f", "%f, %f")]),
-    ("points/all-tie", Named("order has no effect yet"), &[("a < b ? -1 : a > b", "0")]),
-    ("points_bubble/no-distance", Named("order has no effect yet"), &[("sqrt(x[i] * x[i] + y[i] * y[i])", "0")]),
+    ("points/all-tie", Named("order has no effect"), &[("a < b ? -1 : a > b", "0")]),
+    ("points_bubble/no-distance", Named("order has no effect"), &[("sqrt(x[i] * x[i] + y[i] * y[i])", "0")]),
     ("sort.c/integers", Named("integers read"), &[
         ("double x;\n    double y;", "int x, y;"),
         ("(%.2f, %.2f)", "(%d, %d)"),

@@ -8,6 +8,7 @@ mod checker;
 mod decisions;
 mod docs;
 mod downloads;
+mod evidence;
 mod generate;
 mod grade;
 mod handed_in;

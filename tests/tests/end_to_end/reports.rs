@@ -80,7 +80,7 @@ fn no_later_step_is_called_the_next_and_no_second_cause_is_made_up() {
     let check = "strands check mine.c --all";
     let no_join = source("strands/empty-join").unwrap();
     shell.write("mine.c", no_join.replace("        node->next = node->prev;\n", ""));
-    assert!(!shell.expect(check, 1, "join has no effect yet").contains("The next step"));
+    assert!(!shell.expect(check, 1, "join has no effect").contains("The next step"));
 
     let walks_by_prev = "dllnode* onward = current->prev;";
     let right = source("strands.c").unwrap();

@@ -62,7 +62,8 @@ impl Work {
     fn passed(&self, code: &str) -> Vec<String> {
         self.shell.write(&self.file, code);
         let said = self.shell.run(&self.check).1;
-        assert!(said.lines().map(|line| line.len() / 80 + 1).sum::<usize>() <= 36, "{said}");
+        assert!(said.lines().count() <= 40, "{said}");
+        assert!(said.contains("Passed all") || said.contains("input"), "{said}");
         let skills = said.split_once("Skills:\n").expect(&said).1.lines();
         skills.filter_map(|line| Some(line.strip_suffix(" passed")?.trim().into())).collect()
     }

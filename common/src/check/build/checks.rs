@@ -103,6 +103,7 @@ fn start(probe: &Path, detail: Detail, folder: &BuildFolder, scratch: &Path) -> 
             output: OUTPUT_LIMIT,
             folder: scratch,
             readable: &folder.readable,
+            aborts_at_a_limit: false,
         };
         let ended = folder.supervisor.run(&mut command, "", &bounds)?;
         let said = ended.stderr + &read_log(logs.path());

@@ -3,6 +3,11 @@
 /// An exercise's own cure for a compiler's error.
 pub type Advice = fn(&str) -> Option<&'static str>;
 
+/// The cure for a clash with one of the system's headers.
+pub const NAME_IS_TAKEN: Advice = |_| {
+    Some("The C library already has that name. If you mean something of your own, give it another.")
+};
+
 const WRITTEN_IN_CPP: &str = "That is C++, but a .c file is compiled as C. Write it in C, with \
     stdio.h, printf, scanf and malloc; or, if C++ is allowed, end the file's name in .cpp.";
 

@@ -1,6 +1,8 @@
 //! Cuts what a compiler said down to what a student can act on.
 
-use super::cures::{Advice, cure};
+use std::path::Path;
+
+use super::cures::{Advice, NAME_IS_TAKEN, cure};
 use super::linkers::in_gnu_words;
 use crate::check::gather::place::Place;
 use crate::check::gather::sources::{CompileError, Language, SourceFile};
@@ -22,7 +24,10 @@ pub fn first_error(said: &str, sources: &[SourceFile], advice: Advice) -> Compil
     let mut error = match said.lines().find(is_error) {
         None => unmarked_error(&said),
         Some(line) if sources[0].language() == Some(Language::Rust) => rustc_error(&said, line),
-        Some(line) => one_line_error(line, sources, advice),
+        Some(line) => {
+            let advice = if clashes_with_a_header(&said, line) { NAME_IS_TAKEN } else { advice };
+            one_line_error(line, sources, advice)
+        }
     };
     let name = visible(&sources[0].name);
     error.text = format!("{name} does not compile\n\n{}", error.text.trim_end());
@@ -39,6 +44,17 @@ fn is_error(line: &&str) -> bool {
     !line.starts_with(' ')
         && !line.contains("warning:")
         && COMPILER_SIGNS.iter().chain(&LINKER_SIGNS).any(has_sign)
+}
+
+/// Whether an error is about two declarations of one name, of which one is in a system's header. The
+/// student's own files are named without their folder.
+fn clashes_with_a_header(said: &str, error: &str) -> bool {
+    let after = said.lines().skip_while(|&line| line != error).skip(1);
+    let mut notes = after.take_while(|line| !is_error(line) && !line.contains(": warning: "));
+    let is_in_a_header = |line: &str| Path::new(line).is_absolute();
+    notes
+        .find(|line| line.contains(": note: previous de"))
+        .is_some_and(|note| is_in_a_header(note) != is_in_a_header(error))
 }
 
 /// Python's one error takes several lines, and ends with its name.

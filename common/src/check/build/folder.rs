@@ -11,6 +11,7 @@ use tempfile::TempDir;
 use super::cures::Advice;
 use super::diagnostics;
 use super::program::{Launch, Program};
+use super::suspects::{SuspectLine, suspect_lines};
 use crate::check::gather::sources::{SourceFile, Unbuildable};
 use crate::check::process::ended::{Ended, Ending};
 use crate::check::process::limits::OUTPUT_LIMIT;
@@ -26,6 +27,7 @@ pub struct BuildFolder<'a> {
     /// What the compiler and the program need to read, besides the system's software.
     pub readable: Vec<PathBuf>,
     pub warnings: Vec<String>,
+    suspects: Vec<SuspectLine>,
     pub has_sanitizers: bool,
     home: TempDir,
     advice: Advice,
@@ -44,6 +46,7 @@ impl<'a> BuildFolder<'a> {
             sources,
             readable,
             warnings: Vec::new(),
+            suspects: Vec::new(),
             has_sanitizers: false,
             home,
             advice,
@@ -90,6 +93,7 @@ impl<'a> BuildFolder<'a> {
             output: OUTPUT_LIMIT,
             folder,
             readable: &self.readable,
+            aborts_at_a_limit: false,
         };
         self.supervisor.run(command, "", &bounds)
     }
@@ -113,11 +117,12 @@ impl<'a> BuildFolder<'a> {
             bail!(Unbuildable::DoesNotCompile(error));
         }
         self.warnings.extend(diagnostics::warnings(&said));
+        self.suspects.extend(suspect_lines(&said, self.sources));
         Ok(())
     }
 
     pub fn into_program(self, launch: Launch) -> Program {
-        let Self { home, readable, warnings, has_sanitizers, .. } = self;
-        Program { launch, home: Some(home), readable, warnings, has_sanitizers }
+        let Self { home, readable, warnings, suspects, has_sanitizers, .. } = self;
+        Program { launch, home: Some(home), readable, warnings, suspects, has_sanitizers }
     }
 }

@@ -13,6 +13,7 @@ mod others;
 mod prelude;
 pub mod program;
 pub mod sanitizers;
+pub mod suspects;
 mod tools;
 
 use anyhow::{Error, Result};

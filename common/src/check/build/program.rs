@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
+use super::suspects::SuspectLine;
+
 pub struct Program {
     pub launch: Launch,
     /// Where we built it. A user's own command has none, and runs in the user's folder.
@@ -13,6 +15,7 @@ pub struct Program {
     pub readable: Vec<PathBuf>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
+    pub suspects: Vec<SuspectLine>,
     pub has_sanitizers: bool,
 }
 
@@ -49,6 +52,7 @@ impl Program {
             home: None,
             readable: Vec::new(),
             warnings: Vec::new(),
+            suspects: Vec::new(),
             has_sanitizers: false,
         }
     }

@@ -15,12 +15,17 @@ pub enum Detail {
     Quick,
     Lines,
     LinesAndLeaks,
+    /// Lines, and the stack of a program that has to be stopped.
+    StackIfStopped,
 }
 
 /// Reports go to a log in `folder`, which a program can neither redirect nor imitate by chance.
 pub fn set_options(command: &mut Command, detail: Detail, folder: &Path) {
     let symbolize = u8::from(detail != Detail::Quick);
-    let shared = format!("symbolize={symbolize}:log_path=\"{}\"", folder.join(LOG).display());
+    let handle_abort = u8::from(detail == Detail::StackIfStopped);
+    let log = folder.join(LOG);
+    let shared =
+        format!("symbolize={symbolize}:handle_abort={handle_abort}:log_path=\"{}\"", log.display());
     // Asking for leaks is an error on systems that cannot find them, so they are only declined.
     let leaks = if detail == Detail::LinesAndLeaks { "" } else { ":detect_leaks=0" };
     // With any exit code but 0, a leak would end the program before its output is flushed. The

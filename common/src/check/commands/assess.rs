@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 
 use crate::check::build::{Builder, Style};
 use crate::check::explain::examine::{Plan, examine};
+use crate::check::explain::returns::missing_return;
 use crate::check::explain::verdict::Verdict;
 use crate::check::gather::programs::programs;
 use crate::check::gather::sources::{SourceFile, Unbuildable};
@@ -72,9 +73,13 @@ impl<R: Rubric> Assessor<'_, R> {
     fn build_and_examine(&self, rubric: R, recipe: Recipe) -> Result<Verdict> {
         let program = self.builder.build(recipe.sources, recipe.harness, Style::Checked)?;
         let warnings = program.warnings.clone();
+        let suspects = program.suspects.clone();
         let program = RealProgram::new(self.builder, program, Some(recipe));
-        let verdict = examine(rubric, &program, self.plan)?;
-        Ok(Verdict { sources: recipe.sources.to_vec(), warnings, ..verdict })
+        let mut verdict = examine(rubric, &program, self.plan)?;
+        if verdict.skills_passed() > 0 {
+            verdict.reviews.extend(missing_return(&suspects, recipe.sources));
+        }
+        Ok(Verdict { sources: recipe.sources.to_vec(), warnings, suspects, ..verdict })
     }
 
     fn has_harness(&self, sources: &[SourceFile]) -> bool {

@@ -98,7 +98,7 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
     };
     // We hand out starters in Rust, so only a marker needs to hear that the assignment demands C.
     if verdict.sources.first().is_some_and(|file| file.language() == Some(Language::Rust)) {
-        verdict.review = None;
+        verdict.reviews.clear();
     }
 
     verdict.warnings.iter().for_each(note);

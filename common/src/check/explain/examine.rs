@@ -78,7 +78,7 @@ fn learn_wording<R: Rubric>(rubric: &mut R, tester: &mut Tester) -> Result<()> {
 fn audit<R: Rubric>(rubric: &R, tester: &Tester, verdict: &mut Verdict) -> Result<()> {
     match rubric.audit(verdict.passed(), &|case| tester.run_with_lens(case))? {
         Audit::Clear => {}
-        Audit::Review(text) => verdict.review = Some(text),
+        Audit::Review(text) => verdict.reviews.push(text),
         Audit::Undefined(case, failed_skills, sight, mistake) => {
             for &skill in &failed_skills {
                 verdict.skills[skill].result = SkillResult::Failed;

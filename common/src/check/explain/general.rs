@@ -24,8 +24,8 @@ pub const ENDLESS_LOOP: Mistake<()> = Mistake {
 pub const NO_OUTPUT: Mistake<()> = Mistake {
     model: (),
     name: "no output",
-    cause: "the program prints nothing at all yet. If you have written the printing, check that \
-        it goes to standard output, and that the program gets as far as that.",
+    cause: "the program prints nothing at all. Check that its printing goes to standard output, and \
+        that it gets as far as that.",
 };
 pub const OWN_FILE: Mistake<()> = Mistake {
     model: (),
@@ -60,7 +60,7 @@ pub fn still_holds<R: Rubric>(cause: Mistake<()>, run: &Evidence<R>) -> bool {
     match cause {
         OWN_FILE => !seen.read_input,
         EXIT_CODE => seen.finished() && rubric.judge(case, seen).is_none(),
-        NO_OUTPUT => seen.stdout.trim().is_empty() && seen.observed.is_empty(),
+        NO_OUTPUT => seen.stdout.is_empty() && seen.observed.is_empty(),
         _ => true,
     }
 }

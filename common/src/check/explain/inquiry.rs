@@ -57,13 +57,12 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
             return Ok(None);
         }
         let time_limit = tester.pace.stated_limit(&input_of(case), &seen);
-        if self.rubric.obstacle(&seen).is_some() {
-            let failure = Failure::new(self.rubric, number, name, case, seen);
-            return Ok(Some(Failure { time_limit, ..failure }));
-        }
-
         let skill = R::skill(case);
         let small = self.shrink(tester, case, seen)?;
+        if self.rubric.obstacle(&small.seen).is_some() {
+            let failure = Failure::new(self.rubric, number, name, &small.case, small.seen);
+            return Ok(Some(Failure { skill, time_limit, shrunk: small.shrunk, ..failure }));
+        }
         if self.is_repeat(&small.case, &small.seen, earlier) {
             self.unexplained_skills.push(skill);
             return Ok(None);
@@ -98,6 +97,7 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
             skill: sight.as_ref().and_then(|sight| sight.skill).unwrap_or(skill),
             time_limit,
             shrunk: small.shrunk,
+            stopped_at: tester.where_it_was_stopped(&small.case, &small.seen)?,
             is_unwritten: causes.iter().any(is_unwritten::<R>),
             causes,
             sight,
@@ -166,7 +166,7 @@ fn has_enough(failures: &[Failure]) -> bool {
     failures.len() == MOST_FAILURES || failures.iter().any(Failure::is_unfinished)
 }
 
-/// Whether a cause is only that a step does nothing yet.
+/// Whether a cause is only that a step has no effect.
 fn is_unwritten<R: Rubric>(cause: &Mistake<()>) -> bool {
     let is_this = |mistake: &&Mistake<R::Model>| mistake.name == cause.name;
     match R::MISTAKES.iter().find(is_this) {

@@ -6,6 +6,7 @@ pub mod examine;
 pub mod fake;
 pub mod general;
 mod inquiry;
+pub mod returns;
 pub mod shrink;
 mod skill;
 mod theory;

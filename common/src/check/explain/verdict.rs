@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::check::build::suspects::SuspectLine;
+use crate::check::gather::place::Place;
 use crate::check::gather::sources::SourceFile;
 use crate::check::judge::case::{Case, input_of};
 use crate::check::judge::inside::Sight;
@@ -21,12 +23,13 @@ pub struct Verdict {
     pub failures: Vec<Failure>,
     pub leaks: Leaks,
     pub remarks: Vec<String>,
-    /// What the assignment demands, and we could not see.
-    pub review: Option<String>,
+    /// Why a person should look, such as that we could not see what the assignment demands.
+    pub reviews: Vec<String>,
     /// Which of how many programs this is about, if another could have been meant.
     pub choice: Option<String>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
+    pub suspects: Vec<SuspectLine>,
     pub sources: Vec<SourceFile>,
 }
 
@@ -109,13 +112,15 @@ pub struct Failure {
     pub illustration: Option<String>,
     pub seen: Seen,
     pub mismatch: Option<Mismatch>,
+    /// If it had to be stopped: the calls that were under way, innermost first, where we could tell.
+    pub stopped_at: Vec<Place>,
     /// Whether it gave every right answer, and failed for something else.
     pub has_right_answers: bool,
     /// Whether its answers would be right, but for the text around them.
     pub is_only_wording: bool,
     /// Empty if no known mistake fits.
     pub causes: Vec<Mistake<()>>,
-    /// Whether one of the causes is a step that does nothing yet.
+    /// Whether one of the causes is a step that has no effect.
     pub is_unwritten: bool,
     /// Whether the case passed with sanitizers, and failed in a plain build.
     pub is_plain: bool,
@@ -136,7 +141,8 @@ impl Failure {
     ) -> Self {
         // A program that is cut short loses its last output, so a gap proves nothing.
         let is_sure = |wrong: &Mismatch| seen.succeeded() || wrong.actual.is_some();
-        let mismatch = rubric.judge(case, &seen);
+        let mismatch =
+            rubric.judge(case, &seen).map(|wrong| with_its_empty_line(wrong, case, &seen));
         Self {
             number,
             name: name.into(),
@@ -150,6 +156,7 @@ impl Failure {
             mismatch: mismatch.filter(is_sure),
             obstacle: rubric.obstacle(&seen),
             seen,
+            stopped_at: Vec::new(),
             causes: Vec::new(),
             is_unwritten: false,
             is_plain: false,
@@ -157,8 +164,7 @@ impl Failure {
         }
     }
 
-    /// Whether it shows only that something is still to be written. Its input is then no help, and
-    /// neither are later failures.
+    /// Whether a step may be still to write. Later failures would then only follow from this one.
     pub fn is_unfinished(&self) -> bool {
         self.ignores_its_input() || self.obstacle.is_some() || self.is_unwritten
     }
@@ -170,6 +176,20 @@ impl Failure {
 
     pub fn ignores_its_input(&self) -> bool {
         self.seen.succeeded() && !self.seen.read_input && self.causes.is_empty()
+    }
+}
+
+/// Empty lines at the end of an output are not judged, so an answer that is one seems to be missing.
+fn with_its_empty_line(wrong: Mismatch, case: &impl Case, seen: &Seen) -> Mismatch {
+    if wrong.actual.is_some() || !seen.succeeded() {
+        return wrong;
+    }
+    let all_lines: Vec<&str> = seen.stdout.lines().map(str::trim_end).collect();
+    match case.judge(&all_lines) {
+        Some(again) if again.question == wrong.question && again.actual.as_deref() == Some("") => {
+            again
+        }
+        _ => wrong,
     }
 }
 

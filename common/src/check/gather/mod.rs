@@ -2,6 +2,7 @@
 
 mod blanking;
 pub mod files;
+pub mod functions;
 pub mod includes;
 pub mod outline;
 pub mod place;

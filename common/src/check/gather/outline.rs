@@ -61,28 +61,6 @@ impl SourceFile {
         })
     }
 
-    /// If this is C that defines the function: its code between the braces.
-    pub fn body(&self, function: &str) -> Option<String> {
-        let code = self.code();
-        let mut depth = 0;
-        // Where the present declaration starts, and where its body does.
-        let mut heading = 0;
-        let mut body = 0;
-        for (at, character) in code.char_indices() {
-            match (character, depth) {
-                (';', 0) => heading = at + 1,
-                ('{', 0) => body = at + 1,
-                ('}', 1) if function_named_by(&code[heading..body]) == Some(function) => {
-                    return Some(code[body..at].into());
-                }
-                ('}', 1) => heading = at + 1,
-                _ => {}
-            }
-            depth += i32::from(character == '{') - i32::from(character == '}');
-        }
-        None
-    }
-
     /// Whether it has a prototype or a definition of this function.
     pub(crate) fn declares_function(&self, name: &str) -> bool {
         self.declarations().iter().any(|declaration| function_named_by(declaration) == Some(name))
@@ -128,7 +106,7 @@ impl SourceFile {
 }
 
 /// The function that a declaration is about, if it is about one.
-fn function_named_by(declaration: &str) -> Option<&str> {
+pub(super) fn function_named_by(declaration: &str) -> Option<&str> {
     let (before_bracket, _) = declaration.split_once('(')?;
     words(before_bracket).last().filter(|_| !before_bracket.contains('='))
 }
@@ -207,7 +185,7 @@ fn has_word(code: &str, wanted: &str) -> bool {
     words(code).any(|word| word == wanted)
 }
 
-fn is_in_name(character: char) -> bool {
+pub(super) fn is_in_name(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
@@ -231,16 +209,6 @@ mod tests {
         ] {
             assert_eq!(find(text), None, "{text}");
         }
-    }
-
-    #[test]
-    fn a_body_is_found_past_prototypes_and_inner_braces() {
-        let file = SourceFile::new(
-            "a.c",
-            "int f(); struct s { int a; }; int g() { f(); } int f() { { a; } b; }",
-        );
-        assert_eq!(file.body("f").as_deref(), Some(" { a; } b; "));
-        assert_eq!(file.body("s"), None);
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! A place in a student's code, as compilers and sanitizers name it.
 
+use std::fmt;
+
 use super::sources::SourceFile;
 use crate::check::process::text::visible;
 
@@ -18,6 +20,10 @@ impl Place {
             Some((file, line)) => Self { file: file.into(), line, column: Some(last) },
             None => Self { file: before.into(), line: last, column: None },
         })
+    }
+
+    pub fn is_on_line_of(&self, other: &Self) -> bool {
+        self.file == other.file && self.line == other.line
     }
 
     /// The line of code here, if this place is in one of these files.
@@ -40,10 +46,21 @@ impl Place {
     }
 
     fn text_of_file(&self, sources: &[SourceFile]) -> Option<String> {
+        self.file_among(sources).map(SourceFile::text)
+    }
+
+    pub fn file_among<'a>(&self, sources: &'a [SourceFile]) -> Option<&'a SourceFile> {
         let is_here = |file: &&SourceFile| {
             self.file.ends_with(&file.name) || file.name.ends_with(&format!("/{}", self.file))
         };
-        sources.iter().find(is_here).map(SourceFile::text)
+        sources.iter().find(is_here)
+    }
+}
+
+/// Such as `mine.c:35`.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", visible(&self.file), self.line)
     }
 }
 

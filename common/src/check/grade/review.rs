@@ -7,7 +7,7 @@ use crate::check::process::ended::Ending;
 pub const ZERO: &str = "a mark of 0";
 
 pub fn reasons(verdict: &Verdict) -> Vec<String> {
-    let mut reasons: Vec<String> = verdict.review.iter().chain(&verdict.choice).cloned().collect();
+    let mut reasons: Vec<String> = verdict.reviews.iter().chain(&verdict.choice).cloned().collect();
     let excuses: Option<Vec<&str>> = verdict.failures.iter().map(excuse).collect();
     for excuse in excuses.unwrap_or_default() {
         if !reasons.iter().any(|reason| reason == excuse) {

@@ -39,7 +39,8 @@ pub trait Rubric: Clone + Sync {
     const SKILLS: &'static [&'static str];
     /// The mistakes that can be named.
     const MISTAKES: &'static [Mistake<Self::Model>] = &[];
-    /// Those of the mistakes that are a step which does nothing yet. Their reports are brief.
+    /// Those of the mistakes that are a step which has no effect, and so may be unwritten. Their
+    /// reports name the next skill, and no later failure.
     const UNWRITTEN: &'static [Self::Model] = &[];
     /// The path of the lesson from the top of the checkout. A report names it if it is there.
     const LESSON: &'static str = "";

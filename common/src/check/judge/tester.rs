@@ -8,6 +8,8 @@ use super::case::{Case, input_of};
 use super::pace::{Pace, Purpose};
 use crate::check::build::program::ProgramKind;
 use crate::check::build::sanitizers::Detail;
+use crate::check::gather::place::Place;
+use crate::check::process::ended::Ending;
 use crate::check::run::runner::{Job, Runner};
 use crate::check::run::seen::Seen;
 use crate::pool::share;
@@ -54,6 +56,20 @@ impl<'a> Tester<'a> {
     /// Runs one case, and learns nothing of the pace from it.
     pub fn run(&self, case: &impl Case, detail: Detail, purpose: Purpose) -> Result<Seen> {
         self.runner.run(&self.job(case, detail, purpose))
+    }
+
+    /// Where the program was, if it spun or flooded on this case. That takes one more run, which is
+    /// not judged. Empty if we cannot tell.
+    pub fn where_it_was_stopped(&self, case: &impl Case, seen: &Seen) -> Result<Vec<Place>> {
+        let is_endless = |run: &Seen| matches!(run.ending, Ending::TimedOut | Ending::Flooded);
+        if !is_endless(seen) || !self.runner.has_sanitizers() {
+            return Ok(Vec::new());
+        }
+        let again = self.run(case, Detail::StackIfStopped, Purpose::Exploring)?;
+        Ok(match &again.finding {
+            Some(stack) if is_endless(&again) => stack.places.clone(),
+            _ => Vec::new(),
+        })
     }
 
     pub fn run_with_lens(&self, case: &impl Case) -> Result<Option<Seen>> {

@@ -23,6 +23,8 @@ pub enum Ending {
 
 pub struct Ended {
     pub stdout: String,
+    /// Whether there was more than we kept.
+    pub is_stdout_cut: bool,
     pub stderr: String,
     pub ending: Ending,
     pub read_input: bool,

@@ -32,6 +32,8 @@ const ROOM_NEEDED: usize = 16 << 20;
 /// We look at a young program often, so that a short run is not held up, and then less often.
 const SHORTEST_NAP: Duration = Duration::from_micros(400);
 const LONGEST_NAP: Duration = Duration::from_millis(4);
+/// How long a sanitizer gets to name the lines of a stack.
+const TIME_TO_REPORT: Duration = Duration::from_secs(3);
 
 pub struct Supervisor {
     // Dropped first, so that nothing still runs in the folder when it goes.
@@ -63,6 +65,8 @@ pub struct Bounds<'a> {
     pub folder: &'a Path,
     /// What it needs to read besides the system's software.
     pub readable: &'a [PathBuf],
+    /// Whether a limit first makes it abort, so that its sanitizer can say where it was.
+    pub aborts_at_a_limit: bool,
 }
 
 /// Lends `work` a supervisor. Ctrl-C takes effect once the programs and their folders are gone.
@@ -140,6 +144,9 @@ impl Supervisor {
             let mut meter = Meter::start(bounds.time, bounds.computing);
             let ending = child.and_then(|mut child| {
                 let ending = self.wait(&mut child, [&stdout, &stderr], &mut meter, bounds);
+                if bounds.aborts_at_a_limit && ending.is_ok() {
+                    abort(&mut child);
+                }
                 self.strays.end(child);
                 ending
             });
@@ -148,6 +155,7 @@ impl Supervisor {
             let ending = ending?;
             let most = if ending == Ending::Flooded { KEPT_OF_A_FLOOD } else { bounds.output };
             Ok(Ended {
+                is_stdout_cut: stdout.metadata()?.len() > most,
                 stdout: read(stdout, most)?,
                 stderr: read(stderr, most)?,
                 ending,
@@ -207,6 +215,22 @@ impl Supervisor {
                 }
             }
             thread::sleep((started.elapsed() / 20).clamp(SHORTEST_NAP, LONGEST_NAP));
+        }
+    }
+}
+
+/// If the program is still running, makes it abort, and gives it a little time to report that.
+fn abort(child: &mut Child) {
+    let is_running = |child: &mut Child| matches!(child.try_wait(), Ok(None));
+    if cfg!(unix) && is_running(child) {
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process(
+            rustix::process::Pid::from_child(child),
+            rustix::process::Signal::ABORT,
+        );
+        let started = Instant::now();
+        while is_running(child) && started.elapsed() < TIME_TO_REPORT {
+            thread::sleep(LONGEST_NAP);
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::output::message::counted;
 
 const MOST_INPUT_LINES: usize = 14;
 const MOST_OUTPUT_LINES: usize = 6;
+const MOST_ENDLESS_LINES: usize = 4;
 const MOST_ERROR_LINES: usize = 10;
 const MOST_IN_A_LINE: usize = 100;
 /// An input is cut short after about this many bytes, as nobody types a longer one in again.
@@ -31,6 +32,12 @@ pub fn of_input(text: &str) -> Excerpt {
 
 pub fn of_output(text: &str) -> String {
     excerpt(text, MOST_OUTPUT_LINES, usize::MAX).text
+}
+
+/// We keep only the start of such an output, so its lines are not counted.
+pub fn of_endless_output(text: &str) -> String {
+    let start: Vec<&str> = text.lines().take(MOST_ENDLESS_LINES).collect();
+    of_output(&(start.join("\n") + "\n")) + "    … and the output did not end\n"
 }
 
 /// The end of standard error, where a traceback has its message.

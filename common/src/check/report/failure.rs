@@ -1,7 +1,7 @@
 //! Words one failure.
 
 use super::excerpt::{self, side_by_side};
-use super::memory;
+use super::{lines, memory};
 use crate::check::explain::verdict::{Failure, Shrunk, SkillResult, Verdict};
 use crate::check::judge::pace::SHRINKING_TIME;
 use crate::check::process::ended::{Ending, windows_crash};
@@ -43,42 +43,32 @@ fn kind(failure: &Failure) -> String {
     }
 }
 
-/// Each cause ends with `reading`.
+/// The evidence comes first, and a guess last. Each cause ends with `reading`.
 pub fn describe(failure: &Failure, verdict: &Verdict, reading: &str) -> String {
     let Failure { number, name, .. } = failure;
     let mut parts = vec![format!("Failed case {number} ({name}): {}.\n", fault(failure))];
-    if !failure.is_unfinished() {
-        parts.push(the_input(failure));
-        parts
-            .extend(failure.illustration.iter().map(|drawing| format!("{}\n", drawing.trim_end())));
-        parts.extend(failure.mismatch.iter().map(side_by_side));
-        parts.extend(what_it_did(failure, verdict));
-    } else if failure.ignores_its_input() && failure.obstacle.is_none() {
-        parts.extend(failure.mismatch.iter().map(side_by_side));
-        let start: Vec<&str> = failure.seen.stdout.lines().take(3).collect();
-        let start = excerpt::of_output(&start.join("\n"));
-        parts.push(format!("The program read none of its input. Its output starts:\n{start}"));
-    }
-    // Without its input, it would mislead to say that all is right inside.
-    if !failure.is_unfinished() || failure.fault_inside().is_some() {
-        let text = failure.sight.iter().map(|sight| sight.text.clone());
-        parts.extend(text.filter(|text| !text.is_empty()));
-    }
+    parts.extend(failure.obstacle.iter().map(|obstacle| format!("{obstacle}\n")));
+    parts.push(the_input(failure));
+    parts.extend(failure.illustration.iter().map(|drawing| format!("{}\n", drawing.trim_end())));
+    parts.extend(what_it_did(failure));
+    parts.extend(where_to_look(failure, verdict));
+    let sight = failure.sight.iter().map(|sight| sight.text.clone());
+    parts.extend(sight.filter(|text| !text.is_empty()));
     if failure.is_plain {
         let uses_strcmp = verdict.sources.iter().any(|file| file.mentions("strcmp"));
         parts.push(format!("{PLAIN_BUILD}{}\n", if uses_strcmp { ABOUT_STRCMP } else { "" }));
     }
-    parts.extend(failure.obstacle.iter().map(|obstacle| format!("{obstacle}\n")));
     for mistake in &failure.causes {
         parts.push(format!("Likely cause: {}{reading}\n", mistake.cause));
     }
+    let mut text = parts.join("\n");
     let simpler = &verdict.skills[..failure.skill];
     let is_next = simpler.iter().all(|skill| skill.result != SkillResult::Failed);
     if failure.is_unfinished() && failure.obstacle.is_none() && is_next {
         let skill = verdict.skills[failure.skill].name;
-        parts.push(format!("The next step is the skill \"{skill}\".\n"));
+        text += &format!("The next step is the skill \"{skill}\".\n");
     }
-    parts.join("\n")
+    text
 }
 
 fn the_input(failure: &Failure) -> String {
@@ -97,23 +87,43 @@ fn the_input(failure: &Failure) -> String {
 }
 
 /// Paragraphs on what the program printed, and how it ended.
-fn what_it_did(failure: &Failure, verdict: &Verdict) -> Vec<String> {
+fn what_it_did(failure: &Failure) -> Vec<String> {
     let seen = &failure.seen;
     let mut parts = Vec::new();
-    let is_quoted = failure.mismatch.as_ref().is_some_and(|wrong| wrong.actual.is_some());
-    if !seen.stdout.is_empty() && !is_quoted {
+    // With an obstacle, no answer was to be expected.
+    let mismatch = failure.mismatch.as_ref().filter(|_| failure.obstacle.is_none());
+    parts.extend(mismatch.map(side_by_side));
+    let actual = mismatch.and_then(|wrong| wrong.actual.as_ref());
+    let is_quoted = actual.is_some_and(|actual| !actual.is_empty());
+    if seen.is_stdout_cut {
+        parts.push(format!("The program printed:\n{}", excerpt::of_endless_output(&seen.stdout)));
+    } else if !seen.stdout.is_empty() && !is_quoted {
         parts.push(format!("The program printed:\n{}", excerpt::of_output(&seen.stdout)));
     } else if seen.stdout.is_empty() && seen.succeeded() && seen.observed.is_empty() {
         parts.push("The program printed nothing on standard output.\n".into());
     }
     let errors = seen.stderr.trim_end();
-    if let Some(finding) = &seen.finding {
-        parts.push(memory::error(finding, &verdict.sources));
-    } else if !errors.is_empty() {
+    if seen.finding.is_none() && !errors.is_empty() {
         parts.push(format!("On standard error:\n{}", excerpt::of_errors(errors)));
+    }
+    if failure.ignores_its_input() {
+        parts.push("The program read none of its input.\n".into());
     }
     if seen.ending == Ending::Stalled {
         parts.push("The program was not computing, but asleep or waiting for something.\n".into());
+    }
+    parts
+}
+
+/// Paragraphs on the lines that a sanitizer, a stopped loop or the compiler points to.
+fn where_to_look(failure: &Failure, verdict: &Verdict) -> Vec<String> {
+    let sources = &verdict.sources;
+    let mut parts = Vec::new();
+    parts.extend(failure.seen.finding.iter().map(|finding| memory::error(finding, sources)));
+    parts.extend(lines::stop(&failure.stopped_at, sources));
+    // The warnings are about the whole program, so they are given once.
+    if verdict.failures.first().is_some_and(|first| std::ptr::eq(first, failure)) {
+        parts.extend(lines::warnings(&verdict.suspects, sources));
     }
     parts
 }

@@ -1,5 +1,7 @@
 //! Says what a sanitizer found, in plain words and with the student's own line.
 
+use super::lines::Calls;
+use crate::check::gather::outline::words;
 use crate::check::gather::place::Place;
 use crate::check::gather::sources::SourceFile;
 use crate::check::process::text::visible;
@@ -12,26 +14,25 @@ const PREFIXES: [&str; 8] =
     ["_", "wrap_", "interceptor_", "checker__", "check_", "_", "isoc99_", "isoc23_"];
 
 pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
-    let mut places = finding.places.iter().filter(|place| is_theirs(place, sources));
-    let place = places.next();
+    let calls = Calls::in_stack(&finding.places, sources);
+    let place = calls.as_ref().map(Calls::innermost);
     let variable = finding.variable.clone().or_else(|| expression(sources, place?));
-    let mut text = format!("What happened: {}.\n", visible(&happening(finding, variable)));
-    if let Some(place) = place {
-        text += &format!("It was at {}", at(place));
-        if let Some(caller) = places.find(|caller| caller.line != place.line) {
-            text += &format!(", called from {}", at(caller));
-        }
-        text += ":\n";
-        text.extend(place.quote(sources));
+    // A compiler may call another function than the one that was written, such as puts for printf.
+    let line = place.and_then(|place| place.source_line(sources));
+    let is_written =
+        |name: &&str| line.as_ref().is_none_or(|line| words(line).any(|it| it == *name));
+    let function = function_called(finding).filter(is_written);
+
+    let mut text =
+        format!("What happened: {}.\n", visible(&happening(finding, variable, function)));
+    if let Some(calls) = calls {
+        text += &format!("It was at {}", calls.with_context());
     }
-    for (what, place) in [("allocated", &finding.allocated), ("freed", &finding.freed)] {
-        let Some(place) = place.as_ref().filter(|place| is_theirs(place, sources)) else {
-            continue;
-        };
-        text += &format!("That memory was {what} at {}", at(place));
-        match place.source_line(sources) {
-            Some(line) => text += &format!(":\n    {}\n", visible(line.trim())),
-            None => text += ".\n",
+    for (what, stack) in [("allocated", &finding.allocated), ("freed", &finding.freed)] {
+        if let Some(calls) = Calls::in_stack(stack, sources) {
+            let end = if sources.is_empty() { "." } else { ":" };
+            text +=
+                &format!("That memory was {what} at {}{end}\n{}", calls.names(), calls.each_line());
         }
     }
     text
@@ -39,20 +40,12 @@ pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
 
 pub fn leak(finding: &Finding, sources: &[SourceFile]) -> String {
     let mut text = String::from("Leaks: warning: the program leaks memory, which fails no case.\n");
-    if let Some(place) = finding.places.iter().find(|place| is_theirs(place, sources)) {
-        text += &format!("What it allocates at {} is never freed.\n", at(place));
-        text.extend(place.quote(sources));
+    if let Some(calls) = Calls::in_stack(&finding.places, sources) {
+        let comma = if calls.has_callers() { "," } else { "" };
+        text += &format!("What it allocates at {}{comma} is never freed.\n", calls.names());
+        text += &calls.each_line();
     }
     text
-}
-
-/// A user's own command comes without its sources, and then any place may be the student's.
-fn is_theirs(place: &Place, sources: &[SourceFile]) -> bool {
-    sources.is_empty() || place.source_line(sources).is_some()
-}
-
-fn at(place: &Place) -> String {
-    format!("{}:{}", visible(&place.file), place.line)
 }
 
 /// The library function that the program itself called.
@@ -70,7 +63,7 @@ fn function_called(finding: &Finding) -> Option<&str> {
     Some(PREFIXES.into_iter().fold(name, str::trim_start_matches))
 }
 
-fn happening(finding: &Finding, variable: Option<String>) -> String {
+fn happening(finding: &Finding, variable: Option<String>, function: Option<&str>) -> String {
     let named = |otherwise: &str| match &variable {
         Some(name) => format!("`{name}`"),
         None => otherwise.to_string(),
@@ -79,7 +72,7 @@ fn happening(finding: &Finding, variable: Option<String>) -> String {
         Some(size) => format!(", which has {}", counted(size, unit)),
         None => String::new(),
     };
-    let who = match function_called(finding) {
+    let who = match function {
         Some(name) => format!("a call to {name}"),
         None => "the program".to_string(),
     };
@@ -95,14 +88,28 @@ fn happening(finding: &Finding, variable: Option<String>) -> String {
         MemoryError::Underflow => {
             format!("{who} {did} before the start of {}", named("a block of memory"))
         }
-        MemoryError::UnsetOnHeap => format!(
-            "{} came from memory that was never set. malloc does not clear what it gives you",
-            named("a value")
-        ),
+        MemoryError::UnsetOnHeap => {
+            let value = if has("index ") {
+                format!("the index into {}", named("an array"))
+            } else if has("member access") {
+                named("a pointer")
+            } else {
+                "a value".into()
+            };
+            format!(
+                "{value} came from memory that was never set. malloc does not clear what it gives you"
+            )
+        }
         MemoryError::UnsetLocal => "a local variable was used before it was given a value".into(),
         MemoryError::Wild => {
-            format!("{who} followed a pointer that leads nowhere. It may never have been set")
+            format!(
+                "{who} used an address that leads nowhere. Look at each pointer and index there"
+            )
         }
+        MemoryError::Null if finding.is_near_null() => format!(
+            "{who} used a very small address. That comes from NULL, or from a character or a number \
+             that is used as a pointer"
+        ),
         MemoryError::Null => format!("{who} followed {}, which was NULL", named("a pointer")),
         MemoryError::Freed if has("double-free") => "the same memory was freed twice".into(),
         MemoryError::Freed => format!("{who} {did} memory that had already been freed"),

@@ -2,6 +2,7 @@
 
 mod excerpt;
 pub mod failure;
+mod lines;
 mod memory;
 pub mod results;
 pub mod scheme;

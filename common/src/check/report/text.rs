@@ -36,7 +36,7 @@ pub fn findings(verdict: &Verdict, shown: Shown, reading: &str) -> String {
         parts.push(format!("Passed all {cases} (seed {}).\n", verdict.seed));
     }
     parts.extend(verdict.remarks.iter().map(|remark| format!("{remark}\n")));
-    parts.extend(verdict.review.iter().map(|review| format!("Review: {review}.\n")));
+    parts.extend(verdict.reviews.iter().map(|review| format!("Review: {review}.\n")));
     parts.join("\n")
 }
 

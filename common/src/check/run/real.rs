@@ -66,6 +66,10 @@ impl Runner for RealProgram<'_> {
         self.recipe.is_some_and(|recipe| recipe.harness.is_some())
     }
 
+    fn has_sanitizers(&self) -> bool {
+        self.program.has_sanitizers
+    }
+
     fn plain(&self) -> Option<&dyn Runner> {
         let plain = self.plain.get_or_init(|| {
             let recipe = self.recipe.filter(|_| self.program.has_sanitizers)?;
@@ -97,6 +101,8 @@ fn run(supervisor: &Supervisor, program: &Program, job: &Job) -> Result<Seen> {
     if program.home.is_some() {
         command.current_dir(folder).env("TMPDIR", folder).envs(SETTINGS);
     }
+    // A backtrace would bury the line of the panic itself.
+    command.env("RUST_BACKTRACE", "0");
     let detail = match (job.detail, program.launch.kind) {
         (Detail::LinesAndLeaks, ProgramKind::Compiled) => Detail::Lines,
         (detail, _) => detail,
@@ -109,6 +115,7 @@ fn run(supervisor: &Supervisor, program: &Program, job: &Job) -> Result<Seen> {
         output: job.output,
         folder,
         readable: &program.readable,
+        aborts_at_a_limit: detail == Detail::StackIfStopped,
     };
     let mut ended = supervisor.run(&mut command, &job.input.stdin, &bounds)?;
     let mut log = read_log(folder);

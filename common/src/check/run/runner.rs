@@ -37,6 +37,10 @@ pub trait Runner: Sync {
         false
     }
 
+    fn has_sanitizers(&self) -> bool {
+        false
+    }
+
     /// The same program as its author builds it, if this one has sanitizers.
     fn plain(&self) -> Option<&dyn Runner> {
         None

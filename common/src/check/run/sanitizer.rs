@@ -24,7 +24,7 @@ pub enum MemoryError {
     UnsetLocal,
     /// A pointer that leads nowhere.
     Wild,
-    /// A null pointer was followed.
+    /// A null pointer was followed, or an address close to it.
     Null,
     /// Memory was used, or freed, after it had been freed.
     Freed,
@@ -52,10 +52,20 @@ pub struct Finding {
     pub(crate) headline: String,
     pub(crate) variable: Option<String>,
     pub(crate) is_write: bool,
-    /// The program's calls that led there, innermost first; and where its block was made and freed.
+    /// The program's calls that led there, innermost first; and those that made and freed its block.
     pub(crate) places: Vec<Place>,
-    pub(crate) allocated: Option<Place>,
-    pub(crate) freed: Option<Place>,
+    pub(crate) allocated: Vec<Place>,
+    pub(crate) freed: Vec<Place>,
+}
+
+impl Finding {
+    /// Whether it is a crash at an address that is small, but not 0.
+    pub(crate) fn is_near_null(&self) -> bool {
+        let address = self.headline.strip_prefix("SEGV on unknown address 0x");
+        let address = address.and_then(|rest| rest.split(' ').next());
+        self.error == MemoryError::Null
+            && address.is_some_and(|it| it.contains(|digit| digit != '0'))
+    }
 }
 
 /// The error that a log reports.
@@ -73,7 +83,7 @@ fn undefined_behaviour_in(log: &str) -> Option<Finding> {
     let (before, report) = log.split_once(": runtime error: ")?;
     let exact = Place::read(before.rsplit('\n').next()?)?;
     let mut finding = Report(report).finding();
-    finding.places.retain(|place| place.file != exact.file || place.line != exact.line);
+    finding.places.retain(|place| !place.is_on_line_of(&exact));
     finding.places.insert(0, exact);
     Some(finding)
 }
@@ -100,8 +110,8 @@ impl Report<'_> {
             variable: variable.and_then(|text| text.split('\'').nth(1)).map(String::from),
             is_write: self.0.contains("WRITE"),
             places: stack.places,
-            allocated: self.first_place_after("allocated by"),
-            freed: self.first_place_after("freed by"),
+            allocated: self.stack_after("allocated by"),
+            freed: self.stack_after("freed by"),
         }
     }
 
@@ -117,8 +127,8 @@ impl Report<'_> {
         self.0.split_once(sign).map(|(_, rest)| rest)
     }
 
-    fn first_place_after(&self, sign: &str) -> Option<Place> {
-        Stack::first_in(self.after(sign)?).places.into_iter().next()
+    fn stack_after(&self, sign: &str) -> Vec<Place> {
+        Stack::first_in(self.after(sign).unwrap_or("")).places
     }
 
     /// From `index -1 out of bounds`.
@@ -224,7 +234,7 @@ allocated by thread T0 here:
         );
         assert!(found.library.contains("strcpy") && found.is_write);
         assert_eq!(found.places, [Place::read("my work.c:35").unwrap()]);
-        assert_eq!(found.allocated.unwrap().line, 34);
+        assert_eq!(found.allocated[0].line, 34);
     }
 
     #[test]

@@ -27,25 +27,38 @@ pub struct Seen {
     pub observed: String,
     pub(crate) leak: Option<Finding>,
     pub(crate) time: Duration,
+    /// Whether it printed more than we kept.
+    pub(crate) is_stdout_cut: bool,
 }
 
 impl Seen {
     /// `log` is what the sanitizers wrote.
     pub(crate) fn of(ended: Ended, log: &str) -> Self {
-        let Ended { stdout, stderr, ending, read_input, time } = ended;
+        let Ended { stdout, is_stdout_cut, stderr, ending, read_input, time } = ended;
         let mut finding = sanitizer::error_in(log);
         // Some sanitizers ignore the log. They then stop the program, so success rules them out.
         if finding.is_none() && !ending.is_success() {
             finding = sanitizer::error_in(&stderr);
         }
         let leak = sanitizer::leak_in(log);
-        Self { observed: String::new(), stdout, stderr, ending, read_input, finding, leak, time }
+        Self {
+            observed: String::new(),
+            stdout,
+            stderr,
+            ending,
+            read_input,
+            finding,
+            leak,
+            time,
+            is_stdout_cut,
+        }
     }
 
     /// A run that printed this, and ended well. For tests of a rubric.
     pub fn printing(stdout: &[u8]) -> Self {
         let ended = Ended {
             stdout: as_text(stdout),
+            is_stdout_cut: false,
             stderr: String::new(),
             ending: Ending::Exited(Default::default()),
             read_input: true,

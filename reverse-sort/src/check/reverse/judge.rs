@@ -38,9 +38,13 @@ impl ReverseRubric {
         }
         if self.wording.found == 1 {
             self.stops_after_one = run(&[PROBES[0]], Ending::EmptyLine)?.stdout == first.stdout;
+        }
+        if self.stops_after_one {
             // A reader that is thrown away takes only some kilobytes with it, and the next goes on.
-            let many = run(&[PROBES[2]; MANY_LINES], Ending::EmptyLine)?.stdout;
-            self.reads_ahead = many.matches(&reversed(PROBES[2])[..3]).count() > 1;
+            let mut many = [PROBES[2]; MANY_LINES];
+            many[0] = PROBES[0];
+            let output = run(&many, Ending::EmptyLine)?.stdout;
+            self.reads_ahead = output.contains(&reversed(PROBES[2])[..3]);
         }
         // A label's newline is printed whatever the line. A reversed one is there only if the line
         // had one, and the same goes for an echo's.

@@ -22,8 +22,9 @@ common::catalogue! {
         "a block is made just as long as the line, even a short one, and then the place after \
         its end is used. A string of n characters needs n + 1 places, the last for its terminator.";
     ReadsAhead, "input read ahead and thrown away",
-        "the lines after the first are lost, unless they are typed one at a time. A reader, such \
-        as Java's Scanner, takes in more than one line at once. So make one, and keep it.";
+        "the lines after the first are lost, unless they are typed one at a time. Your way of \
+        reading takes in more than one line at once, so look at what becomes of the rest. A reader \
+        that is made anew for each line throws it away.";
     SpacesStripped, "spaces stripped",
         "spaces are dropped, although they are characters of the line like any other. Look at how \
         you read the line, and at how you take off its newline.";
@@ -31,8 +32,8 @@ common::catalogue! {
         "the program goes on past the empty line. If you have written a test for it, look at \
         whether the line still holds its newline by then.";
     OneLineOnly, "one line only",
-        "the program ends after the first line, so it has no loop yet, or leaves it at once. It \
-        should go on reading until a line is empty.";
+        "the program ends after the first line. It should go on \
+        reading until a line is empty.";
     NoLineBreak, "no line break between answers",
         "nothing ends an answer's line, so the next answer runs into it. Look at what is printed \
         after the last character.";
@@ -40,7 +41,7 @@ common::catalogue! {
         "your loop goes one step past the middle of the line, so in a line of even length the two \
         middle characters are exchanged twice. Look at where it stops.";
     NotReversed, "not reversed",
-        "the line comes out as it went in, so your reversal has no effect yet. If you have written \
-        it, look at which array you print, and at whether your loop goes on past the middle, \
+        "the line comes out as it went in, so your reversal has no effect. Look at \
+        which array you print, and at whether your loop goes on past the middle, \
         which exchanges each pair of characters twice.";
 }

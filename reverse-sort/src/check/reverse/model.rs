@@ -49,7 +49,11 @@ pub fn predicts(rubric: &ReverseRubric, models: &[Model], case: &TestCase, seen:
     }
     let passed = rubric.first_wrong(case, seen).is_none();
     if rubric.reads_ahead {
-        return has(ReadsAhead) || (passed && seen.succeeded());
+        // That loses the later lines, and does nothing to the first.
+        let answers = case.answers();
+        let has_the_first =
+            answers.is_empty() || rubric.wording.count(&answers[..1], &seen.stdout) == 1;
+        return (has(ReadsAhead) && has_the_first) || (passed && seen.succeeded());
     }
 
     let reads_on = has(NeverStops) || (has(ReadsWords) && rubric.goes_on);

@@ -19,9 +19,10 @@ common::catalogue! {
     ReadsIntegers, "integers read",
         "the coordinates are read, kept or printed as integers, so whole numbers work and \
         fractions do not. Look at their type, and at the formats that read and print them.";
-    NotSorted, "order has no effect yet",
-        "the points come out in the order that they were already in, so this sort has no effect \
-        yet. If you have written it, look at what its comparison returns.";
+    NotSorted, "order has no effect",
+        "the points come out as they were read, or as in the order before, as if this sort had no \
+        effect. Look at which comparison it is given, at what that returns, and at which array is \
+        printed.";
     WantsCommas, "comma expected between x and y",
         "the program reads a point only if a comma stands between its x and its y. The input has \
         a space there, so look at the format that you read with.";

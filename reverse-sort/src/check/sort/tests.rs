@@ -20,7 +20,7 @@ fn program(slip: &str, input: &str) -> Act {
             (0, "difference cut to an int") => x.trunc(),
             (0, _) => x,
             (1, "order the wrong way round") => y,
-            (1, "order has no effect yet") => 0.0,
+            (1, "order has no effect") => 0.0,
             (1, _) => -y,
             (_, "another measure of distance") => x.abs() + y.abs(),
             _ => x * x + y * y,

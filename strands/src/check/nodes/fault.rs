@@ -46,7 +46,7 @@ fn wrong_link(nodes: &Snapshot, right: &Board, cell: CellId, side: Side) -> Opti
     }
     let is = match theirs {
         Link::Null => "is NULL".into(),
-        Link::Unset => "is unset: it was never given a value".into(),
+        Link::Unset => "holds a value that was never set".into(),
         Link::Stray => "points to no node of the board".into(),
         Link::To(to) => format!("points to {}", name(right, to)),
         Link::Freed(to) => format!("points to a freed node, {}", name(right, to)),
