@@ -34,7 +34,9 @@ fn read(shell: &Shell, name: &str) -> String {
 /// The sheet with Ann's score replaced, and a comment added.
 fn with_anns(sheet: &str, score: &str, comment: &str) -> String {
     let mut lines: Vec<String> = sheet.lines().map(String::from).collect();
-    lines[1] = lines[1].replace("no program,0,", &format!("no program,{score},")) + comment;
+    lines[1] = lines[1]
+        .replace("no program,0,", &format!("no program,{score},"))
+        .replace("long lines=1,,", &format!("long lines=1,{comment},"));
     lines.join("\r\n")
 }
 
@@ -141,8 +143,11 @@ fn marking_everyone_again_loses_nothing_of_the_instructors() {
     if has_compiler() {
         shell.write("marks.csv", &edited);
         shell.write("class/bo_102_9005_a.c", "int main(void) { for (;;) {} }");
-        fs::remove_file(shell.path("out/ann_101.txt")).unwrap();
-        interrupt(&shell, &again, "out/ann_101.txt");
+        interrupt(&shell, &again);
+        assert!(
+            read(&shell, "out/ann_101.txt")
+                .contains("Mark: 0 out of 20\nYour instructor's comment")
+        );
         assert_eq!(columns(&shell, "student mine"), ["ann|mine", "bo|mine", "cy|mine"]);
     }
 }
@@ -162,4 +167,80 @@ fn a_scale_with_three_decimals_is_not_taken_for_thousands() {
     let shell = marked_class();
     shell.expect(&format!("{GRADE} --force --out-of 7.125"), 0, "");
     shell.expect(FROM, 0, "Took 3 marks out of 7.125");
+}
+
+#[test]
+fn update_keeps_a_decision_and_says_when_its_work_has_changed() {
+    let shell = marked_class();
+    shell.write("marks.csv", with_anns(&read(&shell, "marks.csv"), "12.5", "Appeal upheld"));
+    shell.write("class/ann_101_9005_a.h", "int a;");
+    shell.write("class/dee_104_9004_a.pdf", "text");
+    shell.expect(FROM, 0, "no longer those that were marked (--update marks them):\n  ann (101)\n");
+    shell.expect(
+        &format!("{GRADE} --update"),
+        0,
+        "ann (101): your score stays 12.5, but the files",
+    );
+    assert_eq!(
+        columns(&shell, "student score proposed"),
+        ["ann|12.5|0", "bo|0|0", "cy|0|0", "dee|0|0"]
+    );
+    assert!(read(&shell, "out/ann_101.txt").contains("    Appeal upheld\n"));
+
+    shell.expect(&format!("{FROM} --update"), 2, "cannot be used with");
+    shell.expect("reverse-sort grade reverse class --update", 2, "--csv");
+    shell.expect(
+        "reverse-sort grade reverse class --update --csv none.csv",
+        2,
+        "no sheet none.csv",
+    );
+}
+
+#[test]
+fn a_slip_that_moves_cells_is_refused_with_its_row() {
+    let shell = marked_class();
+    let sheet = read(&shell, "marks.csv");
+    // As version 4 has it, with the comment last.
+    let cut = |line: &str| line.rsplitn(3, ',').last().unwrap().to_string() + "\r\n";
+    let earlier = |text: String| text.lines().map(cut).collect::<String>();
+    let open = "row 2 (ann): a quote is left open";
+    let last_is_open = sheet.trim_end().rsplit_once(",,0,").unwrap().0.to_string() + ",\"Fine,0,";
+    for (text, problem) in [
+        (with_anns(&sheet, "0", "\"Good"), open),
+        (earlier(with_anns(&sheet, "0", "\"Good")), open),
+        (with_anns(&sheet, "0", "\"Good").replace("\r\ncy", "\"\r\ncy"), open),
+        (last_is_open, "row 4 (cy): a quote is left open"),
+        (with_anns(&sheet, "0", "Good, but late"), "row 2 (ann): it has 20 cells"),
+        (earlier(with_anns(&sheet, "0", "Good, but late")), "row 2 (ann): it has 18 cells"),
+        (with_anns(&sheet, "12,5", ""), "row 2 (ann): it has 20 cells"),
+        (sheet.replace("leaks", "Score"), "row 1: 2 columns are called \"score\""),
+        ("PK\u{3}\u{4}\u{14}\0".into(), "save it as CSV"),
+    ] {
+        shell.write("marks.csv", &text);
+        for command in [FROM.to_string(), format!("{GRADE} --update"), format!("{GRADE} --force")] {
+            shell.expect(&command, 2, problem);
+        }
+        assert_eq!(read(&shell, "marks.csv"), text);
+    }
+    shell.write("marks.csv", with_anns(&sheet, "0", "\"Good, but\n\"\"late\"\"\""));
+    shell.expect(&format!("{FROM} --feedback out; cat out/ann*"), 0, "Good, but\n    \"late\"\n");
+}
+
+/// The sheet is version 4's, on the usual scale.
+#[test]
+fn an_earlier_releases_score_is_its_proposal_in_either_rounding() {
+    let shell = marked_class();
+    let header = read(&shell, "marks.csv");
+    let (header, _) = header.split_once(",proposed").unwrap();
+    let mut sheet = format!("{header}\r\n");
+    for (name, id, score) in [("ann", 1, "67"), ("bo", 2, "66.67"), ("cy", 3, "33.5")] {
+        sheet += &format!(
+            "{name},10{id},no,{name}_10{id}_900{id}_a.pdf,failed,{score},passed,passed,failed,,,no,,,100,one line=1,\r\n"
+        );
+    }
+    shell.write("marks.csv", sheet);
+    shell.expect(&format!("{FROM} {UPLOAD}"), 0, "");
+    assert_eq!(shell.expect("grep -l 'set this mark' out/*", 0, ""), "out/cy_103.txt\n");
+    shell.expect(&format!("{GRADE} --update"), 0, "cy (103): your score stays 33.5");
+    assert_eq!(columns(&shell, "score proposed"), ["0|0", "0|0", "33.5|0"]);
 }

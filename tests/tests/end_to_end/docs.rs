@@ -207,11 +207,19 @@ fn no_command_needs_an_alias_or_redirects_into_a_file() {
 fn a_stage_of_the_checker_imports_only_those_before_it() {
     let stages =
         ["process", "gather", "build", "run", "judge", "explain", "report", "commands", "grade"];
-    for (place, stage) in stages.iter().enumerate() {
-        for file in workspace().join("common/src/check").join(stage).read_dir().unwrap().flatten() {
+    assert_flows_one_way("common/src/check", &stages);
+    let folders = ["cells", "class", "marking", "sheet", "site", "publish"];
+    assert_flows_one_way("common/src/check/grade", &folders);
+}
+
+/// The last of the parts may import any other, and so is not read.
+fn assert_flows_one_way(module: &str, parts: &[&str]) {
+    let parent = module.rsplit('/').next().unwrap();
+    for (place, part) in parts[..parts.len() - 1].iter().enumerate() {
+        for file in workspace().join(module).join(part).read_dir().unwrap().flatten() {
             let text = fs::read_to_string(file.path()).unwrap();
-            for later in &stages[place + 1..] {
-                assert!(!text.contains(&format!("check::{later}::")), "{file:?} uses {later}");
+            for later in &parts[place + 1..] {
+                assert!(!text.contains(&format!("{parent}::{later}::")), "{file:?} uses {later}");
             }
         }
     }

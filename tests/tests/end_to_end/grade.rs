@@ -20,11 +20,11 @@ pub fn columns(shell: &Shell, names: &str) -> Vec<String> {
         .collect()
 }
 
-/// Starts to mark a class, and presses Ctrl-C as soon as this page of feedback is written.
-pub fn interrupt(shell: &Shell, grade: &str, page: &str) {
-    let script = format!("exec {grade} --jobs 1 --timeout 600 > /dev/null 2>&1");
+/// Starts to mark a class, and presses Ctrl-C as soon as the first student is finished.
+pub fn interrupt(shell: &Shell, grade: &str) {
+    let script = format!("exec {grade} --jobs 1 --timeout 600 > /dev/null 2> progress");
     let mut grader = shell.command(&script).spawn().unwrap();
-    while !shell.path(page).exists() {
+    while !fs::read_to_string(shell.path("progress")).is_ok_and(|said| said.contains("[1/")) {
         assert!(grader.try_wait().unwrap().is_none());
         thread::sleep(Duration::from_millis(10));
     }
@@ -76,14 +76,15 @@ fn every_student_of_an_export_gets_a_row() {
     let marks = fs::read_to_string(shell.path("marks.csv")).unwrap();
     assert!(
         marks.starts_with("\u{feff}student,id,late,submission,status,score,one line,")
-            && marks.contains(",leaks,cause,review,out of,weights,comment\r\n")
+            && marks
+                .contains(",leaks,cause,review,out of,weights,comment,proposed,fingerprint\r\n")
     );
     assert!(marks.contains("only report.pdf") && marks.contains("cannot open lab.zip"), "{marks}");
 
     // The marks do not depend on the number of jobs.
     assert_eq!(fs::read_dir(shell.path("out")).unwrap().count(), 7);
     let refusal = shell.expect(GRADE, 2, "--force");
-    assert!(refusal.contains("--from"), "{refusal}");
+    assert!(refusal.contains("--from") && refusal.contains("--update"), "{refusal}");
     shell.expect(
         &format!("cp marks.csv first.csv; {GRADE} --force --jobs 5; cmp marks.csv first.csv"),
         0,
@@ -117,7 +118,8 @@ fn ctrl_c_keeps_what_is_finished() {
     let shell = Shell::new();
     shell.write("class/a.c", source("reverse").unwrap());
     shell.write("class/b.c", "int main(void) { for (;;) {} }");
-    interrupt(&shell, GRADE, "out/a.txt");
+    interrupt(&shell, GRADE);
+    assert_eq!(shell.expect("ls out", 0, ""), "a.txt\n");
     assert_eq!(columns(&shell, "student status"), ["a|passed"]);
 }
 

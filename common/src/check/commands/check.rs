@@ -23,7 +23,7 @@ use crate::check::judge::suite::{NamedCase, SuiteArgs};
 use crate::check::process::supervisor::{Trust, supervise};
 use crate::check::report::results;
 use crate::check::report::scheme::{MARKING, Scheme, SchemeArgs};
-use crate::check::report::text::{Shown, report, wrapped};
+use crate::check::report::text::{Shown, compilers_words, report, wrapped};
 use crate::check::run::real::RealProgram;
 use crate::output::exit::Outcome;
 use crate::output::message::file_name;
@@ -101,7 +101,7 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
         verdict.reviews.clear();
     }
 
-    verdict.warnings.iter().for_each(note);
+    compilers_words(&verdict).into_iter().for_each(note);
     let shown = if args.all { Shown::All } else { Shown::First };
     let mut text = report(&verdict, shown, &args.further_reading(R::LESSON));
     if io::stdout().is_terminal() {

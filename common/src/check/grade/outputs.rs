@@ -1,19 +1,113 @@
-//! Keeps what `grade` writes apart from what the students handed in.
+//! Where `grade` writes, and what it may replace there.
 
 use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::feedback::is_feedback;
-use super::sheet;
-use super::upload::{self, holds_an_upload};
+use super::class::roster::Student;
+use super::publish::page::{self, is_feedback};
+use super::publish::upload::{self, holds_an_upload};
+use super::sheet::reading::is_a_sheet;
 use crate::check::gather::files::files_in;
 use crate::output::message::file_name;
 use crate::output::stream::note;
-use crate::save::start_of;
+use crate::save::{
+    create_folder, ensure_absent, ensure_not_an_input, ensure_replaceable, start_of,
+};
+
+pub struct Outputs<'a> {
+    pub sheet: Option<&'a Path>,
+    pub feedback: Option<&'a Path>,
+    pub upload: Option<&'a Path>,
+    /// The files that are only read.
+    pub inputs: Vec<&'a Path>,
+    /// Whether an earlier sheet and pages may be there, and whether an earlier upload may.
+    pub may_change_marks: bool,
+    pub may_replace_upload: bool,
+}
+
+impl Outputs<'_> {
+    /// The files and folders that may lie among the submissions, but are none.
+    pub fn entries_in(&self, class: &Path) -> Result<Vec<PathBuf>> {
+        let mut entries = Vec::new();
+        for output in [self.sheet, self.feedback, self.upload].into_iter().flatten() {
+            entries.extend(entry_of(output, class)?);
+        }
+        entries.extend(self.inputs.iter().flat_map(|input| input.canonicalize()));
+        Ok(entries)
+    }
+
+    pub fn page_of(&self, student: &Student) -> Option<PathBuf> {
+        Some(page::file_in(self.feedback?, student))
+    }
+
+    /// Refuses any file that we may not or cannot write, and then makes the folders.
+    pub fn prepare<'s>(&self, students: impl Iterator<Item = &'s Student>) -> Result<()> {
+        let pages: Vec<_> = students.filter_map(|student| self.page_of(student)).collect();
+        let uploads: Vec<_> = self.upload.into_iter().flat_map(upload::files).collect();
+        self.ensure_ours(&pages, &uploads)?;
+        if !self.may_change_marks {
+            self.ensure_first_marking(&pages)?;
+        }
+        if !self.may_replace_upload {
+            uploads.iter().try_for_each(|path| ensure_absent(path))?;
+        }
+        let others = pages.first().into_iter().chain(&uploads).map(PathBuf::as_path);
+        for path in self.sheet.into_iter().chain(others) {
+            let folder = path::absolute(path)?.with_file_name("");
+            create_folder(&folder)?;
+            let can_write = !path.is_dir() && tempfile::tempfile_in(folder).is_ok();
+            ensure!(can_write, "cannot write {}", file_name(path));
+        }
+        Ok(())
+    }
+
+    /// Even `--force` replaces only what we wrote.
+    fn ensure_ours(&self, pages: &[PathBuf], uploads: &[PathBuf]) -> Result<()> {
+        for path in pages {
+            ensure_replaceable(path, "our feedback", is_feedback)?;
+        }
+        let is_upload = self.upload.is_some_and(holds_an_upload);
+        for path in uploads {
+            ensure_not_an_input(path, self.inputs.iter().copied())?;
+            ensure_replaceable(path, "an upload of ours", |_| is_upload)?;
+        }
+        if let Some(sheet) = self.sheet {
+            let absolute = path::absolute(sheet)?;
+            let is_the_sheet = |path: &PathBuf| path::absolute(path).is_ok_and(|it| it == absolute);
+            ensure!(
+                !uploads.iter().any(is_the_sheet),
+                "--upload writes {} too: give --csv another name",
+                file_name(sheet)
+            );
+        }
+        Ok(())
+    }
+
+    fn ensure_first_marking(&self, pages: &[PathBuf]) -> Result<()> {
+        if let Some(sheet) = self.sheet {
+            ensure!(
+                sheet.symlink_metadata().is_err(),
+                "{} already exists, so nothing was written. To mark again and keep your edits, add \
+                 --update. To use its scores as they are, give it to --from in place of --csv. \
+                 --force replaces every score",
+                file_name(sheet)
+            );
+        }
+        for page in pages {
+            ensure!(
+                page.symlink_metadata().is_err(),
+                "{} already exists, so nothing was written. To mark again and keep your edits, give \
+                 its sheet to --csv, with --update. --force replaces each page, and the score on it",
+                file_name(page)
+            );
+        }
+        Ok(())
+    }
+}
 
 /// The entry of the class's folder that an output lies in, if any. It must hold only our results.
-pub fn entry_of(output: &Path, class: &Path) -> Result<Option<PathBuf>> {
+fn entry_of(output: &Path, class: &Path) -> Result<Option<PathBuf>> {
     let class = resolved(class)?;
     let name = file_name(output);
     let output = resolved(output)?;
@@ -25,7 +119,7 @@ pub fn entry_of(output: &Path, class: &Path) -> Result<Option<PathBuf>> {
         start_of(file).is_ok_and(|text| match file.extension().and_then(|ending| ending.to_str()) {
             Some("txt") if is_feedback(&text) => true,
             Some("csv") if text.is_empty() => true,
-            _ => sheet::parse(&text).is_some(),
+            _ => is_a_sheet(&text),
         })
     };
     let is_free = if entry.is_dir() {

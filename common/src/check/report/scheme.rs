@@ -41,7 +41,7 @@ fn number(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|number| (0.0..=1e6).contains(number))
 }
 
-#[derive(PartialEq)]
+#[derive(Clone)]
 pub struct Scheme {
     /// One for each skill.
     pub weights: Vec<f64>,
@@ -108,6 +108,11 @@ impl Scheme {
         self.chosen.unwrap_or(Self::USUAL_SCALE)
     }
 
+    /// Whether the two have one scale and the same weights. They may round differently.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.out_of() == other.out_of() && self.weights == other.weights
+    }
+
     /// From 0 to 1.
     pub fn fraction(&self, verdict: &Verdict) -> f64 {
         self.fraction_of(&verdict.skills, verdict.passed())
@@ -134,6 +139,12 @@ impl Scheme {
     pub fn mark(&self, fraction: f64) -> f64 {
         self.chosen
             .map_or((Self::USUAL_SCALE * fraction).round(), |full| hundredths(full * fraction))
+    }
+
+    /// Whether a mark is this fraction on this scale, in either way of rounding: 67 or 66.67.
+    pub fn may_write(&self, fraction: f64, mark: f64) -> bool {
+        let exact = self.out_of() * fraction;
+        mark == hundredths(exact) || (self.out_of() == Self::USUAL_SCALE && mark == exact.round())
     }
 }
 

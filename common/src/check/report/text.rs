@@ -40,6 +40,17 @@ pub fn findings(verdict: &Verdict, shown: Shown, reading: &str) -> String {
     parts.join("\n")
 }
 
+/// What the compiler said. Where the report itself quotes the suspect lines, each warning keeps only its
+/// first line, without the code and the notes below it.
+pub fn compilers_words(verdict: &Verdict) -> Vec<&str> {
+    let is_detail = |line: &str| {
+        line.starts_with(' ') || line.contains(": In function") || line.contains(": note: ")
+    };
+    let is_brief = !verdict.passed() && !verdict.suspects.is_empty();
+    let lines = verdict.warnings.iter().map(String::as_str);
+    lines.filter(|line| !(is_brief && is_detail(line))).collect()
+}
+
 /// Each skill's result, and the leaks.
 pub fn skills(verdict: &Verdict) -> String {
     let mut text = String::from("Skills:\n");

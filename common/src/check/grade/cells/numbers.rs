@@ -1,6 +1,8 @@
 //! Numbers in cells, as spreadsheets and course sites write them.
 
-use super::names::is_number;
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
 
 /// A number whose last point or comma is its decimal mark. The other may set its thousands apart.
 pub fn number(cell: &str) -> Option<f64> {

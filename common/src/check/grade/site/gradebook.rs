@@ -1,15 +1,18 @@
 //! Reads Canvas's gradebook or Moodle's grading worksheet, and finds each student's row in it.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use super::columns::Columns;
 use super::moodle::participant;
-use super::names::{Who, is_number, letters_of};
-use super::numbers::plain_id;
-use super::roster::Student;
-use super::table::{Row, Table, as_text, read_text};
 use super::{canvas, moodle};
+use crate::check::grade::cells::numbers::{is_number, plain_id};
+use crate::check::grade::cells::spelling::letters_of;
+use crate::check::grade::cells::table::{Row, Table, as_text, read_text};
+use crate::check::grade::class::names::Who;
+use crate::check::grade::class::roster::Student;
 use crate::output::message::{file_name, printable, quote};
 use crate::output::stream::note;
 
@@ -19,23 +22,14 @@ pub enum CourseSite {
     Moodle,
 }
 
-/// Where a site's export keeps what we need.
-pub struct Columns {
-    /// A student's name, which may be in two parts.
-    pub names: Vec<usize>,
-    pub id: usize,
-    pub grade: usize,
-    pub maximum: Option<f64>,
-    /// Only those that the site needs back, so that we change no other assignment and no comment.
-    pub uploaded: Vec<usize>,
-}
-
 pub struct Gradebook {
     pub site: CourseSite,
     pub maximum: f64,
     /// Its rows are only the students'.
     table: Table,
     columns: Columns,
+    /// The rows with each of the site's numbers for a student.
+    by_number: HashMap<String, Vec<usize>>,
 }
 
 /// A mark on the site's scale, and the row that it is for.
@@ -64,7 +58,7 @@ impl Gradebook {
         };
         let columns = columns.with_context(|| name.clone())?;
         let no_maximum =
-            format!("{name} gives no maximum for {}", quote(&table.header[columns.grade]));
+            format!("{name} gives no maximum for {}", quote(table.header.cell(columns.grade)));
         let maximum = match (columns.maximum.filter(|&maximum| maximum > 0.0), out_of) {
             (Some(maximum), _) => maximum,
             (None, Some(out_of)) => {
@@ -80,12 +74,19 @@ impl Gradebook {
             let id = row.cell(columns.id);
             is_number(plain_id(id)) || participant(id).is_some()
         });
-        Ok(Self { site, maximum, table, columns })
+        let mut by_number = HashMap::<String, Vec<usize>>::new();
+        for (index, row) in table.rows.iter().enumerate() {
+            let id = row.cell(columns.id);
+            let number = participant(id).map_or(id, |(_, number)| number);
+            by_number.entry(plain_id(number).into()).or_default().push(index);
+        }
+        Ok(Self { site, maximum, table, columns, by_number })
     }
 
     /// The row that is surely this student's.
     pub fn row_of(&self, student: &Student) -> Option<usize> {
-        let mut rows = (0..self.len()).filter(|&row| self.is_row_of(student, row));
+        let numbered = self.by_number.get(plain_id(student.who.id()))?;
+        let mut rows = numbered.iter().copied().filter(|&row| self.is_row_of(student, row));
         rows.next().filter(|_| rows.next().is_none())
     }
 
@@ -144,7 +145,7 @@ impl Gradebook {
     /// The header and these rows, with their marks.
     pub fn upload(&self, marks: &[Entered]) -> Vec<Vec<String>> {
         let Columns { uploaded, id, grade, .. } = &self.columns;
-        let heading = |&column: &usize| as_text(self.table.header[column].trim());
+        let heading = |&column: &usize| as_text(self.table.header.cell(column));
         let mut rows = vec![uploaded.iter().map(heading).collect()];
         for entered in marks {
             let row = &self.table.rows[entered.row];

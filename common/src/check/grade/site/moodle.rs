@@ -2,10 +2,10 @@
 
 use anyhow::{Result, bail};
 
-use super::gradebook::Columns;
-use super::names::same_name;
-use super::numbers::number;
-use super::table::{Row, Table};
+use super::columns::Columns;
+use crate::check::grade::cells::numbers::number;
+use crate::check::grade::cells::spelling::same_name;
+use crate::check::grade::cells::table::{Row, Table};
 use crate::output::message::quote;
 
 /// What `Grade can be changed` says of a locked grade, in the languages that we know.
@@ -27,7 +27,7 @@ fn modified(heading: &str) -> Option<&str> {
 /// The column of `Participant 7`.
 fn identifiers(table: &Table) -> Option<usize> {
     let is_it = |&column: &usize| {
-        participant(table.header[column].trim()).is_none()
+        participant(table.header.cell(column)).is_none()
             && !table.rows.is_empty()
             && table.rows.iter().all(|row| participant(row.cell(column)).is_some())
     };
@@ -35,7 +35,7 @@ fn identifiers(table: &Table) -> Option<usize> {
 }
 
 pub fn is_worksheet(table: &Table) -> bool {
-    let has_times = table.header.iter().any(|heading| modified(heading).is_some());
+    let has_times = table.header.cells().any(|heading| modified(heading).is_some());
     has_times && table.header.len() > 2 && identifiers(table).is_some()
 }
 
@@ -45,7 +45,8 @@ pub fn columns(table: &Table, wanted: Option<&str>) -> Result<Columns> {
     let name = table.column("Full name").unwrap_or(id + 1);
     let grade = grade_column(table, wanted)?;
     let maximum = constant(table, table.column("Maximum grade").unwrap_or(grade + 1));
-    let is_time = |&column: &usize| column != grade && modified(&table.header[column]).is_some();
+    let is_time =
+        |&column: &usize| column != grade && modified(table.header.cell(column)).is_some();
     let uploaded = [id, grade].into_iter().chain((0..table.header.len()).filter(is_time)).collect();
     Ok(Columns { names: vec![name], id, grade, maximum, uploaded })
 }
@@ -58,7 +59,7 @@ fn constant(table: &Table, column: usize) -> Option<f64> {
 
 fn could_hold_grades(table: &Table, column: usize) -> bool {
     let is_a_grade = |row: &Row| row.cell(column).is_empty() || number(row.cell(column)).is_some();
-    modified(&table.header[column]).is_none() && table.rows.iter().all(is_a_grade)
+    modified(table.header.cell(column)).is_none() && table.rows.iter().all(is_a_grade)
 }
 
 /// In another language than English, it is the column that `Last modified (grade)` names, or else
@@ -66,7 +67,7 @@ fn could_hold_grades(table: &Table, column: usize) -> bool {
 fn grade_column(table: &Table, wanted: Option<&str>) -> Result<usize> {
     let possible: Vec<usize> =
         (0..table.header.len()).filter(|&column| could_hold_grades(table, column)).collect();
-    let heading = |column: usize| table.header[column].trim();
+    let heading = |column: usize| table.header.cell(column);
     if let Some(column) = wanted.and_then(|name| table.column(name)) {
         if !possible.contains(&column) {
             bail!("--assignment: the column {} does not hold grades", quote(heading(column)));
@@ -79,7 +80,7 @@ fn grade_column(table: &Table, wanted: Option<&str>) -> Result<usize> {
         columns.next().filter(|_| columns.next().is_none())
     };
     let is_named_in_brackets = |column: usize| {
-        let mut words = table.header.iter().filter_map(|other| modified(other));
+        let mut words = table.header.cells().filter_map(modified);
         words.any(|word| same_name(word, heading(column)))
     };
     let is_before_a_maximum = |column: usize| constant(table, column + 1).is_some();

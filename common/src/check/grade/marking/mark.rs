@@ -2,18 +2,22 @@
 
 use anyhow::{Error, Result, bail};
 
-use super::download::Download;
-use super::opened::Opened;
 use super::review;
-use super::roster::Student;
 use crate::check::commands::assess::Assessor;
 use crate::check::explain::verdict::{Failure, Leaks, Skill, Verdict};
 use crate::check::gather::files::ensure_some_source;
 use crate::check::gather::sources::{SourceFile, Unbuildable};
+use crate::check::grade::class::download::Download;
+use crate::check::grade::class::opened::Opened;
+use crate::check::grade::class::roster::Student;
 use crate::check::judge::rubric::Rubric;
 use crate::check::report::failure::fault;
-use crate::check::report::text::{Shown, findings, leaks};
+use crate::check::report::scheme::Scheme;
+use crate::check::report::text::{Shown, compilers_words, findings, leaks};
 use crate::output::message::shell_word;
+
+/// How the cause starts if our own trouble prevented a mark.
+pub const NOT_MARKED: &str = "not marked: ";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
@@ -26,6 +30,9 @@ pub enum Status {
 }
 
 impl Status {
+    pub const ALL: [Self; 5] =
+        [Self::Passed, Self::Failed, Self::DoesNotCompile, Self::NoProgram, Self::NotMarked];
+
     pub fn word(self) -> &'static str {
         match self {
             Self::Passed => "passed",
@@ -40,8 +47,8 @@ impl Status {
 /// What is kept of a verdict.
 pub struct Mark {
     pub status: Status,
-    /// From 0 to 1, unless it was not marked.
-    pub fraction: Option<f64>,
+    /// Of the source files. It is empty if they could not be read.
+    pub fingerprint: String,
     pub skills: Vec<Skill>,
     pub leaks: Leaks,
     pub causes: Vec<String>,
@@ -50,9 +57,17 @@ pub struct Mark {
     pub report: String,
 }
 
+impl Mark {
+    /// From 0 to 1, unless it was not marked.
+    pub fn fraction(&self, scheme: &Scheme) -> Option<f64> {
+        let has_passed = self.status == Status::Passed;
+        (self.status != Status::NotMarked).then(|| scheme.fraction_of(&self.skills, has_passed))
+    }
+}
+
 pub fn mark<R: Rubric>(assessor: &Assessor<R>, student: &Student, download: &Download) -> Mark {
     let mut mark = assess(assessor, student, download);
-    let is_zero = mark.fraction.is_some_and(|fraction| assessor.scheme.mark(fraction) == 0.0);
+    let is_zero = mark.fraction(assessor.scheme).is_some_and(|it| assessor.scheme.mark(it) == 0.0);
     if is_zero && mark.reviews.is_empty() {
         mark.reviews.push(review::ZERO.into());
     }
@@ -60,7 +75,7 @@ pub fn mark<R: Rubric>(assessor: &Assessor<R>, student: &Student, download: &Dow
 }
 
 fn assess<R: Rubric>(assessor: &Assessor<R>, student: &Student, download: &Download) -> Mark {
-    let opened = match open(student, download) {
+    let opened = match student.open(download) {
         Ok(opened) => opened,
         Err(error) => return of_error(assessor, &error, &[]),
     };
@@ -68,17 +83,11 @@ fn assess<R: Rubric>(assessor: &Assessor<R>, student: &Student, download: &Downl
         Ok(verdict) => of_verdict(assessor, verdict),
         Err(error) => of_error(assessor, &error, &opened.sources),
     };
+    mark.fingerprint = opened.fingerprint.to_string();
     if mark.status != Status::NotMarked {
         mark.reviews.extend(opened.trouble);
     }
     mark
-}
-
-fn open(student: &Student, download: &Download) -> Result<Opened> {
-    if let Some(trouble) = &student.trouble {
-        bail!("{trouble}");
-    }
-    download.read(&student.files)
 }
 
 fn verdict<R: Rubric>(assessor: &Assessor<R>, opened: &Opened) -> Result<Verdict> {
@@ -95,12 +104,12 @@ fn of_verdict<R: Rubric>(assessor: &Assessor<R>, verdict: Verdict) -> Mark {
     // The lesson holds a solution, so feedback has no pointer to it.
     let mut parts = vec![leaks(&verdict), findings(&verdict, Shown::All, "")];
     if !verdict.warnings.is_empty() {
-        parts.push(verdict.warnings.join("\n") + "\n");
+        parts.push(compilers_words(&verdict).join("\n") + "\n");
     }
     parts.push(how_to_repeat(assessor, &verdict.sources));
     Mark {
         status: if verdict.passed() { Status::Passed } else { Status::Failed },
-        fraction: Some(assessor.scheme.fraction(&verdict)),
+        fingerprint: String::new(),
         causes: causes(&verdict.failures),
         skills: verdict.skills,
         leaks: verdict.leaks,
@@ -126,7 +135,7 @@ fn of_error<R: Rubric>(assessor: &Assessor<R>, error: &Error, sources: &[SourceF
     let report = |why: &str| format!("\n{why}\n\n{}", how_to_repeat(assessor, sources));
     let mut mark = Mark {
         status: Status::NotMarked,
-        fraction: Some(0.0),
+        fingerprint: String::new(),
         skills: Skill::unchecked(R::SKILLS),
         leaks: Leaks::NotChecked,
         causes: Vec::new(),
@@ -144,8 +153,7 @@ fn of_error<R: Rubric>(assessor: &Assessor<R>, error: &Error, sources: &[SourceF
             mark.causes.push(why.brief.clone());
         }
         None => {
-            mark.fraction = None;
-            mark.causes.push(format!("not marked: {error:#}"));
+            mark.causes.push(format!("{NOT_MARKED}{error:#}"));
             mark.reviews.push("it could not be marked".into());
             // Our own trouble is told to the marker, whose paths it may hold, and not to the student.
             mark.report =

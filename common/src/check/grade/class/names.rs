@@ -1,6 +1,8 @@
 //! What the names in a Canvas or Moodle download say.
 
-use unicode_normalization::UnicodeNormalization;
+use std::collections::HashMap;
+
+use crate::check::grade::cells::numbers::is_number;
 
 /// The lengths of the parts of a UUID.
 const UUID: [usize; 5] = [8, 4, 4, 4, 12];
@@ -39,24 +41,6 @@ pub struct Label {
     pub attachment: Option<u64>,
     /// The file's own name.
     pub file: String,
-}
-
-pub fn is_number(part: &str) -> bool {
-    !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Whether two texts differ at most in letter case and in their Unicode form. A Mac stores `é` as
-/// an `e` and an accent.
-pub fn same_name(a: &str, b: &str) -> bool {
-    if a.is_ascii() && b.is_ascii() {
-        return a.eq_ignore_ascii_case(b);
-    }
-    a.to_lowercase().nfc().eq(b.to_lowercase().nfc())
-}
-
-/// A name's letters and digits, in lower case.
-pub fn letters_of(name: &str) -> String {
-    name.to_lowercase().nfc().filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// `Full Name_ID_assignsubmission_file_`. Without folders, the file's own name follows.
@@ -117,10 +101,14 @@ pub fn canvas(names: &[&str]) -> Vec<Option<Label>> {
     let labels: Vec<Option<Label>> = all.into_iter().map(likeliest).collect();
     // Each file has a number of its own, so `lab_10_2_ann.c` and `lab_10_2_bob.c` are not Canvas's.
     // But each member of a group may get a copy of one file.
+    let mut sharers = HashMap::<Option<u64>, Vec<&Label>>::new();
+    for label in labels.iter().flatten() {
+        sharers.entry(label.attachment).or_default().push(label);
+    }
     let has_own_number = |label: &Label| {
-        let mut sharers = labels.iter().flatten().filter(|it| it.attachment == label.attachment);
         let is_its_copy = |other: &Label| other.file == label.file && other.who != label.who;
-        label.attachment.is_none() || sharers.all(|other| other == label || is_its_copy(other))
+        label.attachment.is_none()
+            || sharers[&label.attachment].iter().all(|&other| other == label || is_its_copy(other))
     };
     labels.iter().map(|label| label.clone().filter(has_own_number)).collect()
 }

@@ -8,6 +8,7 @@ use std::io::{Cursor, Read, Seek};
 use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
+use super::fingerprint::Fingerprint;
 use crate::check::gather::files::{MOST_FILES, is_archive, is_clutter, is_passed_over};
 use crate::check::gather::sources::{SourceFile, extension, is_source};
 use crate::input::encoding::text_of;
@@ -30,6 +31,7 @@ type ReadBytes<'a> = &'a mut dyn FnMut() -> Result<Vec<u8>>;
 pub struct Opened {
     pub names: Vec<String>,
     pub sources: Vec<SourceFile>,
+    pub fingerprint: Fingerprint,
     /// Why some archive could not be opened.
     pub trouble: Option<String>,
     bytes: u64,
@@ -54,6 +56,7 @@ impl Opened {
             if depth == 0 {
                 self.count(bytes.len() as u64)?;
             }
+            self.fingerprint.add(&bytes);
             self.sources.push(SourceFile::read(name.into(), Cursor::new(bytes))?);
         }
         Ok(())

@@ -9,7 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::download::{Download, Entry, HandedIn};
 use super::layout::{Layout, is_one_students};
 use super::names::{Label, Who, moodle, without_copy_number};
+use super::opened::Opened;
 use crate::check::gather::sources::{is_source, language};
+use crate::check::grade::cells::spelling::folded;
 use crate::output::message::{counted, file_name, printable};
 use crate::output::stream::note;
 
@@ -26,9 +28,9 @@ pub struct Student {
     /// The entries of the download that are theirs.
     pub entries: Vec<String>,
     /// Each under the name that the student gave it.
-    pub files: Vec<HandedIn>,
+    files: Vec<HandedIn>,
     /// Why their files could not be listed, if they could not.
-    pub trouble: Option<String>,
+    trouble: Option<String>,
     pub feedback_name: String,
 }
 
@@ -60,6 +62,18 @@ impl Student {
     /// Only Canvas's download says.
     pub fn is_late(&self) -> Option<bool> {
         matches!(self.who, Who::Canvas(_) | Who::Anonymous(_)).then_some(self.has_a_late_file)
+    }
+
+    /// What they handed in, as the sheet names it.
+    pub fn submission(&self) -> String {
+        self.entries.join("; ")
+    }
+
+    pub fn open(&self, download: &Download) -> Result<Opened> {
+        if let Some(trouble) = &self.trouble {
+            bail!("{trouble}");
+        }
+        download.read(&self.files)
     }
 
     fn add(&mut self, entry: &Entry, label: Label, layout: Layout) {
@@ -143,11 +157,8 @@ pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Resul
     for (place, label) in layout.labels(entries, &own_name).into_iter().enumerate() {
         let alone = label.is_none().then_some(place);
         let label = label.unwrap_or_else(|| plain_label(&entries[place]));
-        let identity = Identity {
-            name_in_lower_case: label.student.to_lowercase().nfc().collect(),
-            who: label.who.clone(),
-            alone,
-        };
+        let identity =
+            Identity { name_in_lower_case: folded(&label.student), who: label.who.clone(), alone };
         by_identity.entry(identity).or_default().add(&entries[place], label, layout);
     }
     let mut students: Vec<Student> = by_identity.into_values().collect();

@@ -2,10 +2,10 @@
 
 use anyhow::{Result, bail};
 
-use super::gradebook::Columns;
-use super::names::{is_number, same_name};
-use super::numbers::{number, whole_number};
-use super::table::{Row, Table};
+use super::columns::Columns;
+use crate::check::grade::cells::numbers::{is_number, number, whole_number};
+use crate::check::grade::cells::spelling::same_name;
+use crate::check::grade::cells::table::{Row, Table};
 use crate::output::message::printable;
 
 /// Canvas's importer drops a column whose name holds one of these.
@@ -60,7 +60,7 @@ fn assignment(heading: &str) -> Option<[&str; 2]> {
 }
 
 fn assignment_column(table: &Table, points: Option<&Row>, wanted: Option<&str>) -> Result<usize> {
-    let heading = |column: usize| table.header[column].trim();
+    let heading = |column: usize| table.header.cell(column);
     let is_total = |column: usize| points.is_some_and(|row| row.cell(column).starts_with('('));
     let all: Vec<usize> = (0..table.header.len())
         .filter(|&column| assignment(heading(column)).is_some() && !is_total(column))
@@ -84,7 +84,7 @@ fn assignment_column(table: &Table, points: Option<&Row>, wanted: Option<&str>) 
 
 /// What Canvas is known to do with this column, instead of taking its marks.
 pub fn doubts(table: &Table, grade: usize) -> Vec<String> {
-    let heading = printable(table.header[grade].trim());
+    let heading = printable(table.header.cell(grade));
     let mut doubts = Vec::new();
     if let Some(total) = TOTALS.iter().find(|&total| heading.contains(total)) {
         doubts.push(format!(

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::gradebook::{CourseSite, Entered, Gradebook};
-use super::numbers::number;
-use super::summary::list;
+use super::lists::list;
+use crate::check::grade::cells::numbers::number;
+use crate::check::grade::site::gradebook::{CourseSite, Entered, Gradebook};
 use crate::output::message::{counted, file_name};
 
 /// Students are given by their titles.

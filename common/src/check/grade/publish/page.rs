@@ -1,0 +1,134 @@
+//! The page that a student gets: a heading with their mark, an empty line, and the checker's report.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::check::explain::verdict::{Skill, SkillResult};
+use crate::check::grade::cells::table::read_text;
+use crate::check::grade::class::roster::Student;
+use crate::check::grade::sheet::row::Row;
+use crate::check::report::scheme::{Scheme, hundredths};
+use crate::check::report::text::wrapped;
+use crate::output::message::printable;
+
+const OPENING: &str = "Feedback for ";
+const MARK: &str = "Mark: ";
+
+/// Where a student's page is in a folder of feedback.
+pub fn file_in(folder: &Path, student: &Student) -> PathBuf {
+    let path = folder.join(&student.feedback_name);
+    // A page that came from a Mac, or from an earlier release, may have its accents apart.
+    let decomposed = folder.join(student.feedback_name.nfd().collect::<String>());
+    if !path.exists() && decomposed.exists() { decomposed } else { path }
+}
+
+/// A score on the course site's scale.
+pub fn scaled(score: f64, scheme: &Scheme, maximum: f64) -> f64 {
+    hundredths(score / scheme.out_of() * maximum).min(maximum)
+}
+
+/// All that a page says of the mark. `maximum` is the full mark on the course site, if it is going there.
+pub fn heading(
+    student: &Student,
+    row: Row,
+    scheme: &Scheme,
+    maximum: Option<f64>,
+) -> Result<String> {
+    let out_of = scheme.out_of();
+    let score = row.score(scheme)?;
+    let mut text = format!("{OPENING}{}\n{MARK}", student.title());
+    text += &match (score, maximum) {
+        (None, _) => "not marked yet\n".into(),
+        (Some(score), Some(full)) if full != out_of => {
+            format!(
+                "{score} out of {out_of}, which is {} out of {full}\n",
+                scaled(score, scheme, full)
+            )
+        }
+        (Some(score), _) => format!("{score} out of {out_of}\n"),
+    };
+    if row.is_decided(scheme) {
+        if score.is_some() {
+            text += "Your instructor set this mark.\n";
+        }
+        text += &match row.proposed(scheme) {
+            Some(proposed) => format!("The checker gave {proposed} out of {out_of}.\n"),
+            None => "The checker gave no mark.\n".into(),
+        };
+    }
+    // Indented, and without empty lines, no comment can pass for another part of the page.
+    let comment = row.comment().lines().map(str::trim).filter(|line| !line.is_empty());
+    let comment: Vec<String> = comment.map(printable).collect();
+    if !comment.is_empty() {
+        text += &format!("Your instructor's comment:\n    {}\n", comment.join("\n    "));
+    }
+    Ok(text)
+}
+
+/// The row's skills, and then what the checker found, which may be nothing.
+pub fn new_report(row: Row, scheme: &Scheme, findings: &str) -> String {
+    let is_marked = row.proposed(scheme).is_some();
+    skills_with_points(&row.skills(), scheme, is_marked) + &wrapped(&without_our_paths(findings))
+}
+
+/// All of a stored page but its heading. A page of version 2 is only a report.
+pub fn stored_report(path: &Path) -> Result<String> {
+    let text = read_text(path)?.replace("\r\n", "\n");
+    Ok(match text.split_once("\n\n") {
+        Some((heading, report)) if heading.starts_with(OPENING) => report.into(),
+        _ => text,
+    })
+}
+
+/// The skills that were checked share the points. If none could be, they all do.
+fn skills_with_points(skills: &[Skill], scheme: &Scheme, is_marked: bool) -> String {
+    let none_was_checked = skills.iter().all(|skill| skill.result == SkillResult::NotChecked);
+    let counts =
+        |skill: &Skill| is_marked && (none_was_checked || skill.result != SkillResult::NotChecked);
+    let weighted = || skills.iter().zip(&scheme.weights);
+    let total: f64 = weighted().filter(|(skill, _)| counts(skill)).map(|(_, weight)| weight).sum();
+    let width = skills.iter().map(|skill| skill.name.len()).max().unwrap_or(0);
+
+    let mut text = String::from("Skills:\n");
+    for (skill, weight) in weighted() {
+        text += &format!("    {:width$}  {}", skill.name, skill.result.word());
+        if counts(skill) && total > 0.0 {
+            let worth = hundredths(scheme.out_of() * weight / total);
+            let earned = if skill.result == SkillResult::Passed { worth } else { 0.0 };
+            text += &format!("  {earned} of {worth} points");
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// A program may print where it was run, and a traceback where its interpreter is.
+fn without_our_paths(report: &str) -> String {
+    let mut text = report.to_string();
+    let folders = [(Some(env::temp_dir()), "check-", "(temporary)/"), (env::home_dir(), "", "~/")];
+    for (folder, start, short) in folders {
+        if let Some(folder) = folder.filter(|folder| folder.parent().is_some()) {
+            text = text.replace(&*folder.join(start).to_string_lossy(), short);
+        }
+    }
+    text
+}
+
+/// Whether a text is our feedback.
+pub fn is_feedback(text: &str) -> bool {
+    let has_mark = text.lines().nth(1).is_some_and(|line| line.starts_with(MARK));
+    (text.starts_with(OPENING) && has_mark) || is_of_version_2(text)
+}
+
+/// Those pages opened with a verdict, or with why there was none.
+fn is_of_version_2(text: &str) -> bool {
+    let first = text.lines().next().unwrap_or("");
+    let starts = ["Passed all ", "Failed case ", "no source code", "no files were", "checking a "];
+    let parts = [" does not compile", " each define main", " too large for source", "only headers"];
+    starts.iter().any(|start| first.starts_with(start))
+        || parts.iter().any(|part| first.contains(part))
+        || (first.starts_with("cannot ") && text.lines().count() == 1)
+}

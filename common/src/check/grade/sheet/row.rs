@@ -1,0 +1,132 @@
+//! What one row of the sheet says: the checker's result, and whether the instructor has overruled it.
+
+use anyhow::{Result, bail};
+
+use super::columns::*;
+use super::record::Sheet;
+use crate::check::explain::verdict::{Skill, SkillResult};
+use crate::check::grade::cells::numbers::{number, plain_id, whole_number};
+use crate::check::grade::cells::spelling::folded;
+use crate::check::grade::cells::table::as_text;
+use crate::check::grade::class::roster::Student;
+use crate::check::grade::marking::mark::{NOT_MARKED, Status};
+use crate::check::report::scheme::Scheme;
+use crate::output::message::{printable, quote};
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    sheet: &'a Sheet,
+    index: usize,
+}
+
+impl Sheet {
+    pub fn row(&self, index: usize) -> Row<'_> {
+        Row { sheet: self, index }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        (0..self.len()).map(|index| self.row(index))
+    }
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn cell(self, heading: &str) -> &'a str {
+        self.sheet.cell(self.index, heading)
+    }
+
+    /// Such as `row 3 (ann)`, counted as a spreadsheet does.
+    pub fn title(self) -> String {
+        let number = self.sheet.table.rows[self.index].number;
+        format!("row {number} ({})", printable(self.cell(STUDENT)))
+    }
+
+    /// The start of a message about it.
+    pub(super) fn place(self) -> String {
+        format!("{}, {}", self.sheet.name, self.title())
+    }
+
+    pub fn score_as_written(self) -> &'a str {
+        self.cell(SCORE)
+    }
+
+    pub fn comment(self) -> &'a str {
+        self.cell(COMMENT)
+    }
+
+    pub fn review(self) -> &'a str {
+        self.cell(REVIEW)
+    }
+
+    pub fn cause(self) -> &'a str {
+        self.cell(CAUSE)
+    }
+
+    /// A row that was added by hand was not marked. Version 2 says that only in the cause.
+    pub fn status(self) -> Status {
+        let is_it = |status: &Status| self.cell(STATUS).eq_ignore_ascii_case(status.word());
+        let status = Status::ALL.into_iter().find(is_it);
+        status.filter(|_| !self.cause().starts_with(NOT_MARKED)).unwrap_or(Status::NotMarked)
+    }
+
+    pub fn skills(self) -> Vec<Skill> {
+        let skill = |&name: &&'static str| {
+            let is_it = |result: &SkillResult| self.cell(name).eq_ignore_ascii_case(result.word());
+            let result = [SkillResult::Passed, SkillResult::Failed].into_iter().find(is_it);
+            Skill { name, result: result.unwrap_or(SkillResult::NotChecked) }
+        };
+        self.sheet.skills.iter().map(skill).collect()
+    }
+
+    /// The score that counts. `None` if it is empty.
+    pub fn score(self, scheme: &Scheme) -> Result<Option<f64>> {
+        let cell = self.cell(SCORE);
+        if cell.is_empty() {
+            return Ok(None);
+        }
+        let out_of = scheme.out_of();
+        let Some(score) = number(cell).filter(|score| (0.0..=out_of).contains(score)) else {
+            bail!("{}: expected a score from 0 to {out_of}, found {}", self.place(), quote(cell));
+        };
+        if let Some(other) = whole_number(cell).filter(|&other| other != score && other <= out_of) {
+            let place = self.place();
+            bail!("{place}: {} could be {score} or {other}, so write one of those", quote(cell));
+        }
+        Ok(Some(score))
+    }
+
+    /// The checker's score. An earlier release did not record it, so there it is worked out again.
+    pub fn proposed(self, scheme: &Scheme) -> Option<f64> {
+        if !self.cell(PROPOSED).is_empty() || !self.cell(FINGERPRINT).is_empty() {
+            return number(self.cell(PROPOSED));
+        }
+        let has_passed = match self.status() {
+            Status::NotMarked => return None,
+            status => status == Status::Passed,
+        };
+        let fraction = scheme.fraction_of(&self.skills(), has_passed);
+        let as_written = number(self.cell(SCORE)).filter(|&it| scheme.may_write(fraction, it));
+        as_written.or(Some(scheme.mark(fraction)))
+    }
+
+    /// Whether the instructor has changed the score, or emptied it.
+    pub fn is_decided(self, scheme: &Scheme) -> bool {
+        match self.proposed(scheme) {
+            Some(proposed) => number(self.cell(SCORE)) != Some(proposed),
+            None => !self.cell(SCORE).is_empty(),
+        }
+    }
+
+    /// Whether it was marked for the files that the student has now, which have this fingerprint.
+    pub fn is_for(self, student: &Student, fingerprint: &str) -> bool {
+        match self.cell(FINGERPRINT) {
+            "" => key(self.cell(SUBMISSION)) == key(&as_text(&student.submission())),
+            recorded => recorded.eq_ignore_ascii_case(fingerprint),
+        }
+    }
+}
+
+/// What is left of a name or an id in a cell, if a spreadsheet has dropped our apostrophe or taken the
+/// text for a number.
+pub(super) fn key(cell: &str) -> String {
+    folded(plain_id(cell.trim().trim_start_matches('\'')))
+}
