@@ -19,8 +19,11 @@ pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
     let variable = finding.variable.clone().or_else(|| expression(sources, place?));
     // A compiler may call another function than the one that was written, such as puts for printf.
     let line = place.and_then(|place| place.source_line(sources));
-    let is_written =
-        |name: &&str| line.as_ref().is_none_or(|line| words(line).any(|it| it == *name));
+    let is_written = |name: &&str| match &line {
+        Some(line) => words(line).any(|word| word == *name),
+        // If every place is in our own code, then so was the call.
+        None => sources.is_empty() || finding.places.is_empty(),
+    };
     let function = function_called(finding).filter(is_written);
 
     let mut text =
@@ -118,6 +121,9 @@ fn happening(finding: &Finding, variable: Option<String>, function: Option<&str>
         }
         MemoryError::OutOfScope => {
             format!("{} was used after its function or block had ended", named("a local variable"))
+        }
+        MemoryError::Other if has("pointer index expression") => {
+            "an index is far outside its array".into()
         }
         MemoryError::Other if has("not malloc") => {
             "free was given a pointer that did not come from malloc".into()
