@@ -111,15 +111,33 @@ impl NewArgs {
             Lang::C => format!("cc -std=c99 -Wall -Wextra -g {source} -o mine{exe} -lm"),
             Lang::Rust => format!("rustc --edition 2024 {source} -o mine{exe}"),
         };
+        let debugging = match self.lang {
+            Lang::C => debugging_notes(&format!("{ours} {check} {source}"), &build, arguments),
+            Lang::Rust => String::new(),
+        };
         Ok(format!(
             "{task}\n## Commands\n\nRun these in this folder. {copying}Build your program:\n\n    \
              {build}\n\n\
              Run it on the sample. `sample.ans` holds what it should print:\n\n    \
              ./mine{arguments} < sample.in\n\n\
              Check it after each step, to see which skills have passed:\n\n    \
-             {ours} {check} {source}\n"
+             {ours} {check} {source}\n{debugging}"
         ))
     }
+}
+
+/// How to get from a failed check to the faulty line, with this program's own commands.
+fn debugging_notes(check: &str, build: &str, arguments: &str) -> String {
+    // A program that takes arguments gets its case's file after them.
+    let (arguments, lldb_arguments) = match arguments {
+        "" => (String::new(), String::new()),
+        _ => (format!("{arguments} fail.in.arg"), format!(" --{arguments} fail.in.arg")),
+    };
+    include_str!("starter.md")
+        .replace("{arguments}", &arguments)
+        .replace("{lldb_arguments}", &lldb_arguments)
+        .replace("{build}", build)
+        .replace("{check}", check)
 }
 
 /// None of the files may exist yet. Half a starter would stand in the way of a second try, so on an
@@ -147,7 +165,7 @@ pub(crate) fn has_hints(page: &Path) -> bool {
 }
 
 /// How a shell finds this program: by name if it is installed, or else by its whole path.
-fn own_command() -> Result<String> {
+pub(crate) fn own_command() -> Result<String> {
     let path = env::current_exe().context("cannot tell where this program is")?;
     let name = path.file_name().unwrap_or_default();
     let folders = env::var_os("PATH").unwrap_or_default();

@@ -5,9 +5,11 @@ use std::sync::LazyLock;
 use common::check::{Case, Mismatch, without_chunks};
 use common::{Random, counted};
 
-use super::game::TRAY;
 use crate::input::list::built_in;
 use crate::lesson::dictionary::NODE_SIZE;
+
+/// The tray of a played game. It has a word of each length that scores differently.
+pub const TRAY: &str = "chansretpiloqytu";
 
 /// The size of the lab's own list.
 pub const LARGEST: usize = 25_143;
@@ -114,6 +116,8 @@ impl TestCase {
 }
 
 impl Case for TestCase {
+    const STARTER_ARGUMENTS: &'static str = TRAY;
+
     fn edge_cases() -> Vec<(&'static str, Self)> {
         let sizes = [
             ("one-word", 1),

@@ -8,14 +8,12 @@ use std::sync::LazyLock;
 use common::check::{Mismatch, SourceFile, words};
 use common::quote;
 
-use super::cases::{LARGEST, Rule, TestCase, WORDS};
+use super::cases::{LARGEST, Rule, TRAY, TestCase, WORDS};
 use crate::game::rules::{Rules, points};
 use crate::game::solve::solve;
 use crate::game::tray::Tray;
 use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
 
-/// It has a word of each length that scores differently.
-pub const TRAY: &str = "chansretpiloqytu";
 const SIDE: usize = 4;
 /// The longest path that the starter's computer tries.
 const COMPUTER_TILES: usize = 6;

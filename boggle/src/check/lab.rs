@@ -2,7 +2,8 @@
 
 use common::check::{Harness, SourceFile, words};
 
-use super::game::{Game, TRAY};
+use super::cases::TRAY;
+use super::game::Game;
 
 /// The most bytes of queries, and of one query, that `main.c` has room for.
 pub const MOST_INPUT: usize = (1 << 20) - 2;

@@ -53,7 +53,11 @@ pub fn starter(lang: Lang) -> Starter {
             code: with_stubs(include_str!("../../examples/boggle2.c"), PART_ONE)
                 .replace("WordArray dict", "WordNode *dict")
                 .replace("WordArray ReadDictionary", "WordNode *ReadDictionary"),
-            task: include_str!("../../samples/lab-task.md"),
+            task: concat!(
+                include_str!("../../samples/lab-task.md"),
+                "\n",
+                include_str!("../../samples/c.md")
+            ),
             arguments: " yatrphnexceysvlq",
             check: "check",
             files: files(include_str!("../../samples/game.ans").into()),

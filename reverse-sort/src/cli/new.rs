@@ -29,14 +29,22 @@ const SORT_RUST: &[&str] = &[
     "let _ = (&mut copy, order, compare); // Not used yet.",
 ];
 
-const REVERSE_TASK: &str = include_str!("../../samples/reverse-task.md");
+const REVERSE_TASK: &str = concat!(
+    include_str!("../../samples/reverse-task.md"),
+    "\n",
+    include_str!("../../samples/reverse-c.md")
+);
 const REVERSE_RUST_TASK: &str = concat!(
     include_str!("../../samples/reverse-task.md"),
     "\n",
     include_str!("../../samples/reverse-rust.md")
 );
 
-const SORT_TASK: &str = include_str!("../../samples/sort-task.md");
+const SORT_TASK: &str = concat!(
+    include_str!("../../samples/sort-task.md"),
+    "\n",
+    include_str!("../../samples/sort-c.md")
+);
 const SORT_RUST_TASK: &str = concat!(
     include_str!("../../samples/sort-task.md"),
     "\n",

@@ -17,7 +17,8 @@ const RUST_STUBS: &[&str] = &[
     "let _ = (grid, tail, head); // Not used yet.",
 ];
 
-const C_TASK: &str = include_str!("../../samples/task.md");
+const C_TASK: &str =
+    concat!(include_str!("../../samples/task.md"), "\n", include_str!("../../samples/c.md"));
 const RUST_TASK: &str =
     concat!(include_str!("../../samples/task.md"), "\n", include_str!("../../samples/rust.md"));
 

@@ -16,6 +16,8 @@ pub const VARIANTS: &[Variant] = &[
     ]),
     ("reverse.c/past-the-middle", Named("swaps past the middle"), &[("i < length / 2", "i <= length / 2")]),
     ("reverse_backwards.c/unsigned-index", Unnamed, &[("int i = (int)strlen", "size_t i = strlen")]),
+    ("strands.c/tests-node", Unnamed, &[("(current != NULL) {\n        putchar", "(node != NULL) {\n        putchar")]),
+    ("strands.c/never-moves-on", Named("endless loop"), &[("        current = onward;\n", "")]),
     ("strands.c/newline-as-letter", Named("newline read as a letter"), &[("\" %c\"", "\"%c\"")]),
     ("boggle2.c/no-copy", Named("words not copied"), &[("[last->count] = CopyWord(word)", "[last->count] = word")]),
     ("boggle2.c/999-a-node", Named("nodes not filled"), &[("count == MAX_WORDS", "count == 999")]),

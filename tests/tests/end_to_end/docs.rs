@@ -8,13 +8,14 @@ use tests::workspace;
 
 use crate::shell::{Shell, has_compiler};
 
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 9] = [
     "README.md",
     "strands/README.md",
     "boggle/README.md",
     "reverse-sort/README.md",
     "common/README.md",
     "common/checking.md",
+    "common/debugging.md",
     "common/marking.md",
     "tests/README.md",
 ];
@@ -67,22 +68,26 @@ fn run_transcripts(page: &str) {
         if (transcript.contains(".c") || transcript.contains("./")) && !has_compiler() {
             continue;
         }
-        for step in format!("\n{transcript}").split("\n$ ").skip(1) {
-            let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
-            let (code, actual) = shell.run(command);
-            let stated =
-                command.split_once("# exit code ").map_or(0, |(_, code)| code.parse().unwrap());
-            assert_eq!(code, stated, "$ {command}\nprints:\n{actual}");
-            // On a terminal, as on the page, a paragraph is broken into lines.
-            let unwrap = |part: &str| {
-                let (text, drawing) = part.split_at(part.find("\n ").unwrap_or(part.len()));
-                let is_prose = part.starts_with("Likely cause:") || part.starts_with("Your nodes:");
-                if is_prose { text.replace('\n', " ") + drawing } else { part.into() }
-            };
-            let expected = &expected.split("\n\n").map(unwrap).collect::<Vec<_>>().join("\n\n");
-            let lines = |text| str::trim_end(text).lines().map(str::trim_end).collect::<Vec<_>>();
-            assert!(matches(&lines(expected), &lines(&actual)), "$ {command}\nprints:\n{actual}");
-        }
+        run_transcript(&shell, transcript);
+    }
+}
+
+pub fn run_transcript(shell: &Shell, transcript: &str) {
+    for step in format!("\n{transcript}").split("\n$ ").skip(1) {
+        let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
+        let (code, actual) = shell.run(command);
+        let stated =
+            command.split_once("# exit code ").map_or(0, |(_, code)| code.parse().unwrap());
+        assert_eq!(code, stated, "$ {command}\nprints:\n{actual}");
+        // On a terminal, as on the page, a paragraph is broken into lines.
+        let unwrap = |part: &str| {
+            let (text, drawing) = part.split_at(part.find("\n ").unwrap_or(part.len()));
+            let is_prose = part.starts_with("Likely cause:") || part.starts_with("Your nodes:");
+            if is_prose { text.replace('\n', " ") + drawing } else { part.into() }
+        };
+        let expected = &expected.split("\n\n").map(unwrap).collect::<Vec<_>>().join("\n\n");
+        let lines = |text| str::trim_end(text).lines().map(str::trim_end).collect::<Vec<_>>();
+        assert!(matches(&lines(expected), &lines(&actual)), "$ {command}\nprints:\n{actual}");
     }
 }
 
@@ -194,7 +199,7 @@ fn no_command_needs_an_alias_or_redirects_into_a_file() {
         for line in typed.chain(blocks(&text, "sh").into_iter().flat_map(|block| block.1.lines())) {
             assert!(!line.contains('>'), "{line}");
             for command in line.split(['|', '&']).map(str::trim).filter(|part| !part.is_empty()) {
-                let starts = ["cargo ", "echo ", "printf ", "cp -n "];
+                let starts = ["cargo ", "echo ", "printf ", "cp -n ", "cc ", "gdb ", "./mine "];
                 assert!(starts.iter().any(|start| command.starts_with(start)), "{line}");
                 commands += 1;
             }

@@ -5,6 +5,7 @@ mod advice;
 mod baselines;
 mod catalogue;
 mod checker;
+mod debugging;
 mod decisions;
 mod docs;
 mod downloads;

@@ -21,10 +21,9 @@ fn no_flag_replaces_a_file_of_another_kind() {
     let twice = |script| {
         shell.expect(&format!("{script} > /dev/null; {script} > /dev/null; echo $?"), 0, "")
     };
-    assert!(
-        twice("strands check --save small.in -- true")
-            .ends_with("Saved the input as small.in\n1\n")
-    );
+    assert!(twice("strands check --save small.in -- true").ends_with(
+        " check --input small.in -- true\nTo run it by itself:\n    true < small.in\n1\n"
+    ));
     assert_eq!(twice("reverse-sort sort p.txt --svg p.svg"), "0\n");
     assert_eq!(twice("reverse-sort sort p.txt --svg /dev/null"), "0\n");
     let failing = "cp p.svg old.svg; (trap '' XFSZ; ulimit -f 1; reverse-sort sort p.txt --svg p.svg); cmp p.svg old.svg";

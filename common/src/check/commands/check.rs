@@ -10,11 +10,12 @@ use anyhow::Result;
 use clap::Args;
 
 use super::assess::Assessor;
+use super::saving::{Again, keep};
 use super::stored::{argument_file, ensure_has_its_argument, ensure_holds_an_input};
 use crate::check::build::Builder;
 use crate::check::build::program::Program;
 use crate::check::explain::examine::{Plan, examine};
-use crate::check::explain::verdict::{Failure, Verdict};
+use crate::check::explain::verdict::Verdict;
 use crate::check::gather::files::gather;
 use crate::check::gather::sources::Language;
 use crate::check::judge::case::Case;
@@ -29,9 +30,7 @@ use crate::output::exit::Outcome;
 use crate::output::message::file_name;
 use crate::output::stream::{Output, note, prompt};
 use crate::pool::cores;
-use crate::save::{
-    ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save, save_keeping_the_old,
-};
+use crate::save::{ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save};
 use crate::starter::has_hints;
 
 /// The command line of `check`.
@@ -83,6 +82,7 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
         own.push(NamedCase { name: file_name(path), case: rubric.read(path)? });
     }
     let plan = Plan { suite: &args.suite, own, threads: cores(), progress };
+    let own_name = rubric.command();
     let verdict = args.verdict(rubric, &plan, &scheme);
 
     // The files are written first, in case the report's reader goes away. But an error in writing
@@ -109,8 +109,11 @@ pub fn check_with<R: Rubric>(rubric: R, args: &CheckArgs) -> Result<Outcome> {
     }
     Output.write_all(text.as_bytes())?;
     wrote_results?;
-    if let Some(remark) = saved {
+    if let Some((remark, saved)) = saved.zip(args.save.as_deref()) {
         note(remark?);
+        let again = Again { saved, sources: &args.sources, command: &args.command };
+        note(again.by_check(&own_name)?);
+        again.by_itself(&verdict, R::Case::STARTER_ARGUMENTS).iter().for_each(note);
     }
     if let Some(path) = &args.svg {
         note(draw(path, &verdict)?);
@@ -196,20 +199,6 @@ fn write_results(
         fs::remove_file(path)?;
     }
     Ok(())
-}
-
-/// Saves the failing input, and says where. A file of the user's own may look just like an input
-/// that we saved, so what was there is kept too.
-fn keep(path: &Path, failure: &Failure) -> Result<String> {
-    let mut remarks = Vec::new();
-    let mut saved = format!("Saved the input as {}", file_name(path));
-    remarks.extend(save_keeping_the_old(path, &failure.input.stdin)?);
-    if let Some(contents) = &failure.input.file {
-        remarks.extend(save_keeping_the_old(&argument_file(path), contents)?);
-        saved += &format!(", and the file for the last argument as {}.arg", file_name(path));
-    }
-    remarks.push(saved);
-    Ok(remarks.join("\n"))
 }
 
 /// Saves the picture of the first wrong link, and says where, or why there is none.

@@ -3,4 +3,5 @@
 pub mod assess;
 pub mod check;
 pub mod generate;
+mod saving;
 pub mod stored;

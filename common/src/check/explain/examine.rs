@@ -35,6 +35,7 @@ pub fn examine<R: Rubric>(
     let suite = cases(&rubric, plan.suite.seed, plan.suite.cases);
     let to_run = if plan.own.is_empty() { &suite } else { &plan.own };
     let mut verdict = Verdict::new(R::SKILLS, to_run.len(), plan.suite.seed);
+    verdict.has_harness = runner.has_harness();
     let mut inquiry = Inquiry::new(&rubric, &suite, plan.progress);
     for (skill, name) in R::SKILLS.iter().enumerate() {
         (plan.progress)(&format!("checking: {name}"));

@@ -31,6 +31,8 @@ pub struct Verdict {
     pub warnings: Vec<String>,
     pub suspects: Vec<SuspectLine>,
     pub sources: Vec<SourceFile>,
+    /// Whether our own `main` stood in for the program's.
+    pub has_harness: bool,
 }
 
 impl Verdict {

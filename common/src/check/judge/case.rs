@@ -6,6 +6,10 @@ use crate::random::Random;
 
 /// One legal input of an exercise. A correct program must pass every value of this type.
 pub trait Case: Clone {
+    /// For an exercise with a [`Harness`](crate::check::Harness): what its starter's own `main` needs
+    /// before the [`file`](Self::file), to run a saved case.
+    const STARTER_ARGUMENTS: &'static str = "";
+
     /// Small inputs that each aim at one mistake, with names fit for files.
     fn edge_cases() -> Vec<(&'static str, Self)>;
 
