@@ -191,7 +191,13 @@ impl Rubric for BoggleRubric {
         let run = self.answers(seen);
         match rule_at_issue(case, &run) {
             Some(rule) => breach(rule, case, &run),
-            None => case.judge(&run.answers),
+            None if self.is_driven() || !seen.succeeded() => case.judge(&run.answers),
+            None => {
+                let wrong = case.judge(&run.answers)?;
+                let mut answers = run.answers;
+                answers.retain(|line| ["0", "1"].contains(line));
+                Some(if case.judge(&answers).is_none() { Mismatch::extra_lines() } else { wrong })
+            }
         }
     }
 
@@ -212,7 +218,13 @@ impl Rubric for BoggleRubric {
         seen: &Seen,
         look: Look<TestCase>,
     ) -> Result<Option<(Sight, Agrees<Model>)>> {
-        nodes::sight(case, seen, look)
+        let mut found = nodes::sight(case, seen, look)?;
+        let rule = rule_at_issue(case, &self.answers(seen));
+        if rule == Some(Rule::FewComparisons) && seen.succeeded() {
+            let (sight, _) = found.get_or_insert_with(|| (Sight::default(), Box::new(|_| true)));
+            sight.fault.get_or_insert("too many comparisons");
+        }
+        Ok(found)
     }
 
     fn audit(&self, _passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
-use common::check::{Agrees, Audit, Lens, Look, Mistake, Rubric, Seen, Sight, SourceFile};
+use common::check::{
+    Agrees, Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, SourceFile,
+};
 use common::{Random, Source, note};
 
 use super::mistakes::{MISTAKES, Model};
@@ -72,6 +74,15 @@ impl Rubric for StrandsRubric {
     fn read_sources(&mut self, files: &[SourceFile]) {
         self.copies_a_node = source::copies_a_node(files);
         self.code = source::unmet_demand(files).map_or(Code::HasTheStruct, Code::Lacks);
+    }
+
+    fn judge(&self, case: &Puzzle, seen: &Seen) -> Option<Mismatch> {
+        let lines = seen.lines();
+        let wrong = case.judge(&lines)?;
+        let mut unread = lines.iter();
+        let has_every_word =
+            seen.succeeded() && case.answer().lines().all(|word| unread.any(|&line| line == word));
+        Some(if has_every_word { Mismatch::extra_lines() } else { wrong })
     }
 
     fn is_only_wording(&self, case: &Puzzle, seen: &Seen) -> bool {

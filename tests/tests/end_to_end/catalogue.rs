@@ -19,13 +19,15 @@ mod sorting_catalogue;
 mod strands_catalogue;
 
 /// What `grade` lists for a failure that has no cause.
-const FAULTS: [&str; 6] = [
+const FAULTS: [&str; 8] = [
     "wrong answer",
     "a sanitizer found an error",
     "the program crashed",
     "time-out",
     "wrong link",
     "wrong list",
+    "extra lines",
+    "too many comparisons",
 ];
 
 /// Marks the right programs and all their variants as one class.

@@ -8,6 +8,7 @@ mod checker;
 mod debugging;
 mod decisions;
 mod docs;
+mod doubts;
 mod downloads;
 mod evidence;
 mod generate;

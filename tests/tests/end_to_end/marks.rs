@@ -183,6 +183,13 @@ fn the_gradescope_recipe_gives_results() {
         cp mine.c autograder/submission; HOME=$PWD PATH=$PWD/bin:$PATH bash setup.sh &&
         bash run_autograder && [ -z \"$(ls -A autograder/source)\" ] && cat autograder/results/results.json";
     shell.expect(run, 0, "\"score\": 20,\n");
+
+    // There, rustc is only where rustup put it.
+    shell.write("mine.rs", "fn main() {}");
+    let in_rust = "root=$(rustc --print sysroot) && ln -s \"$root/bin/rustc\" .cargo/bin &&
+        mkdir plain && ln -s /usr/bin/* plain && rm -f plain/rustc autograder/*/mine.c autograder/results/* &&
+        cp mine.rs autograder/submission && HOME=$PWD PATH=$PWD/plain bash run_autograder";
+    shell.expect(in_rust, 0, "printed nothing");
 }
 
 #[test]

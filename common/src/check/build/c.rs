@@ -29,6 +29,24 @@ pub struct KnownChecks {
     cpp: OnceLock<Result<Checks, String>>,
 }
 
+impl KnownChecks {
+    fn of(&self, compiler: &Compiler) -> &OnceLock<Result<Checks, String>> {
+        if compiler.is_cpp { &self.cpp } else { &self.c }
+    }
+
+    fn find(&self, compiler: &Compiler, folder: &BuildFolder) -> &Result<Checks, String> {
+        let ask = || best_checks(compiler, folder).map_err(|error| format!("{error:#}"));
+        self.of(compiler).get_or_init(ask)
+    }
+
+    /// Why a working compiler's programs are not watched for memory errors, if they are not.
+    pub fn why_blind(&self, is_cpp: bool, folder: &mut BuildFolder) -> Option<String> {
+        let compiler = Compiler::find(is_cpp).ok()?;
+        folder.readable.extend(installation(&compiler.path));
+        self.find(&compiler, folder).as_ref().ok()?.why_blind()
+    }
+}
+
 pub fn build(
     folder: &mut BuildFolder,
     harness: Option<&Harness>,
@@ -62,11 +80,8 @@ pub fn build(
     };
 
     // The best checks nearly always work, so the build need not wait to hear that they do.
-    let known = if compiler.is_cpp { &known.cpp } else { &known.c };
-    let find_checks = || {
-        known.get_or_init(|| best_checks(&compiler, folder).map_err(|error| format!("{error:#}")))
-    };
-    let guess = match known.get() {
+    let find_checks = || known.find(&compiler, folder);
+    let guess = match known.of(&compiler).get() {
         Some(Ok(checks)) => checks.options,
         _ => Options::BEST,
     };

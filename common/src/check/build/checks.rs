@@ -24,24 +24,42 @@ const MOST_TIME: Duration = Duration::from_secs(8);
 const MOST_LINES: usize = 8;
 
 /// The best checking that a compiler can do here.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Checks {
     pub options: Options,
     /// Under a debugger, say, the address sanitizer works but its search for leaks does not.
     pub finds_leaks: bool,
     /// Whether the address sanitizer was given up because a program with it never started.
     hangs: bool,
+    /// What was said when the best sanitizers failed, if they did.
+    complaint: String,
 }
 
 impl Checks {
     /// What the user should know, if memory errors may pass.
-    pub fn warning(self) -> Option<String> {
+    pub fn warning(&self) -> Option<String> {
         let how = if self.hangs { " (with it, even an empty program never starts)" } else { "" };
         (!self.options.sanitizers.has_address()).then(|| {
             format!(
                 "warning: the address sanitizer does not work here{how}, so memory errors may pass"
             )
         })
+    }
+
+    /// Why memory errors are not looked for, if they are not.
+    pub fn why_blind(&self) -> Option<String> {
+        if self.options.sanitizers.has_address() {
+            return None;
+        }
+        #[cfg(unix)]
+        if rustix::process::getrlimit(rustix::process::Resource::As).current.is_some() {
+            return Some(
+                "the address sanitizer cannot start under a limit on virtual memory (ulimit -v)"
+                    .into(),
+            );
+        }
+        let said = self.complaint.lines().find(|line| !line.trim().is_empty()).unwrap_or("");
+        Some(format!("the address sanitizer does not work here: {}", visible(said)))
     }
 }
 
@@ -60,7 +78,8 @@ pub fn best_checks(compiler: &Compiler, folder: &BuildFolder) -> Result<Checks> 
     fs::write(&source, "int main(void) { return 0; }\n")?;
 
     let mut hung: Vec<Sanitizers> = Vec::new();
-    let mut last_said = String::new();
+    // What was said of each try that failed.
+    let mut complaints: Vec<String> = Vec::new();
     for options in Options::best_first() {
         // A hang is waited for once. Linking the same sanitizer in another way will not mend it.
         if hung.iter().any(|&other| other.is_like(options.sanitizers)) {
@@ -69,7 +88,7 @@ pub fn best_checks(compiler: &Compiler, folder: &BuildFolder) -> Result<Checks> 
         let mut command = compiler.link(options, slice::from_ref(&source), &probe);
         let compiled = folder.run_in(scratch.path(), &mut command)?;
         if !compiled.ending.is_success() {
-            last_said = compiled.stdout + &compiled.stderr;
+            complaints.push(compiled.stdout + &compiled.stderr);
             continue;
         }
         match start(&probe, Detail::Lines, folder, scratch.path()) {
@@ -79,15 +98,17 @@ pub fn best_checks(compiler: &Compiler, folder: &BuildFolder) -> Result<Checks> 
                         start(&probe, Detail::LinesAndLeaks, folder, scratch.path()),
                         Start::Clean
                     );
-                return Ok(Checks { options, finds_leaks, hangs: !hung.is_empty() });
+                let complaint = complaints.into_iter().next().unwrap_or_default();
+                return Ok(Checks { options, finds_leaks, hangs: !hung.is_empty(), complaint });
             }
-            Start::Failed(said) => last_said = said,
+            Start::Failed(said) => complaints.push(said),
             Start::Hung => {
-                last_said = "the program never started".into();
+                complaints.push("the program never started".into());
                 hung.push(options.sanitizers);
             }
         }
     }
+    let last_said = complaints.pop().unwrap_or_default();
     let lines: Vec<String> = last_said.lines().take(MOST_LINES).map(visible).collect();
     bail!("{} cannot build even an empty program:\n{}", compiler.path.display(), lines.join("\n"))
 }

@@ -62,6 +62,12 @@ impl<'a> Builder<'a> {
         Ok(program)
     }
 
+    /// Why memory errors in C, or in C++, cannot be looked for here, if they cannot.
+    pub fn why_blind(&self, is_cpp: bool) -> Option<String> {
+        let mut folder = BuildFolder::holding(&[], self.supervisor, self.advice).ok()?;
+        self.known_checks.why_blind(is_cpp, &mut folder)
+    }
+
     fn build_all(
         &self,
         sources: &[SourceFile],

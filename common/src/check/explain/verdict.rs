@@ -120,6 +120,8 @@ pub struct Failure {
     pub has_right_answers: bool,
     /// Whether its answers would be right, but for the text around them.
     pub is_only_wording: bool,
+    /// Whether the program's own `main` ran, although ours stands in for it on other cases.
+    pub is_of_own_main: bool,
     /// Empty if no known mistake fits.
     pub causes: Vec<Mistake<()>>,
     /// Whether one of the causes is a step that has no effect.
@@ -158,6 +160,7 @@ impl Failure {
             mismatch: mismatch.filter(is_sure),
             obstacle: rubric.obstacle(&seen),
             seen,
+            is_of_own_main: R::runs_own_main(case),
             stopped_at: Vec::new(),
             causes: Vec::new(),
             is_unwritten: false,
@@ -174,6 +177,10 @@ impl Failure {
     /// What a look inside the program found wrong, in a few words.
     pub fn fault_inside(&self) -> Option<&'static str> {
         self.sight.as_ref()?.fault
+    }
+
+    pub fn has_only_extra_lines(&self) -> bool {
+        self.mismatch == Some(Mismatch::extra_lines())
     }
 
     pub fn ignores_its_input(&self) -> bool {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::args::GradeArgs;
 use super::class::choice;
 use super::class::download::Download;
-use super::class::roster::{Student, roster};
+use super::class::roster::{Roster, Student, roster};
 use super::marking::mark::Status;
 use super::marking::run::{Marked, Run};
 use super::outputs::Outputs;
@@ -33,6 +33,7 @@ pub struct Grading<'a> {
     pub students: Vec<Student>,
     /// The indices of those whom this use is about: all of them, or the one of `--only`.
     pub chosen: Vec<usize>,
+    is_guessed_plain: bool,
     book: Option<Gradebook>,
 }
 
@@ -55,7 +56,7 @@ impl<'a> Grading<'a> {
         let read = |path| Gradebook::read(path, args.assignment.as_deref(), scheme.chosen);
         let book = args.gradebook.as_deref().map(read).transpose()?;
         let download = Download::open(&args.folder, &own_entries)?;
-        let students = roster(&download, &args.folder, args.layout)?;
+        let Roster { students, is_guessed_plain } = roster(&download, &args.folder, args.layout)?;
         let name_in_book = |student: &Student| {
             book.as_ref().and_then(|book| Some(book.name(book.row_of(student)?)))
         };
@@ -70,7 +71,17 @@ impl<'a> Grading<'a> {
         for row in chosen.iter().filter_map(|&index| rows[index]).filter(|_| args.update) {
             sheet.row(row).score(&scheme)?;
         }
-        Ok(Self { args, skills, outputs, scheme, download, students, chosen, book })
+        Ok(Self {
+            args,
+            skills,
+            outputs,
+            scheme,
+            download,
+            students,
+            chosen,
+            is_guessed_plain,
+            book,
+        })
     }
 
     /// `--from`: publishes the sheet as it stands. Returns what to print.
@@ -124,6 +135,7 @@ impl<'a> Grading<'a> {
         let summary = Summary::new(&self.students, &matched, &changes, &scheme);
         Ok([
             if self.args.only.is_some() { summary.of_one() } else { summary.of_the_class() },
+            if self.is_guessed_plain { summary.doubt_of_the_layout() } else { String::new() },
             change_of_scheme(old_scheme, &scheme, self.skills),
             other_rows(&self.students, run, &changes),
             published,

@@ -39,7 +39,7 @@ use crate::pool::cores;
 pub use args::GradeArgs;
 use flow::Grading;
 use marking::mark::{Status, mark};
-use marking::run::{Run, mark_each, warn_of_gaps};
+use marking::run::{Run, mark_each, warn_of_gaps, why_blind};
 
 /// Marks every submission in a download, with the cases and verdicts of
 /// [`check_with`](super::check_with). With `--from`, it takes the marks from a sheet instead.
@@ -54,6 +54,11 @@ pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
     warn_of_gaps(&args.folder);
     supervise(Trust::Others, |supervisor| {
         let builder = &Builder::new(supervisor, R::Case::compiler_advice);
+        let students = grading.chosen.iter().map(|&index| &grading.students[index]);
+        let blindness = why_blind(students, &grading.download, builder);
+        if let Some(why) = &blindness {
+            note(format_args!("warning: memory errors will not be looked for, because {why}"));
+        }
         let jobs = args.jobs.map_or_else(cores, usize::from);
         let run = mark_each(&grading.students, &grading.chosen, jobs, |student| {
             let plan = &Plan { suite: &args.suite, own: Vec::new(), threads: 1, progress: |_| {} };
@@ -69,6 +74,12 @@ pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
             }
         })?;
         Output.write_all(text.as_bytes())?;
+        if let Some(why) = blindness {
+            writeln!(
+                Output,
+                "\nMemory errors were not looked for, so a mark may be too high: {why}."
+            )?;
+        }
         outcome(run, grading.chosen.len())
     })
 }

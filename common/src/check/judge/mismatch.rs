@@ -24,6 +24,15 @@ impl Mismatch {
         Self { question: sentence.to_string(), expected: None, actual: None }
     }
 
+    /// Every right answer is there, in order, and only other lines spoil the output. `grade` lists such a
+    /// mark for review.
+    pub fn extra_lines() -> Self {
+        Self::saying(
+            "Every right answer for this input is there, in order. The fault is the extra lines. Take \
+             them out, or print them to standard error.",
+        )
+    }
+
     /// Compares `output` with (question, answer) pairs, one line to each.
     pub fn find(
         answers: impl IntoIterator<Item = (String, String)>,

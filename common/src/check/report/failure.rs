@@ -32,6 +32,7 @@ fn kind(failure: &Failure) -> String {
                 None => format!("the program crashed or gave up ({status})"),
             }
         }
+        Ending::Exited(_) if failure.has_only_extra_lines() => "extra lines".into(),
         Ending::Exited(_) if failure.mismatch.is_some() => "wrong answer".into(),
         Ending::Exited(_) => failure.fault_inside().unwrap_or("undefined behaviour").into(),
         Ending::TimedOut | Ending::Stalled => {

@@ -21,6 +21,8 @@ pub struct ReverseRubric {
     pub goes_on: bool,
     pub reads_ahead: bool,
     pub overflows_at_once: bool,
+    /// Whether it prints more lines for a longer line, as a trace of its swaps does.
+    pub has_a_trace: bool,
 }
 
 impl ReverseRubric {
@@ -46,6 +48,11 @@ impl ReverseRubric {
             let output = run(&many, Ending::EmptyLine)?.stdout;
             self.reads_ahead = output.contains(&reversed(PROBES[2])[..3]);
         }
+        if self.wording.found > 0 && first.succeeded() {
+            let short = run(&["Q", "V", "Y"], Ending::MoreText)?;
+            self.has_a_trace =
+                first.stdout.lines().count() > short.stdout.lines().count() + PROBES.len();
+        }
         // A label's newline is printed whatever the line. A reversed one is there only if the line
         // had one, and the same goes for an echo's.
         if let Some(lead) = Lead::of(&first.stdout).filter(|lead| lead.newlines > 0) {
@@ -65,7 +72,11 @@ impl ReverseRubric {
         {
             return Some(mismatch);
         }
-        self.wrong_answer(case, &seen.stdout).or_else(|| stray_output(case, &seen.stdout))
+        let Some(wrong) = self.wrong_answer(case, &seen.stdout) else {
+            return stray_output(case, &seen.stdout);
+        };
+        let is_spoiled = self.has_a_trace && ends_lines_with_the_answers(case, &seen.stdout);
+        Some(if is_spoiled { Mismatch::extra_lines() } else { wrong })
     }
 
     fn wrong_answer(&self, case: &TestCase, output: &str) -> Option<Mismatch> {
@@ -94,6 +105,12 @@ impl ReverseRubric {
         (right < answers.len())
             .then(|| wrong(right, self.wording.instead(right, output).map(String::from)))
     }
+}
+
+/// Whether each answer, in order, is the end of a line.
+fn ends_lines_with_the_answers(case: &TestCase, output: &str) -> bool {
+    let mut unread = output.lines();
+    case.answers().iter().all(|answer| unread.any(|line| line.ends_with(answer)))
 }
 
 /// Something that should not be there, besides the right answers.

@@ -6,6 +6,7 @@ use common::check::{Case, Mismatch, Seen};
 use super::cases::{Form, TestCase};
 use super::layout::{Layout, probe};
 use super::printed::{Printed, identify, identify_if, numbers};
+use super::sieve::Sieve;
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
@@ -20,6 +21,7 @@ pub struct SortRubric {
     pub layout: Layout,
     /// The form in which the program passes the probe, if it does in any.
     pub form: Option<Form>,
+    pub sieve: Option<Sieve>,
 }
 
 impl SortRubric {
@@ -35,6 +37,7 @@ impl SortRubric {
             // Every case is in the plain form, so that is the layout to keep.
             if form == Form::Plain {
                 self.layout = layout.clone();
+                self.sieve = seen.succeeded().then(|| Sieve::learn(&seen.stdout)).flatten();
             }
             if (Self { layout, ..Self::default() }).first_wrong(&case, &seen).is_none() {
                 self.form = Some(form);
@@ -45,6 +48,13 @@ impl SortRubric {
     }
 
     pub fn first_wrong(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
+        let wrong = self.wrong_order(case, seen)?;
+        let is_right_within = |sieve: &Sieve| sieve.leaves_right_orders(case, &seen.stdout);
+        let is_spoiled = !self.is_exact && self.sieve.as_ref().is_some_and(is_right_within);
+        Some(if is_spoiled { Mismatch::extra_lines() } else { wrong })
+    }
+
+    fn wrong_order(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
         let orders = self.layout.read(&seen.stdout, &case.points);
         if let Some(orders) = &orders {
             for order in case.orders() {

@@ -9,6 +9,7 @@ mod mistakes;
 mod model;
 mod printed;
 mod rubric;
+mod sieve;
 mod sight;
 #[cfg(test)]
 mod tests;

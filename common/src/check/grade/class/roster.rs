@@ -138,8 +138,14 @@ impl Student {
     }
 }
 
-/// The students in the order of their names.
-pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Result<Vec<Student>> {
+pub struct Roster {
+    /// In the order of their names.
+    pub students: Vec<Student>,
+    /// Whether each entry was taken for a student only because the names fit no site that we know.
+    pub is_guessed_plain: bool,
+}
+
+pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Result<Roster> {
     let entries = &download.entries;
     let shown = file_name(path);
     ensure!(!entries.is_empty(), "{shown} holds no submissions");
@@ -169,7 +175,7 @@ pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Resul
     }
     let count = counted(students.len(), "submission");
     note(format_args!("Read {shown} as {} (see --layout): {count}.", layout.in_words()));
-    Ok(students)
+    Ok(Roster { students, is_guessed_plain })
 }
 
 /// The student is named after the folder, or after the file without its ending.

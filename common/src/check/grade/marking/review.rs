@@ -9,12 +9,26 @@ pub const ZERO: &str = "a mark of 0";
 pub fn reasons(verdict: &Verdict) -> Vec<String> {
     let mut reasons: Vec<String> = verdict.reviews.iter().chain(&verdict.choice).cloned().collect();
     let excuses: Option<Vec<&str>> = verdict.failures.iter().map(excuse).collect();
-    for excuse in excuses.unwrap_or_default() {
-        if !reasons.iter().any(|reason| reason == excuse) {
-            reasons.push(excuse.into());
+    let doubts = verdict.failures.iter().filter_map(doubt);
+    for new in doubts.chain(excuses.unwrap_or_default()) {
+        if !reasons.iter().any(|reason| reason == new) {
+            reasons.push(new.into());
         }
     }
     reasons
+}
+
+/// Why this failure may be no fault in the work that is marked, whatever else has failed.
+fn doubt(failure: &Failure) -> Option<&'static str> {
+    if !failure.seen.succeeded() {
+        None
+    } else if failure.has_only_extra_lines() {
+        Some("right answers, lost for extra lines")
+    } else if failure.is_of_own_main {
+        Some("lost marks only for what the whole program prints, which may be the student's choice")
+    } else {
+        None
+    }
 }
 
 /// Why a course might forgive this failure. `None` if it is simply a wrong answer, or none in time.
@@ -22,7 +36,11 @@ fn excuse(failure: &Failure) -> Option<&'static str> {
     let seen = &failure.seen;
     let has_crashed = matches!(seen.ending, Ending::Exited(_)) && !seen.finished();
     let is_seen_only_inside = seen.succeeded() && failure.has_right_answers;
-    if has_crashed || failure.is_plain || (is_seen_only_inside && failure.fault_inside().is_none())
+    if let Some(doubt) = doubt(failure) {
+        Some(doubt)
+    } else if has_crashed
+        || failure.is_plain
+        || (is_seen_only_inside && failure.fault_inside().is_none())
     {
         Some("lost marks for undefined behaviour")
     } else if seen.finished() && !seen.succeeded() && failure.has_right_answers {

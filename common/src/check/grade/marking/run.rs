@@ -7,6 +7,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use anyhow::{Error, Result};
 
 use super::mark::Mark;
+use crate::check::build::Builder;
+use crate::check::gather::sources::SourceFile;
+use crate::check::grade::class::download::Download;
 use crate::check::grade::class::roster::Student;
 use crate::check::process::confine::{SYSTEM, gaps};
 use crate::output::message::printable;
@@ -52,6 +55,21 @@ pub fn mark_each(
         }
     }
     run
+}
+
+/// Why memory errors cannot be looked for in these students' C or C++, if they cannot.
+pub fn why_blind<'a>(
+    students: impl Iterator<Item = &'a Student>,
+    download: &Download,
+    builder: &Builder,
+) -> Option<String> {
+    let (mut has_c, mut has_cpp) = (false, false);
+    for opened in students.filter_map(|student| student.open(download).ok()) {
+        has_c |= opened.sources.iter().any(SourceFile::is_c);
+        has_cpp |= opened.sources.iter().any(SourceFile::is_cpp);
+    }
+    let in_c = has_c.then(|| builder.why_blind(false)).flatten();
+    in_c.or_else(|| has_cpp.then(|| builder.why_blind(true)).flatten())
 }
 
 /// Says what this system cannot keep a submission from doing.

@@ -16,6 +16,8 @@ pub struct Preview {
     pub absent: Vec<String>,
     pub unmatched: Vec<String>,
     pub left_alone: Vec<String>,
+    pub not_applicable: Vec<String>,
+    pub late: Vec<String>,
     pub without_feedback: Vec<String>,
     pub with_misnamed_feedback: Vec<String>,
     /// Whether these marks may have been uploaded once already.
@@ -34,6 +36,11 @@ impl Preview {
                 self.unmatched,
             ),
             list("Excused or not marked (left as they are)", self.left_alone),
+            list(
+                "N/A in Canvas: the assignment is not given to them, or is anonymous and not yet\nposted (left out)",
+                self.not_applicable,
+            ),
+            list("Late, and their score is still the proposed one", self.late),
             list("Canvas takes no feedback file for a text or a link", self.without_feedback),
             list(
                 "Their feedback will have their own file's name, and open once renamed to .txt",

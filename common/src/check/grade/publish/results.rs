@@ -67,6 +67,7 @@ impl<'a> Results<'a> {
                     .zip(maximum)
                     .map(|(score, full)| page::scaled(score, rows.scheme, full)),
                 is_listed_for_review: is_outdated || !row.review().is_empty(),
+                is_late_undecided: row.is_late() && !row.is_decided(rows.scheme),
                 page: format!("{heading}\n{}", report(rows, index, row, feedback)?),
             });
         }

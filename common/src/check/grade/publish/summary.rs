@@ -19,6 +19,9 @@ const WIDEST_NAME: usize = 22;
 /// What the name and the cause share of 80 columns.
 const NAME_AND_CAUSE: usize = 52;
 const MOST_MISTAKES: usize = 8;
+/// If one entry in this many holds no program, they are hardly all students. A site that adds a receipt to
+/// three files gives that many.
+const ENTRIES_TO_AN_EMPTY_ONE: usize = 4;
 
 pub struct Summary<'a> {
     lines: Vec<Line<'a>>,
@@ -79,6 +82,20 @@ impl<'a> Summary<'a> {
         }
         text += ".\n";
         text + &list("Causes", items(row.cause())) + &list("To review", items(row.review()))
+    }
+
+    /// For a download that was only guessed to have one entry for each student.
+    pub fn doubt_of_the_layout(&self) -> String {
+        let all = self.lines.len();
+        let empty = self.lines.iter().filter(|line| line.row.status() == Status::NoProgram).count();
+        if empty < 2 || empty * ENTRIES_TO_AN_EMPTY_ONE < all {
+            return String::new();
+        }
+        format!(
+            "\n{empty} of these {all} entries hold no program, so this may be another site's download.\n\
+             We read only Canvas's and Moodle's. For any other, put each student's files in\n\
+             a folder of their own, and mark those.\n"
+        )
     }
 
     fn table(&self) -> String {

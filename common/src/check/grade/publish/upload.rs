@@ -25,6 +25,8 @@ pub struct Grade<'a> {
     /// On the site's scale. Without one, they are left out.
     pub mark: Option<f64>,
     pub is_listed_for_review: bool,
+    /// Whether they were late, and still have the score that the checker proposed.
+    pub is_late_undecided: bool,
     pub page: String,
 }
 
@@ -69,8 +71,12 @@ impl Upload<'_> {
         let mut preview = Preview { may_be_a_repeat: self.may_be_a_repeat, ..Preview::default() };
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        for Grade { student, mark, is_listed_for_review, page } in grades {
+        for Grade { student, mark, is_listed_for_review, is_late_undecided, page } in grades {
             let row = book.row_of(student).filter(|&row| claims[row] == 1);
+            if row.is_some_and(|row| book.is_not_applicable(row)) {
+                preview.not_applicable.push(student.title());
+                continue;
+            }
             let mark = mark.filter(|_| !row.is_some_and(|row| book.is_excused(row)));
             match (row, mark) {
                 (None, _) => preview.unmatched.push(student.title()),
@@ -78,6 +84,7 @@ impl Upload<'_> {
                 (Some(row), Some(mark)) => {
                     preview.marks.push(Entered { row, mark });
                     preview.listed_for_review += usize::from(*is_listed_for_review);
+                    preview.late.extend(is_late_undecided.then(|| student.title()));
                 }
             }
             if mark.is_none() {

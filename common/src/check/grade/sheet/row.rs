@@ -57,6 +57,13 @@ impl<'a> Row<'a> {
         self.cell(REVIEW)
     }
 
+    /// Only Canvas's download says, so an instructor may have written anything here, such as `2 days`.
+    pub fn is_late(self) -> bool {
+        !["", "-", "0", "n", "no", "false"]
+            .iter()
+            .any(|no| self.cell(LATE).eq_ignore_ascii_case(no))
+    }
+
     pub fn cause(self) -> &'a str {
         self.cell(CAUSE)
     }

@@ -1,12 +1,13 @@
 //! The columns of Canvas's gradebook.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::columns::Columns;
 use crate::check::grade::cells::numbers::{is_number, number, whole_number};
-use crate::check::grade::cells::spelling::same_name;
+use crate::check::grade::cells::spelling::{folded, same_name};
 use crate::check::grade::cells::table::{Row, Table};
-use crate::output::message::printable;
+use crate::output::message::{printable, quote};
+use crate::output::stream::note;
 
 /// Canvas's importer drops a column whose name holds one of these.
 const TOTALS: [&str; 8] = [
@@ -65,41 +66,70 @@ fn assignment_column(table: &Table, points: Option<&Row>, wanted: Option<&str>) 
     let all: Vec<usize> = (0..table.header.len())
         .filter(|&column| assignment(heading(column)).is_some() && !is_total(column))
         .collect();
-    let is_wanted = |column: usize| {
-        let mut names = assignment(heading(column)).into_iter().flatten().chain([heading(column)]);
-        wanted.is_none_or(|wanted| names.any(|name| same_name(name, wanted.trim())))
+    ensure!(
+        !all.is_empty(),
+        "expected an assignment's column, such as \"Lab 3 (123)\", found none"
+    );
+    let Some(wanted) = wanted.map(str::trim) else {
+        let names = table.quoted_headings(&all);
+        ensure!(all.len() == 1, "choose one assignment with --assignment NAME, from: {names}");
+        return Ok(all[0]);
     };
-    let chosen: Vec<usize> = all.iter().copied().filter(|&column| is_wanted(column)).collect();
+
+    let those = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        all.iter().copied().filter(|&column| fits(heading(column))).collect()
+    };
+    let mut chosen = those(&|heading| {
+        let mut names = assignment(heading).into_iter().flatten().chain([heading]);
+        names.any(|name| same_name(name, wanted))
+    });
+    if chosen.is_empty() {
+        chosen = those(&|heading| starts_with_words(heading, wanted));
+        if let [_] = chosen[..] {
+            note(format_args!("Took the column {}.", table.quoted_headings(&chosen)));
+        }
+    }
+    let wanted = quote(wanted);
     match chosen[..] {
         [column] => Ok(column),
-        _ if all.is_empty() => {
-            bail!("expected an assignment's column, such as \"Lab 3 (123)\", found none")
-        }
-        _ => {
-            let names = table.quoted_headings(&all);
-            bail!("choose one assignment with --assignment NAME, from: {names}")
-        }
+        [] => bail!("--assignment {wanted} matches none of: {}", table.quoted_headings(&all)),
+        _ => bail!(
+            "--assignment {wanted} matches several, so give the whole name or the number of one: {}",
+            table.quoted_headings(&chosen)
+        ),
     }
 }
 
-/// What Canvas is known to do with this column, instead of taking its marks.
-pub fn doubts(table: &Table, grade: usize) -> Vec<String> {
+/// `Lab 3` starts `Lab 3: Strands`, but not `Lab 30` or `Lab 3.5`.
+fn starts_with_words(name: &str, words: &str) -> bool {
+    let name = folded(name);
+    let Some(rest) = name.strip_prefix(&folded(words)) else { return false };
+    let is_in_a_number =
+        rest.strip_prefix(['.', ',']).is_some_and(|it| it.starts_with(char::is_numeric));
+    !words.is_empty() && !rest.starts_with(char::is_alphanumeric) && !is_in_a_number
+}
+
+/// Why Canvas would drop this column, if it would.
+pub fn doubt(table: &Table, grade: usize) -> Option<String> {
     let heading = printable(table.header.cell(grade));
-    let mut doubts = Vec::new();
-    if let Some(total) = TOTALS.iter().find(|&total| heading.contains(total)) {
-        doubts.push(format!(
-            "the column \"{heading}\", because its name holds \"{total}\". Rename the assignment, \
-             and export the gradebook again"
-        ));
+    let total = TOTALS.iter().find(|&total| heading.contains(total))?;
+    Some(format!(
+        "the column \"{heading}\", because its name holds \"{total}\". Rename the assignment, and \
+         export the gradebook again"
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_words_start_a_name() {
+        for name in ["Lab 3: Strands", "LAB 3 - lists", "Lab 3. Lists"] {
+            assert!(starts_with_words(name, "lab 3"), "{name}");
+        }
+        for name in ["Lab 30", "Lab 3b", "Lab 3.5", "Pre-Lab 3"] {
+            assert!(!starts_with_words(name, "lab 3"), "{name}");
+        }
     }
-    let is_pass_or_fail = |row: &Row| {
-        ["complete", "incomplete"].iter().any(|word| row.cell(grade).eq_ignore_ascii_case(word))
-    };
-    if table.rows.iter().any(is_pass_or_fail) {
-        doubts.push(format!(
-            "partial marks for \"{heading}\", which is graded as complete or incomplete. Grade it \
-             in points"
-        ));
-    }
-    doubts
 }

@@ -59,15 +59,22 @@ impl Gradebook {
         let columns = columns.with_context(|| name.clone())?;
         let no_maximum =
             format!("{name} gives no maximum for {}", quote(table.header.cell(columns.grade)));
+        // In another language than English, a worksheet on a scale shows only that it has no maximum.
+        let on_a_scale = match site {
+            CourseSite::Canvas => String::new(),
+            CourseSite::Moodle => format!(". {}", moodle::MAY_BE_ON_A_SCALE),
+        };
         let maximum = match (columns.maximum.filter(|&maximum| maximum > 0.0), out_of) {
             (Some(maximum), _) => maximum,
             (None, Some(out_of)) => {
-                note(format_args!("warning: {no_maximum}, so we take it to be {out_of}"));
+                note(format_args!(
+                    "warning: {no_maximum}, so we take it to be {out_of}{on_a_scale}"
+                ));
                 out_of
             }
             (None, None) => bail!(
                 "{no_maximum}. If it is 100, add --out-of 100. If not, export it again, or mark the \
-                 class with --out-of N"
+                 class with --out-of N{on_a_scale}"
             ),
         };
         table.rows.retain(|row| {
@@ -130,11 +137,15 @@ impl Gradebook {
         self.site == CourseSite::Canvas && self.grade(row).eq_ignore_ascii_case("EX")
     }
 
+    pub fn is_not_applicable(&self, row: usize) -> bool {
+        self.site == CourseSite::Canvas && self.grade(row).eq_ignore_ascii_case("N/A")
+    }
+
     /// The parts of this upload that the site is known to skip.
     pub fn skipped(&self, marks: &[Entered]) -> Vec<String> {
         let grade = self.columns.grade;
         if self.site == CourseSite::Canvas {
-            return canvas::doubts(&self.table, grade);
+            return canvas::doubt(&self.table, grade).into_iter().collect();
         }
         let is_locked =
             |it: &&Entered| moodle::is_locked(&self.table, &self.table.rows[it.row], grade);

@@ -1,6 +1,6 @@
 //! The columns of Moodle's grading worksheet, whose headings are in the instructor's language.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::columns::Columns;
 use crate::check::grade::cells::numbers::number;
@@ -10,6 +10,9 @@ use crate::output::message::quote;
 
 /// What `Grade can be changed` says of a locked grade, in the languages that we know.
 const NO: [&str; 8] = ["no", "nein", "non", "não", "nee", "nej", "nie", "нет"];
+
+pub const MAY_BE_ON_A_SCALE: &str = "The assignment may be graded on a scale of words, and then Moodle \
+    skips every number: it must be graded in points";
 
 /// The word and the number of `Participant 7`.
 pub fn participant(cell: &str) -> Option<(&str, &str)> {
@@ -42,6 +45,11 @@ pub fn is_worksheet(table: &Table) -> bool {
 /// `wanted` is what `--assignment` gave.
 pub fn columns(table: &Table, wanted: Option<&str>) -> Result<Columns> {
     let Some(id) = identifiers(table) else { bail!("expected the column Identifier") };
+    ensure!(
+        table.column("Scale").is_none(),
+        "this assignment is graded on a scale, so Moodle would skip every number. In its settings, \
+         have it graded in points, and download the worksheet again"
+    );
     let name = table.column("Full name").unwrap_or(id + 1);
     let grade = grade_column(table, wanted)?;
     let maximum = constant(table, table.column("Maximum grade").unwrap_or(grade + 1));
@@ -86,7 +94,9 @@ fn grade_column(table: &Table, wanted: Option<&str>) -> Result<usize> {
     let is_before_a_maximum = |column: usize| constant(table, column + 1).is_some();
     match table.column("Grade").or(only(&is_named_in_brackets)).or(only(&is_before_a_maximum)) {
         Some(column) => Ok(column),
-        None if possible.is_empty() => bail!("expected a column of grades, found none"),
+        None if possible.is_empty() => {
+            bail!("expected a column of grades, found none. {MAY_BE_ON_A_SCALE}")
+        }
         None => {
             let names = table.quoted_headings(&possible);
             bail!(
@@ -96,8 +106,12 @@ fn grade_column(table: &Table, wanted: Option<&str>) -> Result<usize> {
     }
 }
 
-/// Whether Moodle will refuse to change this row's grade. That is said just after the maximum.
+/// Whether Moodle will refuse to change this row's grade. That is said just after the maximum, or with
+/// marking workflow on, one column later.
 pub fn is_locked(table: &Table, row: &Row, grade: usize) -> bool {
-    let column = table.column("Grade can be changed").unwrap_or(grade + 2);
-    NO.iter().any(|no| same_name(no, row.cell(column)))
+    let says_no = |column: usize| NO.iter().any(|no| same_name(no, row.cell(column)));
+    match table.column("Grade can be changed") {
+        Some(column) => says_no(column),
+        None => says_no(grade + 2) || says_no(grade + 3),
+    }
 }
