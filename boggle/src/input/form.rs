@@ -1,17 +1,22 @@
-//! Decides from a word list's first lines how all of its lines are laid out.
+//! Decides from a word list's first lines how all of its lines are laid out. The rules are those of the
+//! manual's table, under "Word lists and trays".
 
 use std::collections::HashSet;
 
 use clap::ValueEnum;
 
-use super::fold::fold;
+use super::line::{
+    ENDS, Style, WORDS_LOOKED_AT, has_a_definition_or_count, has_several_words, is_text,
+    is_wordlike, words,
+};
+use super::title::title_above_the_words;
 
-/// Where a word may end.
-const ENDS: [char; 7] = [' ', '\t', '\x0c', ',', ';', ':', '"'];
-/// Words that few definitions do without.
-const SMALL_WORDS: [&str; 12] =
-    ["a", "an", "and", "as", "for", "in", "of", "or", "that", "the", "to", "with"];
-const HEADINGS: [&str; 6] = ["word", "words", "term", "entry", "headword", "rank"];
+/// A list is of one kind even if one line in this many is not, as real files have a few odd lines.
+const LINES_TO_A_STRAY: usize = 10;
+/// The words of a list differ from each other. Labels such as `noun` come more often than this.
+const MOST_REPEATS_OF_A_WORD: usize = 4;
+/// What may stand between an entry and its definition, the likeliest first.
+const SEPARATORS: [char; 4] = ['\t', ';', ',', ':'];
 
 /// What the user says a list's entries are.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -34,74 +39,92 @@ pub enum Form {
     Hunspell,
 }
 
-impl Form {
-    /// The form, and how many lines at the start are a title or a count. Blank lines are included.
-    pub fn of(lines: &[&str], is_dic_file: bool, chosen: Option<Entries>) -> (Self, usize) {
-        let is_text = |line: &&str| words(line).next().is_some() && !is_comment(line);
-        let start = lines.iter().position(is_text).unwrap_or(0);
-        let texts: Vec<&str> = lines.iter().copied().filter(is_text).collect();
-        let count = texts
-            .first()
-            .and_then(|first| first.split('#').next()?.trim_ascii().parse::<usize>().ok());
-        let has_fields = || {
-            texts.iter().any(|line| line.contains('/'))
-                || count == Some(texts.len() - 1) && texts.iter().any(|line| line.contains('\t'))
-        };
-        if (count.is_some() || is_dic_file) && has_fields() && chosen != Some(Entries::Words) {
-            return (Self::Hunspell, if count.is_some() { start + 1 } else { 0 });
+/// How a list is laid out.
+pub struct Layout {
+    pub form: Form,
+    /// The index of the first line below any title or count.
+    pub start: usize,
+}
+
+impl Layout {
+    pub fn of(lines: &[&str], is_dic_file: bool, chosen: Option<Entries>) -> Self {
+        let texts: Vec<&str> = lines.iter().copied().filter(|line| is_text(line)).collect();
+        let wants_every_word = chosen == Some(Entries::Words);
+        let count = count_above_the_words(&texts);
+        if !wants_every_word && is_hunspell(&texts, count, is_dic_file) {
+            return Self {
+                form: Form::Hunspell,
+                start: below(usize::from(count.is_some()), lines),
+            };
         }
 
-        let titles = if count.is_some() { 1 } else { titles(&lines[start..], &texts, chosen) };
+        let titles = match count {
+            Some(_) => 1,
+            None => title_above_the_words(lines, &texts, wants_every_word),
+        };
+        let body = &texts[titles..];
         let longer: Vec<&str> =
-            texts[titles..].iter().copied().filter(|line| words(line).nth(1).is_some()).collect();
-        // The words of a list differ from each other. Those of its explanations come again and
-        // again.
-        let later: Vec<&str> =
-            longer.iter().flat_map(|line| words(line).skip(1).take(100)).collect();
-        let repeats = later.len() > 4 * later.iter().collect::<HashSet<_>>().len();
-        let explained = longer.iter().filter(|line| is_explained(line)).count();
+            body.iter().copied().filter(|line| has_several_words(line)).collect();
         let form = match chosen {
-            Some(Entries::Lines) => Self::Entries(separator(&longer)),
-            None if 10 * longer.len() <= texts.len() - titles => Self::Plain,
-            None if repeats || 2 * explained >= longer.len() => Self::Entries(separator(&longer)),
-            _ => Self::Rows,
+            Some(Entries::Lines) => Form::Entries(separator(&longer)),
+            Some(Entries::Words) => Form::Rows,
+            None if are_only_strays(longer.len(), body.len()) => Form::Plain,
+            None if has_definitions_or_counts(&longer) => Form::Entries(separator(&longer)),
+            None => Form::Rows,
         };
-        let mut text_ends = (1..).zip(lines).filter(|(_, line)| is_text(line)).map(|(end, _)| end);
-        (form, titles.checked_sub(1).and_then(|last| text_ends.nth(last)).unwrap_or(0))
+        Self { form, start: below(titles, lines) }
     }
+}
 
-    /// The line's one entry, or `None` if each of its words is one.
-    pub fn entry(self, line: &str) -> Option<&str> {
-        let separator = match self {
-            Self::Hunspell if line.starts_with([' ', '\t']) => return Some(""),
-            Self::Hunspell => {
-                return line.split('/').next().and_then(|stem| words(stem).next()).or(Some(""));
-            }
-            Self::Entries(known) => {
-                known.or_else(|| separator(&[line]).filter(|&sign| ends_in_count(line, sign)))
-            }
-            Self::Plain if is_explained(line) => separator(&[line]),
-            Self::Plain | Self::Rows => return None,
-        };
-        // A rank may stand before the entry.
-        let rank = words(line).next().filter(|word| is_rank(word));
-        let text =
-            line.trim_start_matches(ENDS)[rank.map_or(0, str::len)..].trim_start_matches(ENDS);
-        // Up to a separator, `hong kong` is one entry, and so adds no `hong`.
-        let field = separator
-            .and_then(|sign| text.split_once(sign))
-            .map(|(field, _)| field.trim_matches(ENDS));
-        let phrase = field.filter(|field| field.split_whitespace().nth(1).is_some_and(is_wordlike));
-        phrase.or(words(text).next()).or(Some(""))
+/// The index of the line that follows the first few lines of text.
+fn below(texts: usize, lines: &[&str]) -> usize {
+    let with_text = (0..lines.len()).filter(|&index| is_text(lines[index]));
+    with_text.take(texts).last().map_or(0, |index| index + 1)
+}
+
+fn are_only_strays(odd_lines: usize, all_lines: usize) -> bool {
+    odd_lines * LINES_TO_A_STRAY <= all_lines
+}
+
+/// A first line that is only a number, and perhaps a comment.
+fn count_above_the_words(texts: &[&str]) -> Option<usize> {
+    texts.first()?.split('#').next()?.trim_ascii().parse().ok()
+}
+
+/// A Hunspell file has a count or is called `.dic`, and its stems have flags after a slash. With no
+/// flags at all, it has fields after a tab, and its count must be right.
+fn is_hunspell(texts: &[&str], count: Option<usize>, is_dic_file: bool) -> bool {
+    let has = |sign: char| texts.iter().any(|line| line.contains(sign));
+    match count {
+        Some(count) => has('/') || (has('\t') && count == texts[1..].len()),
+        None => is_dic_file && has('/'),
     }
+}
+
+/// Whether these lines of several words are entries with something after them, and not rows of words.
+/// A definition does not always look like one, so half of them are enough.
+fn has_definitions_or_counts(longer: &[&str]) -> bool {
+    let (with, without): (Vec<&str>, Vec<&str>) =
+        longer.iter().partition(|line| has_a_definition_or_count(line));
+    with.len() >= without.len() || has_repeated_labels(longer)
+}
+
+/// `ant noun`, `bee noun`, and so on.
+fn has_repeated_labels(longer: &[&str]) -> bool {
+    let later_words = |line| words(line).skip(1).take(WORDS_LOOKED_AT);
+    let later: Vec<&str> = longer.iter().copied().flat_map(later_words).collect();
+    let different: HashSet<&&str> = later.iter().collect();
+    later.len() > MOST_REPEATS_OF_A_WORD * different.len()
 }
 
 /// The sign that ends each line's entry. Nearly all have it, and one has it after its first word
 /// or before a count, so it is not just a comma within their definitions.
 fn separator(lines: &[&str]) -> Option<char> {
-    ['\t', ';', ',', ':'].into_iter().find(|&sign| {
-        10 * lines.iter().filter(|line| line.contains(sign)).count() >= 9 * lines.len()
-            && lines.iter().any(|line| style(line).sign == Some(sign) || ends_in_count(line, sign))
+    SEPARATORS.into_iter().find(|&sign| {
+        let lacking = lines.iter().filter(|line| !line.contains(sign)).count();
+        let ends_an_entry =
+            |line: &&str| Style::of(line).sign == Some(sign) || ends_in_count(line, sign);
+        are_only_strays(lacking, lines.len()) && lines.iter().any(ends_an_entry)
     })
 }
 
@@ -109,95 +132,38 @@ fn ends_in_count(line: &str, sign: char) -> bool {
     line.split_once(sign).is_some_and(|(_, rest)| rest.trim_matches(ENDS).parse::<f64>().is_ok())
 }
 
-fn is_wordlike(word: &str) -> bool {
-    fold(&word.replace(['\'', '’', '-', '/'], "")).is_some()
-}
-
-pub fn is_comment(line: &str) -> bool {
-    line.trim_ascii_start().starts_with('#')
-}
-
-pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(ENDS).filter(|word| !word.is_empty())
-}
-
-fn is_rank(word: &str) -> bool {
-    word.trim_end_matches(['.', ')']).parse::<u64>().is_ok()
-}
-
-/// How a line's first word is written, and the sign that follows it.
-#[derive(Clone, Copy, PartialEq)]
-struct Style {
-    has_capitals: bool,
-    has_small: bool,
-    sign: Option<char>,
-}
-
-fn style(line: &str) -> Style {
-    let line = line.trim_matches(ENDS);
-    let (word, rest) = line.split_at(line.find(ENDS).unwrap_or(line.len()));
-    Style {
-        has_capitals: word.contains(char::is_uppercase),
-        has_small: word.contains(char::is_lowercase),
-        sign: rest.trim_start_matches('"').chars().next(),
+impl Form {
+    /// The line's one entry, which may be empty. `None` if each of its words is one.
+    pub fn entry(self, line: &str) -> Option<&str> {
+        let separator = match self {
+            Self::Hunspell => return Some(stem(line)),
+            Self::Entries(Some(sign)) => Some(sign),
+            Self::Entries(None) => separator(&[line]).filter(|&sign| ends_in_count(line, sign)),
+            Self::Plain if has_a_definition_or_count(line) => separator(&[line]),
+            Self::Plain | Self::Rows => return None,
+        };
+        let text = without_its_rank(line);
+        let phrase = separator.and_then(|sign| phrase_before(sign, text));
+        Some(phrase.or(words(text).next()).unwrap_or(""))
     }
 }
 
-/// Whether the rest of the line explains its first word, and is not just more words.
-fn is_explained(line: &str) -> bool {
-    let all: Vec<&str> = words(line).take(100).collect();
-    let [_, rest @ ..] = &all[..] else { return false };
-    let Style { has_capitals, has_small, sign } = style(line);
-    // `ant,a small insect`: the sign after the entry is not the one between the other words.
-    let has_phrase = sign.is_some_and(|sign| {
-        sign != ' ' && line.split(sign).skip(1).any(|cell| cell.trim_matches(ENDS).contains(' '))
-    });
-    !rest.is_empty()
-        && (has_phrase
-            || sign == Some(':')
-            || !all.iter().copied().all(is_wordlike)
-            || (has_capitals
-                && !has_small
-                && rest.iter().any(|word| word.contains(char::is_lowercase)))
-            || (rest.iter().any(|word| SMALL_WORDS.contains(&&*word.to_lowercase()))
-                && !all.is_sorted()))
+/// `ant` of Hunspell's `ant/S`.
+fn stem(line: &str) -> &str {
+    let is_of_the_licence = line.starts_with([' ', '\t']);
+    let before_flags = line.split('/').next().filter(|_| !is_of_the_licence);
+    before_flags.and_then(|text| words(text).next()).unwrap_or("")
 }
 
-/// How many of the first `texts` are a title. `lines` are the same, with the blank ones between.
-fn titles(lines: &[&str], texts: &[&str], chosen: Option<Entries>) -> usize {
-    let first_word = |index: usize| words(texts[index]).next().unwrap_or("").to_lowercase();
-    // A table's heading, such as `word,count`, ends whatever stands above it.
-    let is_heading = |index: usize| {
-        HEADINGS.contains(&&*first_word(index))
-            && style(texts[index]).sign.is_some()
-            && !is_explained(texts[index])
-            && is_explained(texts[index + 1])
-    };
-    if let Some(heading) =
-        (0..texts.len().saturating_sub(1).min(6)).find(|&index| is_heading(index))
-    {
-        return heading + 1;
-    }
+/// `ant 310` of `1. ant 310`.
+fn without_its_rank(line: &str) -> &str {
+    let is_rank = |word: &&str| word.trim_end_matches(['.', ')']).parse::<u64>().is_ok();
+    let rank = words(line).next().filter(is_rank).unwrap_or("");
+    line.trim_start_matches(ENDS)[rank.len()..].trim_start_matches(ENDS)
+}
 
-    let styles: Vec<Style> = texts.iter().map(|line| style(line)).collect();
-    let share = |style| styles.iter().filter(|&&other| other == style).count();
-    let Some(usual) = styles.iter().copied().max_by_key(|&style| share(style)) else { return 0 };
-    let paragraphs =
-        lines.split(|line| line.trim_ascii().is_empty()).filter(|lines| !lines.is_empty());
-    let paragraphs: Vec<usize> = paragraphs.map(<[_]>::len).collect();
-
-    // A title has several words. It is written unlike the rest, or is out of order above a gap.
-    let is_title = |&index: &usize| {
-        let own = styles[index];
-        let is_sentence = is_explained(texts[index]);
-        let stands_apart = index == 0 && texts.len() > 1 && matches!(paragraphs[..], [1, _]);
-        let is_capitalised = |style: Style| style.has_capitals && style.has_small;
-        let is_unlike = is_capitalised(own) && !is_capitalised(usual)
-            || chosen != Some(Entries::Words)
-                && usual.sign.is_none()
-                && (is_sentence && own.has_small || share(usual) >= 10);
-        let is_out_of_order = || is_sentence && first_word(0) > first_word(1);
-        own.sign.is_some() && (is_unlike || stands_apart && (own != usual || is_out_of_order()))
-    };
-    (0..texts.len()).take_while(is_title).count()
+/// `hong kong` of `hong kong;50`. It is one entry, and so adds no `hong`.
+fn phrase_before(sign: char, text: &str) -> Option<&str> {
+    let field = text.split_once(sign)?.0.trim_matches(ENDS);
+    field.split_whitespace().nth(1).is_some_and(is_wordlike).then_some(field)
 }

@@ -10,7 +10,8 @@ use anyhow::{Result, bail, ensure};
 use common::{END_KEY, LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, quote};
 
 use super::fold::fold;
-use super::form::{Entries, Form, is_comment, words};
+use super::form::{Entries, Form, Layout};
+use super::line::{has_several_words, is_comment, words};
 use crate::input::words::Words;
 
 const BUILT_IN: &str = include_str!("../../data/words.txt");
@@ -50,10 +51,10 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
         sample.push(lines.text().to_string());
     }
     let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
-    let (form, titles) = Form::of(&sample, lines.name().ends_with(".dic"), entries);
+    let Layout { form, start } = Layout::of(&sample, lines.name().ends_with(".dic"), entries);
 
     let mut tally = Tally::default();
-    sample[titles..].iter().for_each(|line| tally.add_line(line, form));
+    sample[start..].iter().for_each(|line| tally.add_line(line, form));
     let mut tried_at = 0;
     while advance(&mut lines)? {
         tally.add_line(lines.text(), form);
@@ -90,7 +91,7 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
             Some("read as a Hunspell list of stems, so inflections such as plurals are missing")
         }
     };
-    let title_lines: Vec<_> = sample[..titles]
+    let title_lines: Vec<_> = sample[..start]
         .iter()
         .filter(|line| line.contains(char::is_alphabetic) && !is_comment(line))
         .collect();
@@ -123,7 +124,7 @@ impl Tally {
             self.skip(line);
             return;
         }
-        self.has_longer |= words(line).nth(1).is_some();
+        self.has_longer |= has_several_words(line);
         match form.entry(line) {
             Some("") => {}
             Some(entry) => self.add(entry),

@@ -2,6 +2,8 @@
 
 pub mod fold;
 pub mod form;
+mod line;
 pub mod list;
+mod title;
 pub mod tray;
 pub mod words;

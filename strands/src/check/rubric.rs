@@ -28,7 +28,7 @@ pub(super) enum Code {
     #[default]
     Unseen,
     HasTheStruct,
-    /// This is what the assignment demands of it in vain.
+    /// It lacks something that the assignment demands, which this sentence names.
     Lacks(&'static str),
 }
 

@@ -53,7 +53,7 @@ pub struct CheckArgs {
     /// Keep the first failing input in this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Explain every failure, and not only the first
+    /// Explain up to three different failures, and not only the first
     #[arg(long)]
     all: bool,
     /// Also write Gradescope's results.json
@@ -208,8 +208,8 @@ fn draw(path: &Path, verdict: &Verdict) -> Result<String> {
         verdict.failures.iter().find_map(|failure| failure.sight.as_ref()?.picture.as_ref());
     let Some(picture) = picture else {
         return Ok(format!(
-            "No wrong link was seen, so {name} was not written. --svg draws only the dllnode structs \
-             of a Strands program in C or C++, given as source code"
+            "No wrong link was seen, so {name} was not written. --svg draws only the assignment's own \
+             struct, in a C or C++ program that is given as source code"
         ));
     };
     save(path, picture, None)?;

@@ -56,21 +56,46 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         {
             return Ok(None);
         }
-        let time_limit = tester.pace.stated_limit(&input_of(case), &seen);
         let skill = R::skill(case);
+        let time_limit = tester.pace.stated_limit(&input_of(case), &seen);
         let small = self.shrink(tester, case, seen)?;
-        if self.rubric.obstacle(&small.seen).is_some() {
-            let failure = Failure::new(self.rubric, number, name, &small.case, small.seen);
-            return Ok(Some(Failure { skill, time_limit, shrunk: small.shrunk, ..failure }));
-        }
-        if self.is_repeat(&small.case, &small.seen, earlier) {
+
+        let clues = if self.rubric.obstacle(&small.seen).is_some() {
+            Clues::default() // The obstacle says all that there is to say.
+        } else if let Some(clues) = self.new_clues(skill, &small, tester, verdict)? {
+            clues
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(Failure {
+            skill: clues.sight.as_ref().and_then(|sight| sight.skill).unwrap_or(skill),
+            time_limit,
+            shrunk: small.shrunk,
+            stopped_at: tester.where_it_was_stopped(&small.case, &small.seen)?,
+            is_unwritten: clues.causes.iter().any(is_unwritten::<R>),
+            causes: clues.causes,
+            sight: clues.sight,
+            ..Failure::new(self.rubric, number, name, &small.case, small.seen)
+        }))
+    }
+
+    /// What explains a failure of this skill. `None` if, now that it is small, it turns out to be an
+    /// earlier one again.
+    fn new_clues(
+        &mut self,
+        skill: usize,
+        small: &Smallest<R::Case>,
+        tester: &Tester,
+        verdict: &Verdict,
+    ) -> Result<Option<Clues>> {
+        if self.is_repeat(&small.case, &small.seen, &verdict.failures) {
             self.unexplained_skills.push(skill);
             return Ok(None);
         }
-
         let skills_at_fault = [skill, R::skill(&small.case)];
-        let (sight, agrees) =
-            self.rubric.look(&small.case, &small.seen, &|case| tester.run_with_lens(case))?.unzip();
+        let look =
+            self.rubric.look(&small.case, &small.seen, &|case| tester.run_with_lens(case))?;
+        let (sight, agrees) = look.unzip();
         let symptoms = Symptoms {
             case: &small.case,
             seen: &small.seen,
@@ -85,24 +110,7 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         if !matches!(explanation, Explanation::Catalogued(_) | Explanation::General(EXIT_CODE)) {
             self.unexplained_skills.extend(skills_at_fault);
         }
-
-        let mut causes = explanation.causes();
-        let had_causes = !causes.is_empty();
-        causes.retain(|cause| earlier.iter().all(|old| !old.causes.contains(cause)));
-        let repeats_a_sight = sight.as_ref().is_some_and(|new| is_among(new, earlier));
-        if causes.is_empty() && (had_causes || repeats_a_sight) {
-            return Ok(None);
-        }
-        Ok(Some(Failure {
-            skill: sight.as_ref().and_then(|sight| sight.skill).unwrap_or(skill),
-            time_limit,
-            shrunk: small.shrunk,
-            stopped_at: tester.where_it_was_stopped(&small.case, &small.seen)?,
-            is_unwritten: causes.iter().any(is_unwritten::<R>),
-            causes,
-            sight,
-            ..Failure::new(self.rubric, number, name, &small.case, small.seen)
-        }))
+        Ok(Clues { causes: explanation.causes(), sight }.beyond(&verdict.failures))
     }
 
     /// The same for a case that fails only in a `plain` build. One such failure is enough, and no
@@ -153,6 +161,24 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         let smallest = shrink(self.rubric, tester, case, seen, is_known, deadline);
         self.time_spent_shrinking += started.elapsed();
         smallest
+    }
+}
+
+/// What we can tell of a failure, besides its input and its output.
+#[derive(Default)]
+struct Clues {
+    causes: Vec<Mistake<()>>,
+    sight: Option<Sight>,
+}
+
+impl Clues {
+    /// Without the causes that have been named already. `None` if these clues only repeat earlier ones.
+    fn beyond(mut self, earlier: &[Failure]) -> Option<Self> {
+        let had_causes = !self.causes.is_empty();
+        self.causes.retain(|cause| earlier.iter().all(|old| !old.causes.contains(cause)));
+        let repeats_a_sight = self.sight.as_ref().is_some_and(|new| is_among(new, earlier));
+        let is_a_repeat = self.causes.is_empty() && (had_causes || repeats_a_sight);
+        (!is_a_repeat).then_some(self)
     }
 }
 

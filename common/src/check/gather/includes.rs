@@ -2,6 +2,7 @@
 //!
 //! There, a file is found whatever the case of its letters, and on Windows also with `\` for `/`.
 
+use super::paths::ending_like;
 use super::sources::SourceFile;
 use crate::check::process::text::visible;
 
@@ -58,13 +59,6 @@ fn without_dots(mut path: &str) -> &str {
         path = rest;
     }
     path
-}
-
-/// The last parts of a file's name, if they are this path in any letter case.
-pub fn ending_like<'a>(name: &'a str, path: &str) -> Option<&'a str> {
-    let (folders, ending) = name.split_at_checked(name.len().checked_sub(path.len())?)?;
-    let is_whole_parts = folders.is_empty() || folders.ends_with('/');
-    (is_whole_parts && ending.to_lowercase() == path.to_lowercase()).then_some(ending)
 }
 
 #[cfg(test)]

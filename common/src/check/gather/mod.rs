@@ -5,6 +5,7 @@ pub mod files;
 pub mod functions;
 pub mod includes;
 pub mod outline;
+mod paths;
 pub mod place;
 pub mod programs;
 pub mod sources;

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::includes::ending_like;
+use super::paths::ending_like;
 use crate::input::encoding::{Nul, decode};
 use crate::output::message::{file_name, shortened};
 

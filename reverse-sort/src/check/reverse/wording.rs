@@ -87,7 +87,8 @@ fn touching(characters: impl Iterator<Item = char> + Clone) -> String {
     signs
 }
 
-/// If two samples differ only in their spaces, the program pads. This is what the padding spares.
+/// If two samples differ only in their spaces, the program pads its answers to a width. Then only the
+/// signs before the padding are always there, and this gives those.
 fn without_padding(a: &str, b: &str) -> Option<String> {
     if a == b || a.replace(' ', "") != b.replace(' ', "") {
         return None;
@@ -96,18 +97,67 @@ fn without_padding(a: &str, b: &str) -> Option<String> {
     Some(shared.trim_end_matches(' ').into())
 }
 
-/// The text before the first answer, between each two, and after the last, without any echoes.
-fn gaps(output: &str, answers: &[Range<usize>]) -> Vec<String> {
-    let without_echoes =
-        |gap: &str| PROBES.iter().fold(gap.to_string(), |gap, probe| gap.replace(probe, ECHO));
-    let mut gaps = Vec::new();
-    let mut start = 0;
-    for answer in answers {
-        gaps.push(without_echoes(&output[start..answer.start]));
-        start = answer.end;
+/// The place of each probe that is found, in order. `find` looks for one, from some place on.
+fn places_of_probes(find: impl Fn(&str, usize) -> Option<Range<usize>>) -> Vec<Range<usize>> {
+    let mut places: Vec<Range<usize>> = Vec::new();
+    for probe in PROBES {
+        let start = places.last().map_or(0, |place| place.end);
+        places.extend(find(probe, start));
     }
-    gaps.push(without_echoes(&output[start..]));
-    gaps
+    places
+}
+
+/// The text before the first answer, between each two, and after the last, without any echoes.
+struct Gaps(Vec<String>);
+
+impl Gaps {
+    /// There must be an answer.
+    fn around(output: &str, answers: &[Range<usize>]) -> Self {
+        let without_echoes =
+            |gap: &str| PROBES.iter().fold(gap.to_string(), |gap, probe| gap.replace(probe, ECHO));
+        let mut gaps = Vec::new();
+        let mut start = 0;
+        for answer in answers {
+            gaps.push(without_echoes(&output[start..answer.start]));
+            start = answer.end;
+        }
+        gaps.push(without_echoes(&output[start..]));
+        Self(gaps)
+    }
+
+    fn between(&self) -> &[String] {
+        &self.0[1..self.0.len() - 1]
+    }
+
+    /// The index of each probe's answer. For one that was not found, the last that was stands in.
+    fn answers(&self) -> [usize; PROBES.len()] {
+        [0, 1, 2].map(|probe| probe.min(self.between().len()))
+    }
+
+    /// What touches the start of the first answer, and of a later one.
+    fn signs_before(&self) -> [String; 2] {
+        let [first, second, third] = self.answers().map(|it| touching(self.0[it].chars().rev()));
+        let nearest_first = match without_padding(&second, &third) {
+            Some(signs) => [signs.clone(), signs],
+            None => [first, second],
+        };
+        nearest_first.map(|signs| signs.chars().rev().collect())
+    }
+
+    /// What touches the end of an earlier answer, and of the last.
+    fn signs_after(&self) -> [String; 2] {
+        let [first, second, third] = self.answers().map(|it| touching(self.0[it + 1].chars()));
+        match without_padding(&first, &second) {
+            Some(signs) => [signs.clone(), signs],
+            None => [first, third],
+        }
+    }
+
+    /// What leads up to the last answer on its line, after any number that counts the answers.
+    fn label(&self) -> &str {
+        let gap = &self.0[self.between().len()];
+        gap.rsplit(|c: char| c.is_control() || c.is_ascii_digit()).next().unwrap_or("")
+    }
 }
 
 impl Wording {
@@ -119,39 +169,29 @@ impl Wording {
                 .or_else(|| locate_jumbled(probe, &output, start))
         };
         let line = |probe: &str, start| locate(probe, &output, start);
-        Self::around(&output, answer).or_else(|| Self::around(&output, line)).unwrap_or_default()
+        Self::around(&output, &places_of_probes(answer))
+            .or_else(|| Self::around(&output, &places_of_probes(line)))
+            .unwrap_or_default()
     }
 
-    /// `find` gives the place of a probe's answer, from some place on.
-    fn around(output: &str, find: impl Fn(&str, usize) -> Option<Range<usize>>) -> Option<Self> {
-        let mut places: Vec<Range<usize>> = Vec::new();
-        for probe in PROBES {
-            let start = places.last().map_or(0, |place| place.end);
-            places.extend(find(probe, start));
-        }
+    /// The wording around the answers at these places. `None` if there are none.
+    fn around(output: &str, places: &[Range<usize>]) -> Option<Self> {
         let first = places.first()?;
-        let last = places.len() - 1;
-        let gaps = gaps(output, &places);
-
-        // For an answer that was not found, the last that was stands in.
-        let before = |index: usize| touching(gaps[index.min(last)].chars().rev());
-        let after = |index: usize| touching(gaps[index.min(last) + 1].chars());
-        let padded_before = without_padding(&before(1), &before(2));
-        let padded_after = without_padding(&after(0), &after(1));
-        let in_reading_order = |signs: String| signs.chars().rev().collect();
-        let line_breaks = |text: &str| text.matches('\n').count();
+        let gaps = Gaps::around(output, places);
+        let [before_first, before_later] = gaps.signs_before();
+        let [after_earlier, after_last] = gaps.signs_after();
+        let line_breaks = |part: Range<usize>| output[part].matches('\n').count();
         Some(Self {
             found: places.len(),
-            before_first: in_reading_order(padded_before.clone().unwrap_or(before(0))),
-            before_later: in_reading_order(padded_before.unwrap_or(before(1))),
-            after_earlier: padded_after.clone().unwrap_or(after(0)),
-            after_last: padded_after.unwrap_or(after(2)),
-            runs_together: gaps[1..=last].iter().any(|gap| !gap.contains('\n')),
-            first_line: line_breaks(&output[..first.start]) - 1,
-            stride: places
-                .get(1)
-                .map_or(1, |second| line_breaks(&output[first.start..second.start])),
-            label: gaps[last].rsplit(|c: char| c.is_control() || c.is_ascii_digit()).next()?.into(),
+            before_first,
+            before_later,
+            after_earlier,
+            after_last,
+            runs_together: gaps.between().iter().any(|gap| !gap.contains('\n')),
+            // One line break is the one that `learn` put in front.
+            first_line: line_breaks(0..first.start) - 1,
+            stride: places.get(1).map_or(1, |second| line_breaks(first.start..second.start)),
+            label: gaps.label().into(),
         })
     }
 

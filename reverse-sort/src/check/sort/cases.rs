@@ -10,6 +10,9 @@ use crate::lesson::sort::Point;
 use crate::show::order::Order;
 use crate::show::wording::line;
 
+/// The last skill. Each of the others has the number of its [`Order`].
+pub const ALL_THREE: usize = Order::ALL.len();
+
 /// Twenty points. Nearly all of ours are whole quarters, about 500 at most from either axis. Such
 /// numbers and their squares are exact even in a `float`, so no correct program can round them
 /// differently.

@@ -6,8 +6,7 @@ use anyhow::Result;
 use common::check::{Audit, Harness, Lens, Look, Mistake, Sight, SourceFile, UndefinedBehaviour};
 
 use super::calls::{self, Qsort};
-use super::cases::TestCase;
-use super::rubric::ALL_THREE;
+use super::cases::{ALL_THREE, TestCase};
 use crate::input::EXAM_COUNT;
 use crate::show::order::Order;
 

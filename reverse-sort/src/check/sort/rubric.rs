@@ -8,7 +8,7 @@ use common::check::{
 };
 use common::{Random, Source, note};
 
-use super::cases::TestCase;
+use super::cases::{ALL_THREE, TestCase};
 use super::judge::SortRubric;
 use super::layout::probe;
 use super::mistakes::{MISTAKES, Model};
@@ -16,9 +16,6 @@ use super::sight::sight;
 use super::{comparator, model};
 use crate::input::{self, Demands, EXAM_COUNT};
 use crate::show::order::Order;
-
-/// The last skill. Each of the others has the number of its [`Order`].
-pub const ALL_THREE: usize = Order::ALL.len();
 
 /// For each order, whole points that are judged by that order alone.
 fn single_orders(random: &mut Random, reaches: &[usize]) -> Vec<(String, TestCase)> {
