@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use assert_cmd::Command;
 use assert_cmd::cargo::cargo_bin_cmd;
+use common::testing::Extent;
 use tempfile::NamedTempFile;
 
 const LAB_TRAY: &str = "YATR/PHNE/XCEY/SVLQ";
@@ -93,9 +94,9 @@ fn wrap_joins_the_edges() {
     assert!(refusal(&mut boggle("--wrap solve abcd", "")).contains("command before its options"));
 }
 
-#[test]
-fn score_keeps_input_order_and_agrees_with_solve() {
-    let trays = printed(&mut boggle("deal --count 9000 --seed 3", ""));
+fn score_keeps_input_order_and_agrees_with_solve(extent: Extent) {
+    let count = extent.of(0..9000).count();
+    let trays = printed(&mut boggle(&format!("deal --count {count} --seed 3"), ""));
     let scores = printed(&mut boggle("score --threads 1 --min-length 4", &trays));
     assert!(scores == printed(&mut boggle("score --threads 2 --min-length 4", &trays)));
     assert!(scores.lines().map(|line| &line[..16]).eq(trays.lines()));
@@ -104,6 +105,7 @@ fn score_keeps_input_order_and_agrees_with_solve() {
         assert!(total.ends_with(&format!(", {score} points\n")), "{tray}: {total}");
     }
 }
+common::sweep!(score_keeps_input_order_and_agrees_with_solve);
 
 #[test]
 fn score_prints_what_came_before_a_bad_tray() {
@@ -112,16 +114,16 @@ fn score_prints_what_came_before_a_bad_tray() {
     assert!(refusal(command.write_stdin("xxxx\n\nabc\nxxxx\n")).contains("standard input, line 3"));
 }
 
-#[test]
-fn a_search_that_explodes_is_refused() {
+fn a_search_that_explodes_is_refused(extent: Extent) {
     let list = file(&format!("{}b", "a".repeat(1000)));
     let tray = "a".repeat(1024);
-    for command in ["solve --dict", "score --dict"] {
+    for command in extent.of(["solve --dict", "score --dict"]) {
         assert!(
             refusal(boggle(command, &tray).arg(list.path())).contains("limit of 50,000,000 steps")
         );
     }
 }
+common::sweep!(a_search_that_explodes_is_refused);
 
 #[test]
 #[ignore = "a long sweep"]

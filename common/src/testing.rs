@@ -1,5 +1,6 @@
 //! What every crate's property tests need. Only tests turn this module on.
 
+use std::env;
 use std::io::{self, Cursor, Read};
 
 use proptest::collection::vec;
@@ -9,10 +10,64 @@ use proptest::test_runner::RngSeed;
 
 use crate::input::source::Source;
 
-/// Settings that run the same cases every time. `PROPTEST_CASES` asks for more.
+/// So many cases are quick enough to run after every edit.
+const QUICK_CASES: u32 = 48;
+
+/// Settings that run the same cases every time. `PROPTEST_CASES` asks for more, as CI does.
 pub fn seeded() -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig { rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    let usual = ProptestConfig::default();
+    let cases = if env::var_os("PROPTEST_CASES").is_some() { usual.cases } else { QUICK_CASES };
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..usual }
+}
+
+/// How much of a long test is run. [`sweep!`](crate::sweep) runs it both ways.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    /// Always the same small part, which is quick enough for every edit.
+    Sample,
+    /// All of it.
+    Whole,
+}
+
+impl Extent {
+    /// A sample is one part in this many.
+    const PARTS: usize = 20;
+
+    /// The items to try. The first is always among them.
+    pub fn of<I: IntoIterator>(self, items: I) -> impl Iterator<Item = I::Item> {
+        items.into_iter().step_by(if self == Self::Sample { Self::PARTS } else { 1 })
+    }
+
+    /// The settings for a property test that has this many times proptest's usual cases when it is whole.
+    pub fn seeded(self, times: u32) -> ProptestConfig {
+        let cases = self.of(0..ProptestConfig::default().cases * times).count() as u32;
+        ProptestConfig { cases, ..seeded() }
+    }
+}
+
+/// Makes two tests of a function that takes an [`Extent`]. The whole one runs with the ignored tests.
+#[macro_export]
+macro_rules! sweep {
+    ($function:ident) => {
+        mod $function {
+            #[test]
+            fn sample() {
+                super::$function($crate::testing::Extent::Sample);
+            }
+
+            #[test]
+            #[ignore = "a long sweep"]
+            fn whole() {
+                super::$function($crate::testing::Extent::Whole);
+            }
+        }
+    };
+}
+
+/// Short texts that are made of a format's own pieces, the empty text among them.
+pub fn made_of(pieces: &[&'static str]) -> impl Strategy<Value = String> + use<> {
+    let up_to = |most: usize| vec(select(pieces.to_vec()), 0..=most);
+    prop_oneof![up_to(3), up_to(24)].prop_map(|pieces| pieces.concat())
 }
 
 /// A source named `test` that hands over at most `step` bytes a read.

@@ -4,6 +4,7 @@ use std::fs;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
+use common::testing::Extent;
 
 const SAMPLE: &str = include_str!("../samples/strands.in");
 const ANSWER: &str = include_str!("../samples/strands.ans");
@@ -84,13 +85,13 @@ fn generated_input_is_strictly_legal_and_follows_the_seed() {
     strands("generate --rows 101", "").code(2);
 }
 
-#[test]
-fn a_suite_has_true_answers_and_overwrites_only_by_force() {
+fn a_suite_has_true_answers_and_overwrites_only_by_force(extent: Extent) {
     let folder = tempfile::tempdir().unwrap();
     let generate = |flags: &[&str]| {
         cargo_bin_cmd!("strands")
             .args(["generate", "--out"])
             .arg(folder.path())
+            .args(["--cases", &extent.of(0..100).count().to_string()])
             .args(flags)
             .assert()
     };
@@ -103,13 +104,14 @@ fn a_suite_has_true_answers_and_overwrites_only_by_force() {
     );
 
     generate(&["--force"]).success();
-    for name in ["join", "random-050", "largest"] {
+    for name in extent.of(["join", "random-050", "largest"]) {
         assert!(
             stdout(strands("--strict", &read(&format!("{name}.in"))))
                 == read(&format!("{name}.ans"))
         );
     }
 }
+common::sweep!(a_suite_has_true_answers_and_overwrites_only_by_force);
 
 #[test]
 fn fast_refuses_in_the_same_words() {
@@ -117,17 +119,18 @@ fn fast_refuses_in_the_same_words() {
     assert_eq!(strands("--fast", &input).code(2).get_output(), strands("", &input).get_output());
 }
 
-#[test]
-fn made_input_is_strictly_legal_and_prints_its_words() {
+fn made_input_is_strictly_legal_and_prints_its_words(extent: Extent) {
     let made = stdout(strands("make Linked list node head tail up", ""));
     assert!(made.starts_with("6 4\n"));
     strands("--strict", &made).success().stdout("linked\nlist\nnode\nhead\ntail\nup\n");
     strands("make --file -", "linked,list\r\n# and more\nnode head\ntail up")
         .success()
         .stdout(made);
-    let largest = stdout(strands("make --queries 1000 --file -", &"hello\n".repeat(2000)));
+    let words: String = extent.of(0..2000).map(|_| "hello\n").collect();
+    let largest = stdout(strands("make --queries 1000 --file -", &words));
     strands("--strict", &largest).success();
 }
+common::sweep!(made_input_is_strictly_legal_and_prints_its_words);
 
 #[test]
 fn make_says_how_many_letters_to_add_or_drop() {

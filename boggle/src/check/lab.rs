@@ -19,7 +19,7 @@ const NAMES: [&str; 5] = [LOAD, FIND, "BinarySearchWord", "PlayBoggle", "WordInL
 pub enum Lab {
     #[default]
     No,
-    /// It is, but for this reason we cannot drive it.
+    /// It is meant as the lab, but our own `main` cannot call it, for this reason.
     Undrivable(String),
     Driven(Harness),
 }

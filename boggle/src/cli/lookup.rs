@@ -16,7 +16,7 @@ pub struct Args {
     /// The words [default: those on standard input]
     #[arg(value_name = "WORD")]
     words: Vec<String>,
-    /// Show every comparison
+    /// Show the scan, and each step of the binary search
     #[arg(long)]
     trace: bool,
     /// Also draw the nodes, and the look-up of one word

@@ -1,4 +1,4 @@
-use common::testing::seeded;
+use common::testing::Extent;
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 
@@ -39,16 +39,13 @@ fn a_tray_that_overfills_the_fast_path_still_gets_its_score() {
     assert!(scorer.score_fast(&tray).is_none());
 }
 
-proptest! {
-    #![proptest_config(seeded())]
-
-    /// Tiny nodes make prefixes span them. Sizes reach past the fast path's 64 tiles.
-    #[test]
-    fn solve_and_score_agree_with_a_word_by_word_search(
+/// Tiny nodes make prefixes span them. Sizes reach past the fast path's 64 tiles.
+fn solve_and_score_agree_with_a_word_by_word_search(extent: Extent) {
+    proptest!(extent.seeded(1), |(
         words in btree_set("(a|h|qu|q|u|z){1,6}", 0..60),
         trays in vec((1..10usize, 1..10usize, "[ahquzx]{81}"), 2),
-        (wrap, min_length, node_size) in (any::<bool>(), 1..5u16, 1..6usize),
-    ) {
+        (wrap, min_length, node_size) in (any::<bool>(), 1..5u16, 1..6usize)
+    )| {
         let rules = Rules { wrap, min_length };
         let dictionary = Dictionary::new(words.iter().map(String::as_str).collect(), node_size);
         let trie = tile_trie(&dictionary, rules).unwrap();
@@ -67,5 +64,6 @@ proptest! {
             }
             prop_assert_eq!(scorer.score(&tray), Ok(solution.points()));
         }
-    }
+    });
 }
+common::sweep!(solve_and_score_agree_with_a_word_by_word_search);

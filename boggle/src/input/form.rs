@@ -23,7 +23,7 @@ const SEPARATORS: [char; 4] = ['\t', ';', ',', ':'];
 pub enum Entries {
     /// One a line; a definition or a count after it is left out
     Lines,
-    /// Every word of every line
+    /// All the words of a line, and not only its first
     Words,
 }
 

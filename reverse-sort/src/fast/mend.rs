@@ -75,7 +75,7 @@ fn kind_of(character: char) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use common::testing::seeded;
+    use common::testing::{Extent, seeded};
     use proptest::collection::vec;
     use proptest::prelude::*;
     use proptest::sample::select;
@@ -86,16 +86,16 @@ mod tests {
     const CLASSES: &str =
         "a\0é漢\u{301}\u{200d}\u{903}\u{600}🇸👩\u{1f3fd}ᄀ\u{1161}\u{11a8}가각क\u{94d}";
 
-    #[test]
-    fn characters_that_stand_alone_never_join_each_other() {
+    fn characters_that_stand_alone_never_join_each_other(extent: Extent) {
         let mut mender = Mender::new();
         let partners: Vec<char> = CLASSES.chars().filter(|&c| mender.stands_alone(c)).collect();
         assert_eq!(partners.iter().collect::<String>(), "a\0é漢👩가각क");
-        for character in ('\u{80}'..'\u{20000}').filter(|&c| mender.stands_alone(c)) {
+        for character in extent.of('\u{80}'..'\u{20000}').filter(|&c| mender.stands_alone(c)) {
             let line: String = partners.iter().flat_map(|&c| [character, c, character]).collect();
             assert_eq!(line.graphemes(true).count(), 3 * partners.len(), "{character:?}");
         }
     }
+    common::sweep!(characters_that_stand_alone_never_join_each_other);
 
     proptest! {
         #![proptest_config(seeded())]

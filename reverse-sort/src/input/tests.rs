@@ -1,4 +1,4 @@
-use common::testing::{hostile, seeded, source, trickle};
+use common::testing::{Extent, hostile, made_of, seeded, source, trickle};
 use proptest::prelude::*;
 
 use super::*;
@@ -216,3 +216,22 @@ proptest! {
         prop_assert_eq!(outcome(trickle(&bytes, step)), outcome(source(&bytes)));
     }
 }
+
+fn no_text_makes_it_panic(extent: Extent) {
+    #[rustfmt::skip]
+    let pieces = [
+        "\n", "\n", "\n\n", " ", " ", "\t", ",", ",", ";", "(", ")", "\"", "#", "x", "y", "id", "é", "0", "1", "2",
+        "1.5", "-", ".", "1 2\n", "1,2\n", "1e999", "nan", "99999999999999999999",
+    ];
+    proptest!(extent.seeded(4), |(text in made_of(&pieces), skip in 0..3usize)| {
+        for columns in [None, Some([1, 0]), Some([0, 3])] {
+            for count in [None, Some(2)] {
+                match read(source(&text), Demands { count, columns, skip }, drop) {
+                    Ok(points) => prop_assert!(count.is_none_or(|count| count == points.len())),
+                    Err(error) => prop_assert!(error.to_string().starts_with("test")),
+                }
+            }
+        }
+    });
+}
+common::sweep!(no_text_makes_it_panic);

@@ -78,7 +78,7 @@ impl Case for Puzzle {
 
 #[cfg(test)]
 mod tests {
-    use common::testing::source;
+    use common::testing::{Extent, source};
 
     use super::*;
     use crate::check::random::single_skills;
@@ -97,15 +97,16 @@ mod tests {
         assert_eq!(reader.finish().unwrap(), None);
     }
 
-    #[test]
-    fn every_case_and_every_shrunk_case_is_legal() {
+    fn every_case_and_every_shrunk_case_is_legal(extent: Extent) {
         let mut random = Random::new(1);
         let randoms: Vec<_> = (0..40).map(|size| Puzzle::random(&mut random, size)).collect();
-        for case in Puzzle::edge_cases().into_iter().map(|(_, case)| case).chain(randoms) {
+        for case in extent.of(Puzzle::edge_cases().into_iter().map(|(_, case)| case).chain(randoms))
+        {
             assert_strict_reads_it_back(&case);
             case.smaller().for_each(|smaller| assert_strict_reads_it_back(&smaller));
         }
     }
+    common::sweep!(every_case_and_every_shrunk_case_is_legal);
 
     #[test]
     fn the_further_cases_and_the_probes_are_legal() {

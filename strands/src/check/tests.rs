@@ -1,6 +1,7 @@
 //! The whole engine, in-process, on a Strands program with one slip after another.
 
 use common::check::{Act, examine_fake};
+use common::testing::Extent;
 
 use super::mistakes::MISTAKES;
 use super::rubric::StrandsRubric;
@@ -96,15 +97,15 @@ fn examine(slip: &str) -> common::check::Found {
     examine_fake(rubric, |input, _| program(slip, input).map_or_else(|act| act, Act::Prints))
 }
 
-#[test]
-fn every_mistake_is_named() {
-    assert!(examine("none").failed.is_empty());
-    for name in
-        MISTAKES.iter().map(|it| it.name).chain(["reversal forgets prev; join forgets prev"])
+fn every_mistake_is_named(extent: Extent) {
+    let names = MISTAKES.iter().map(|it| it.name);
+    for name in extent.of(["", "reversal forgets prev; join forgets prev"].into_iter().chain(names))
     {
-        assert_eq!(examine(name).causes, name);
+        let found = examine(name);
+        assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
     }
 }
+common::sweep!(every_mistake_is_named);
 
 #[test]
 fn a_failure_is_shrunk_and_fails_only_the_skills_that_need_it() {
@@ -116,13 +117,19 @@ fn a_failure_is_shrunk_and_fails_only_the_skills_that_need_it() {
     );
 }
 
-#[test]
-fn what_is_in_no_catalogue_gets_only_a_general_cause_or_none() {
+fn what_is_in_no_catalogue_gets_only_a_general_cause_or_none(extent: Extent) {
     let examine = |act: fn(String) -> Act| {
         examine_fake(StrandsRubric::default(), |input, _| act(program("", input).ok().unwrap()))
             .causes
     };
-    assert_eq!(examine(|right| Act::Prints(right.replace('b', "x"))), "");
-    assert_eq!(examine(|_| Act::Prints(String::new())), "no output");
-    assert_eq!(examine(|_| Act::Loops), "endless loop");
+    type Spoil = fn(String) -> Act;
+    let programs: [(Spoil, &str); 3] = [
+        (|_| Act::Loops, "endless loop"),
+        (|_| Act::Prints(String::new()), "no output"),
+        (|right| Act::Prints(right.replace('b', "x")), ""),
+    ];
+    for (act, cause) in extent.of(programs) {
+        assert_eq!(examine(act), cause);
+    }
 }
+common::sweep!(what_is_in_no_catalogue_gets_only_a_general_cause_or_none);

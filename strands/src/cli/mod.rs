@@ -66,7 +66,7 @@ enum Command {
         #[arg(long)]
         blank: bool,
     },
-    /// Show each query's walk, and every link that it changes
+    /// Show each query's walk, and the links that it changes
     ///
     /// At a terminal, a file that ends after its two tables is drawn, and you type the queries.
     #[command(after_help = "Example: strands trace strands/samples/strands.in")]

@@ -1,4 +1,4 @@
-use common::testing::{hostile, seeded, source, trickle};
+use common::testing::{Extent, hostile, made_of, seeded, source, trickle};
 use proptest::prelude::*;
 
 use super::query::Query;
@@ -106,3 +106,23 @@ proptest! {
         prop_assert_eq!(outcome(trickle(&bytes, step), Terms::RELAXED), whole);
     }
 }
+
+fn no_text_makes_it_panic(extent: Extent) {
+    #[rustfmt::skip]
+    let pieces = [
+        BOARD, "1 1\na\n-1\n-1\n", "\n", " ", "0 ", "1 ", "2 ", "3 ", "4 ", "7 ", "-1 ", "2 0 0\n", "3 0 1 1 0\n",
+        "a ", "ab\n", "É", "99999999999999999999 ",
+    ];
+    proptest!(extent.seeded(4), |(text in made_of(&pieces))| {
+        for terms in [Terms::RELAXED, Terms::STRICT] {
+            let said = outcome(source(&text), terms);
+            let is_only_words = said.chars().all(|c| c == ' ' || c.is_ascii_lowercase());
+            prop_assert!(is_only_words || said.contains("test, line"), "{}", said);
+        }
+        let grid = Grid::new(2, 2).unwrap();
+        if let Err(error) = typed::typed_query(grid, &text) {
+            prop_assert!(error.to_string().contains("expected"));
+        }
+    });
+}
+common::sweep!(no_text_makes_it_panic);

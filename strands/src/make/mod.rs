@@ -103,19 +103,16 @@ fn open_seams(board: &Board, seams: &[(CellId, CellId)]) -> Vec<(CellId, CellId)
 
 #[cfg(test)]
 mod tests {
-    use common::testing::seeded;
+    use common::testing::Extent;
     use proptest::prelude::*;
 
     use super::*;
 
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn the_strands_are_the_words_and_no_links_cross(
+    fn the_strands_are_the_words_and_no_links_cross(extent: Extent) {
+        proptest!(extent.seeded(1), |(
             mut words in prop::collection::vec("[a-z]{1,9}", 2..20),
-            (seed, count) in (any::<u64>(), 3..30usize),
-        ) {
+            (seed, count) in (any::<u64>(), 3..30usize)
+        )| {
             let Ok(grid) = shape::shape(words.concat().len(), None, None) else { return Ok(()) };
             let Puzzle { mut board, queries, .. } = make(&words, grid, Some(count), &mut Random::new(seed));
             let mut strands: Vec<String> = board.heads().map(|head| board.word(head)).collect();
@@ -131,6 +128,7 @@ mod tests {
                 let [right, below, across] = [4, 6, 7].map(|code| grid.step(corner, code));
                 prop_assert!(across.is_none() || !(linked(Some(corner), across) && linked(right, below)));
             }
-        }
+        });
     }
+    common::sweep!(the_strands_are_the_words_and_no_links_cross);
 }

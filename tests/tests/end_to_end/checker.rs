@@ -106,7 +106,7 @@ fn the_largest_case_catches_a_short_buffer() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_leak_is_only_a_warning_and_a_sanitizer_names_the_line() {
     if has_compiler() {
         Shell::with_c("strands/leak").expect(
@@ -119,7 +119,7 @@ fn a_leak_is_only_a_warning_and_a_sanitizer_names_the_line() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_function_is_in_the_trace_whatever_its_name() {
     if has_compiler() {
         let shell = Shell::new();

@@ -59,7 +59,7 @@ fn boggle_lists_another_table_of_points_and_names_too_many_comparisons() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn grade_says_when_it_cannot_look_for_memory_errors() {
     if has_compiler() {
         let shell = Shell::with_c("reverse.c");

@@ -106,7 +106,7 @@ fn no_two_students_share_a_row() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn names_that_are_not_utf8_stay_apart() {
     let shell = Shell::new();
     fs::create_dir(shell.path("class")).unwrap();

@@ -2,7 +2,7 @@
 
 use tests::variants::{checker, source};
 
-use crate::shell::{Shell, has_compiler, read_csv};
+use crate::shell::{Shell, has_compiler, is_available, read_csv};
 
 /// A whole solution with some slips in it, as `mine.c`.
 struct Slipped {
@@ -163,7 +163,7 @@ fn a_memory_error_says_no_more_than_was_seen() {
     let said =
         Slipped::new("reverse.c", &[("reverse(line);", unended)]).says(1, &["past the end of `r`"]);
     assert!(!said.contains("puts"), "{said}");
-    if cfg!(target_os = "linux") {
+    if is_available("Linux, to look for leaks", cfg!(target_os = "linux")) {
         Slipped::new("strands.c", &[("free(grid[r][c]);", "{}")])
             .says(0, &["is never freed", "malloc(bytes)", "allocate(sizeof(dllnode))"]);
     }

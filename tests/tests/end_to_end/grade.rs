@@ -125,7 +125,7 @@ fn ctrl_c_keeps_what_is_finished() {
 
 /// Each program does one thing first, and answers rightly only if that was refused.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_submission_cannot_reach_outside_its_folder() {
     if !has_compiler() {
         return;

@@ -154,7 +154,7 @@ fn our_own_trouble_gives_no_score() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn without_cc_another_compiler_is_tried() {
     if has_tool("gcc") {
         let tools =

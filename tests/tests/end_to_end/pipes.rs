@@ -32,7 +32,7 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_failed_write_is_an_error() {
     for script in COMMANDS {
         Shell::new().expect(&format!("{script} > /dev/full"), 2, "error: cannot write the output");

@@ -2,14 +2,22 @@
 
 use tests::variants::{self, source};
 
-use crate::shell::{Shell, has_compiler};
+use crate::shell::{Shell, has_compiler, is_available};
 
 const BOGGLE: &str = "boggle check mine.c --cases 0";
 
 #[test]
 fn a_program_must_also_work_without_sanitizers() {
-    // Elsewhere the C library's own strcmp may return only -1, 0 and 1.
-    if has_compiler() && cfg!(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))
+    // Some C libraries' own strcmp returns only -1, 0 and 1, as a sanitizer's does.
+    let gives_a_difference = || {
+        let shell = Shell::new();
+        shell.write(
+            "a.c",
+            "#include <string.h>\nint main(int n, char **a) { return strcmp(a[1], a[2]) == -1; }",
+        );
+        shell.run("cc a.c && ./a.out a z").0 == 0
+    };
+    if has_compiler() && is_available("a strcmp that gives more than a sign", gives_a_difference())
     {
         let said = Shell::with_c("boggle2.c/exact-sign").expect(BOGGLE, 1, "in a plain build");
         assert!(said.contains("only the sign") && !said.contains("Likely cause"), "{said}");

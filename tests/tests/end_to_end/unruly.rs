@@ -9,7 +9,6 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::shell::Shell;
 
 /// Every process whose id was added to the file `pids` has gone.
-#[cfg(target_os = "linux")]
 fn assert_none_left(shell: &Shell) {
     let pids = fs::read_to_string(shell.path("pids")).unwrap();
     assert!(!pids.is_empty());
@@ -37,7 +36,7 @@ fn hanging_flooding_and_crashing_each_fail_by_name() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn children_are_ended_even_if_they_leave_the_group() {
     let shell = Shell::new();
     let program = "sleep 60 & echo $! >> pids; setsid sleep 60 & echo $! >> pids; strands";
@@ -99,7 +98,7 @@ fn nohup_outlasts_a_hang_up() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn ctrl_z_stops_the_program_too() {
     let shell = Shell::new();
     let mut checker = waiting_check(&shell, "");

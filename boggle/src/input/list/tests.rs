@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use common::testing::{hostile, seeded, source, trickle};
+use common::testing::{Extent, hostile, made_of, seeded, source, trickle};
 use proptest::prelude::*;
 
 use super::*;
@@ -134,6 +134,7 @@ fn hunspell_gives_stems_and_a_warning() {
 
 #[test]
 fn a_list_without_words_is_refused() {
+    assert!(read(Source::new("empty.dic", &b""[..]), None, drop).is_err());
     assert!(outcome(source("\n")).0.unwrap_err().contains("empty"));
     assert!(outcome(source("кот\n")).0.unwrap_err().contains("\"кот\""));
 }
@@ -175,3 +176,23 @@ proptest! {
         prop_assert_eq!(outcome(trickle(&bytes, step)), whole);
     }
 }
+
+fn no_text_makes_it_panic(extent: Extent) {
+    #[rustfmt::skip]
+    let pieces = [
+        "\n", "\n", "\n\n", " ", "\t", ",", ";", ":", "\"", "/", "#", "ant", "ANT", "Ant", "a", "the", "word",
+        "café", "x-ray", "0", "1", "2", "1.", "3)", "99999999999999999999",
+    ];
+    proptest!(extent.seeded(4), |(text in made_of(&pieces))| {
+        for name in ["list.txt", "list.dic"] {
+            for entries in [None, Some(Entries::Lines), Some(Entries::Words)] {
+                let source = Source::new(name, std::io::Cursor::new(text.clone()));
+                match read(source, entries, drop) {
+                    Ok(words) => prop_assert!(words.len() > 0),
+                    Err(error) => prop_assert!(error.to_string().starts_with(name)),
+                }
+            }
+        }
+    });
+}
+common::sweep!(no_text_makes_it_panic);

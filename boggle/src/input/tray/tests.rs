@@ -1,4 +1,4 @@
-use common::testing::{hostile, seeded, source, trickle};
+use common::testing::{Extent, hostile, made_of, seeded, source, trickle};
 use common::{Random, Style};
 use proptest::prelude::*;
 
@@ -123,3 +123,20 @@ proptest! {
         prop_assert!(from_line(&text).ok().is_none_or(|tray| tray.rows() * tray.cols() == tray.area()));
     }
 }
+
+fn no_text_makes_it_panic(extent: Extent) {
+    #[rustfmt::skip]
+    let pieces = [
+        "\n", "\n", "\n\n", " ", "/", "|", ",", "\"", "+-+", "#", "x", "a", "ab", "abc", "Qu", "qu", "Th",
+        "Tray", "é", "0", "1", "2", "0 0", "2 2", "99999999999999999999",
+    ];
+    proptest!(extent.seeded(4), |(text in made_of(&pieces))| {
+        for outcome in [from_file(source(&text), drop), from_line(&text)] {
+            match outcome {
+                Ok(tray) => prop_assert!(tray.area() > 0 && tray.rows() * tray.cols() == tray.area()),
+                Err(error) => prop_assert!(error.to_string().contains("expected")),
+            }
+        }
+    });
+}
+common::sweep!(no_text_makes_it_panic);

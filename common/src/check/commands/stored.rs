@@ -36,7 +36,7 @@ pub fn ensure_holds_an_input<R: Rubric>(rubric: &R, path: &Path) -> Result<()> {
 }
 
 /// Where the program takes a file, `--save` writes two. So one that stands alone is not ours, though
-/// it may be a legal input, as any list of words is in Boggle.
+/// it may be a legal input, as any list of words is for a dictionary.
 pub fn ensure_has_its_argument<C: Case>(path: &Path) -> Result<()> {
     if !takes_a_file::<C>() || argument_file(path).exists() {
         return Ok(());

@@ -1,4 +1,4 @@
-//! Reads just enough C to know what a file declares. The exercises ask here, and scan no C themselves.
+//! Reads just enough C to know what a file declares. Exercises build their own questions on it.
 
 use super::blanking::only_code;
 use super::sources::SourceFile;

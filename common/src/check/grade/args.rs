@@ -12,7 +12,8 @@ use crate::check::report::scheme::SchemeArgs;
 #[derive(Args, Debug)]
 #[command(
     after_help = "Give Canvas's or Moodle's download, zipped or unpacked. In any other folder, each\n\
-    file or subfolder is one submission. On Linux, every program is confined.\n\
+    file or subfolder is one submission. On Linux, programs are confined as far as\n\
+    the system allows.\n\
     Exit code: 0 everyone was marked, 1 someone could not be, 2 bad input."
 )]
 pub struct GradeArgs {

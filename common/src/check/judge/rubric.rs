@@ -74,7 +74,8 @@ pub trait Rubric: Clone + Sync {
         None
     }
 
-    /// Whether the harness runs the program's own `main` on this case. Only then are leaks sought.
+    /// Whether the harness runs the program's own `main` on this case. Only then are leaks sought, and
+    /// `grade` lists a wrong output there for review.
     fn runs_own_main(_case: &Self::Case) -> bool {
         false
     }

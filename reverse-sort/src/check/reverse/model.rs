@@ -49,7 +49,7 @@ pub fn predicts(rubric: &ReverseRubric, models: &[Model], case: &TestCase, seen:
     }
     let passed = rubric.first_wrong(case, seen).is_none();
     if rubric.reads_ahead {
-        // That loses the later lines, and does nothing to the first.
+        // Reading ahead loses the later lines, and does nothing to the first.
         let answers = case.answers();
         let has_the_first =
             answers.is_empty() || rubric.wording.count(&answers[..1], &seen.stdout) == 1;

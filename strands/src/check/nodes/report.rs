@@ -72,7 +72,7 @@ fn first_wrong(case: &Puzzle, snapshots: &[Snapshot]) -> Option<Moment> {
 fn last_right(case: &Puzzle, seen: &Seen, snapshots: &[Snapshot]) -> Option<Moment> {
     let done = snapshots.len().checked_sub(1)?;
     let text = match case.queries.get(done) {
-        // It did get further, so we only lost sight of it.
+        // The program ran to its end, so it was our lens that stopped at this query.
         Some(_) if seen.finished() => return None,
         // Here no link has to be set, so even a program that sets none would seem right.
         None if case.links() == 0 && case.board_after(done) == case.board => String::new(),

@@ -74,7 +74,7 @@ pub fn new_report(row: Row, scheme: &Scheme, findings: &str) -> String {
     skills_with_points(&row.skills(), scheme, is_marked) + &wrapped(&without_our_paths(findings))
 }
 
-/// All of a stored page but its heading. A page of version 2 is only a report.
+/// All of a stored page but its heading. The first release of `grade` wrote no heading.
 pub fn stored_report(path: &Path) -> Result<String> {
     let text = read_text(path)?.replace("\r\n", "\n");
     Ok(match text.split_once("\n\n") {
@@ -120,11 +120,11 @@ fn without_our_paths(report: &str) -> String {
 /// Whether a text is our feedback.
 pub fn is_feedback(text: &str) -> bool {
     let has_mark = text.lines().nth(1).is_some_and(|line| line.starts_with(MARK));
-    (text.starts_with(OPENING) && has_mark) || is_of_version_2(text)
+    (text.starts_with(OPENING) && has_mark) || is_without_a_heading(text)
 }
 
-/// Those pages opened with a verdict, or with why there was none.
-fn is_of_version_2(text: &str) -> bool {
+/// The first release of `grade` opened a page with its verdict, or with why there was none.
+fn is_without_a_heading(text: &str) -> bool {
     let first = text.lines().next().unwrap_or("");
     let starts = ["Passed all ", "Failed case ", "no source code", "no files were", "checking a "];
     let parts = [" does not compile", " each define main", " too large for source", "only headers"];

@@ -68,7 +68,8 @@ impl<'a> Row<'a> {
         self.cell(CAUSE)
     }
 
-    /// A row that was added by hand was not marked. Version 2 says that only in the cause.
+    /// A row that was added by hand was not marked. The first release of `grade` had no such
+    /// status, and said so in the cause.
     pub fn status(self) -> Status {
         let is_it = |status: &Status| self.cell(STATUS).eq_ignore_ascii_case(status.word());
         let status = Status::ALL.into_iter().find(is_it);

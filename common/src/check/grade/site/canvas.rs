@@ -100,7 +100,7 @@ fn assignment_column(table: &Table, points: Option<&Row>, wanted: Option<&str>) 
     }
 }
 
-/// `Lab 3` starts `Lab 3: Strands`, but not `Lab 30` or `Lab 3.5`.
+/// `Lab 3` starts `Lab 3: Lists`, but not `Lab 30` or `Lab 3.5`.
 fn starts_with_words(name: &str, words: &str) -> bool {
     let name = folded(name);
     let Some(rest) = name.strip_prefix(&folded(words)) else { return false };
@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn only_whole_words_start_a_name() {
-        for name in ["Lab 3: Strands", "LAB 3 - lists", "Lab 3. Lists"] {
+        for name in ["Lab 3: Lists", "LAB 3 - lists", "Lab 3. Lists"] {
             assert!(starts_with_words(name, "lab 3"), "{name}");
         }
         for name in ["Lab 30", "Lab 3b", "Lab 3.5", "Pre-Lab 3"] {

@@ -1,6 +1,7 @@
 //! A week of marking, in any order. A function stands in for the checker, so no compiler is needed.
 
 mod course;
+mod readers;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
