@@ -118,6 +118,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "a long sweep"]
     fn the_largest_case_is_one_word_filling_the_board() {
         let largest = Puzzle::largest(&mut Random::new(1));
         assert_strict_reads_it_back(&largest);

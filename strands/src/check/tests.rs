@@ -99,8 +99,8 @@ fn examine(slip: &str) -> common::check::Found {
 
 fn every_mistake_is_named(extent: Extent) {
     let names = MISTAKES.iter().map(|it| it.name);
-    for name in extent.of(["", "reversal forgets prev; join forgets prev"].into_iter().chain(names))
-    {
+    let two_at_once = "reversal forgets prev; join forgets prev";
+    for name in extent.of([""].into_iter().chain(names).chain([two_at_once])) {
         let found = examine(name);
         assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
     }
