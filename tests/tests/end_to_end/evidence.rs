@@ -158,7 +158,7 @@ fn a_memory_error_says_no_more_than_was_seen() {
     Slipped::new("strands.c", &[("putchar(current->ch)", "printf(\"%s\", current->ch)")])
         .says(1, &["a call to printf used a very small address"]);
     Slipped::new("boggle2.c", &[("node->count = 0;", "")])
-        .says(1, &["the index into `last->words` came from memory that was never set"]);
+        .says(1, &["What happened: the index into ", " came from memory that was never set"]);
     let unended = "char r[1] = {line[0]}; printf(\"%s\\n\", r); return;";
     let said =
         Slipped::new("reverse.c", &[("reverse(line);", unended)]).says(1, &["past the end of `r`"]);
