@@ -46,8 +46,8 @@ common::catalogue! {
         "rows and columns are mixed up. Look at each loop's bound, each allocation's size, and the \
         order of the two indices.";
     LinksNeverCleared, "links never cleared",
-        "a pointer was followed that had never been set, since malloc does not clear memory. Look \
-        at what prev and next hold in a new node, and when a code is -1.";
+        "something was used that had never been set, since malloc does not clear memory. Look at \
+        what each member holds in a new node, and at prev and next when a code is -1.";
     IndexMinusOne, "index -1",
         "the code -1 is used as an index into a direction table. It means that there is no link, \
         and a one-letter word has it in both tables.";
