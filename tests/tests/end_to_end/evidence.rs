@@ -82,6 +82,7 @@ fn each_kind_of_warning_is_named_with_its_line() {
     }
     for (from, to, sentence) in [
         ("line[i] = line[length", "line[i] == line[length", "nothing is done with it"),
+        ("line[i] = line[length - 1 - i];", "line[i] == getchar();", "nothing is done with it"),
         ("if (fgets(line, SIZE, stdin) == NULL)", "if (line[0] = 'a')", "assigns with ="),
         ("stdin) == NULL) return 0;", "stdin) == NULL);\n        return 0;", ""),
         ("fgets(line, SIZE", "fgets(line, sizeof line", "the size of a pointer"),

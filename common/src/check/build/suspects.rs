@@ -25,9 +25,10 @@ pub enum Slip {
 }
 
 /// What is in the warning, in the words of gcc or of clang.
-const SIGNS: [(&str, Slip); 18] = [
+const SIGNS: [(&str, Slip); 19] = [
     ("statement with no effect", Slip::NoEffect),
     ("statement has no effect", Slip::NoEffect),
+    ("value computed is not used", Slip::NoEffect),
     ("comparison result unused", Slip::NoEffect),
     ("expression result unused", Slip::NoEffect),
     ("assignment used as truth value", Slip::AssignmentAsCondition),
