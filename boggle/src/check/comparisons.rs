@@ -7,17 +7,19 @@ use common::{quote, shortened};
 use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
 use crate::lesson::search::Step;
 
-/// A longer table keeps only this many rows from its start and from its end.
-const FIRST_ROWS: usize = 3;
-const LAST_ROWS: usize = 8;
+/// A long table keeps this many rows from its start, and at least as many from its end.
+pub const FEW_ROWS: usize = 3;
+/// A look-up that ends keeps more, because its binary search is there.
+const ROWS_OF_A_SEARCH: usize = 8;
 /// `lens.c` prints no more comparisons than this.
 const MOST_PRINTED: usize = 100;
 const COLUMN_WIDTH: usize = 37;
 
-pub fn abridged(mut rows: Vec<String>) -> Vec<String> {
-    let left_out = rows.len().saturating_sub(FIRST_ROWS + LAST_ROWS);
+/// The first few rows and the `last` ones, with a count of those between.
+pub fn abridged(mut rows: Vec<String>, last: usize) -> Vec<String> {
+    let left_out = rows.len().saturating_sub(FEW_ROWS + last);
     if left_out > 1 {
-        rows.splice(FIRST_ROWS..FIRST_ROWS + left_out, [format!("… {left_out} more")]);
+        rows.splice(FEW_ROWS..FEW_ROWS + left_out, [format!("… {left_out} more")]);
     }
     rows
 }
@@ -30,8 +32,8 @@ pub fn side_by_side(observed: &str, words: &[&str], target: &str) -> String {
     if theirs.is_empty() {
         theirs.push("(no call of strcmp)".into());
     }
-    let theirs = abridged(theirs);
-    let ours = abridged(our_rows(words, target));
+    let theirs = abridged(theirs, if goes_on { FEW_ROWS } else { ROWS_OF_A_SEARCH });
+    let ours = abridged(our_rows(words, target), ROWS_OF_A_SEARCH);
 
     let mut text = format!("These are the comparisons for {}:\n", quote(target));
     text += &line("yours", "a right look-up");

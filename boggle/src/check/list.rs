@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use common::{counted, quote, shortened};
 
-use super::comparisons::abridged;
+use super::comparisons::{FEW_ROWS, abridged};
 use super::mistakes::Model::{self, *};
 use crate::lesson::dictionary::NODE_SIZE;
 
@@ -137,6 +137,6 @@ impl<'a> List<'a> {
             }
             rows.push(row);
         }
-        abridged(rows).iter().map(|row| format!("    {row}\n")).collect()
+        abridged(rows, FEW_ROWS).iter().map(|row| format!("    {row}\n")).collect()
     }
 }
