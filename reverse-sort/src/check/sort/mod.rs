@@ -7,6 +7,7 @@ pub mod judge;
 mod layout;
 mod mistakes;
 mod model;
+mod one_order;
 mod printed;
 mod rubric;
 mod sieve;

@@ -3,8 +3,9 @@
 use common::check::{MemoryError, Seen};
 
 use super::cases::{Form, TestCase};
-use super::judge::{SortRubric, judge_order};
+use super::judge::SortRubric;
 use super::mistakes::Model::{self, *};
+use super::one_order::judge_order;
 use super::printed::{Number, Printed, identify};
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;

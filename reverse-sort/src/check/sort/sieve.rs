@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::cases::TestCase;
 use super::layout::{Layout, probe};
-use super::printed::identify_if;
-use crate::input::EXAM_COUNT;
+use super::one_order::judge_order;
 use crate::show::order::Order;
 
 /// Only the first few kinds of line are tried.
@@ -35,12 +34,8 @@ impl Sieve {
     pub fn leaves_right_orders(&self, case: &TestCase, output: &str) -> bool {
         let kept = lines_of_shape(&self.shape, output);
         let Some(orders) = self.layout.read(&kept, &case.points) else { return false };
-        case.orders().all(|order| {
-            let printed = &orders[order as usize];
-            let sorted = order.sort(&case.points);
-            let ties = |place: usize, point: &_| order.ties(point, &sorted[place]);
-            printed.len() == EXAM_COUNT && identify_if(printed, &case.points, ties).is_some()
-        })
+        case.orders()
+            .all(|order| judge_order(order, &orders[order as usize], &case.points).is_none())
     }
 }
 

@@ -8,7 +8,8 @@ use common::counted;
 
 use super::calls::{self, Qsort, Shape};
 use super::cases::TestCase;
-use super::judge::{SortRubric, in_brackets, judge_order};
+use super::judge::SortRubric;
+use super::one_order::{in_brackets, judge_order};
 use super::printed::Printed;
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
