@@ -1,7 +1,5 @@
 //! The functions that a C file defines, and whether their values are used.
 
-use std::ops::Range;
-
 use super::outline::{function_named_by, is_in_name, words};
 use super::sources::SourceFile;
 
@@ -23,15 +21,9 @@ impl SourceFile {
     pub(crate) fn functions(&self) -> Vec<Function> {
         let text = self.text();
         let code = self.code();
-        let function = |heading: &str, body: Range<usize>| {
-            Some(Function {
-                name: function_named_by(heading)?.into(),
-                last_line: 1 + text[..body.end].matches('\n').count(),
-                body: code[body].into(),
-            })
-        };
         let mut functions = Vec::new();
         let mut depth = 0;
+        let mut line = 1;
         // Where the present declaration starts, and where its body does.
         let mut heading = 0;
         let mut body = 0;
@@ -40,12 +32,17 @@ impl SourceFile {
                 (';', 0) => heading = at + 1,
                 ('{', 0) => body = at + 1,
                 ('}', 1) => {
-                    functions.extend(function(&code[heading..body], body..at));
+                    if let Some(name) = function_named_by(&code[heading..body]) {
+                        let body = code[body..at].into();
+                        functions.push(Function { name: name.into(), body, last_line: line });
+                    }
                     heading = at + 1;
                 }
                 _ => {}
             }
             depth += i32::from(character == '{') - i32::from(character == '}');
+            // The code has lost the line breaks of its comments.
+            line += usize::from(text.as_bytes()[at] == b'\n');
         }
         functions
     }
