@@ -17,6 +17,7 @@ use super::publish::upload::Upload;
 use super::sheet::entering::{Entering, Policy};
 use super::sheet::matching::Matched;
 use super::sheet::record::Sheet;
+use super::sheet::row::Row;
 use super::site::gradebook::Gradebook;
 use crate::check::report::scheme::Scheme;
 use crate::output::message::{counted, file_name};
@@ -67,9 +68,10 @@ impl<'a> Grading<'a> {
         outputs.prepare(chosen.iter().map(|&index| &students[index]))?;
 
         // A slip in a score that is to stay should not wait until the class has been marked.
-        let Matched { sheet, rows } = Matched::new(sheet, &students)?;
-        for row in chosen.iter().filter_map(|&index| rows[index]).filter(|_| args.update) {
-            sheet.row(row).score(&scheme)?;
+        let matched = Matched::new(sheet, &students)?;
+        for row in chosen.iter().filter_map(|&index| matched.row_of(index)).filter(|_| args.update)
+        {
+            row.score(&scheme)?;
         }
         Ok(Self {
             args,
@@ -89,8 +91,8 @@ impl<'a> Grading<'a> {
         let Found { sheet, scheme } = find_sheet(self.args, self.skills)?;
         let matched = Matched::new(sheet, &self.students)?;
         let name = &matched.sheet.name;
-        let rows: Vec<usize> =
-            self.chosen.iter().filter_map(|&index| matched.rows[index]).collect();
+        let rows: Vec<Row> =
+            self.chosen.iter().filter_map(|&index| matched.row_of(index)).collect();
         let whom =
             if self.args.only.is_some() { "that student" } else { "anyone in this download" };
         ensure!(!rows.is_empty(), "{name} has no row for {whom}");
@@ -101,7 +103,7 @@ impl<'a> Grading<'a> {
                 "note: without --feedback DIR, the uploaded feedback has no report of the failures",
             );
         }
-        let has_a_score = |row: &&usize| !matched.sheet.row(**row).score_as_written().is_empty();
+        let has_a_score = |row: &&Row| !row.score_as_written().is_empty();
         let taken = counted(rows.iter().filter(has_a_score).count(), "mark");
         Ok(format!("Took {taken} out of {} from {name}.\n{published}", scheme.out_of()))
     }
@@ -154,7 +156,7 @@ impl<'a> Grading<'a> {
         let mut new_reports = HashMap::new();
         for Marked { student, mark } in &run.marked {
             let page = self.outputs.page_of(&self.students[*student]);
-            let row = matched.rows[*student].map(|row| matched.sheet.row(row));
+            let row = matched.row_of(*student);
             let has_a_page = page.is_some_and(|page| holds_something(&page));
             let kept_a_mark = row.is_some_and(|row| row.status() != mark.status);
             if mark.status != Status::NotMarked || !(has_a_page || kept_a_mark) {

@@ -8,8 +8,10 @@ pub const ZERO: &str = "a mark of 0";
 
 pub fn reasons(verdict: &Verdict) -> Vec<String> {
     let mut reasons: Vec<String> = verdict.reviews.iter().chain(&verdict.choice).cloned().collect();
-    let excuses: Option<Vec<&str>> = verdict.failures.iter().map(excuse).collect();
     let doubts = verdict.failures.iter().filter_map(doubt);
+    // The other failures are listed only if every one of them has an excuse.
+    let others = verdict.failures.iter().filter(|failure| doubt(failure).is_none());
+    let excuses: Option<Vec<&str>> = others.map(excuse).collect();
     for new in doubts.chain(excuses.unwrap_or_default()) {
         if !reasons.iter().any(|reason| reason == new) {
             reasons.push(new.into());
@@ -36,11 +38,7 @@ fn excuse(failure: &Failure) -> Option<&'static str> {
     let seen = &failure.seen;
     let has_crashed = matches!(seen.ending, Ending::Exited(_)) && !seen.finished();
     let is_seen_only_inside = seen.succeeded() && failure.has_right_answers;
-    if let Some(doubt) = doubt(failure) {
-        Some(doubt)
-    } else if has_crashed
-        || failure.is_plain
-        || (is_seen_only_inside && failure.fault_inside().is_none())
+    if has_crashed || failure.is_plain || (is_seen_only_inside && failure.fault_inside().is_none())
     {
         Some("lost marks for undefined behaviour")
     } else if seen.finished() && !seen.succeeded() && failure.has_right_answers {

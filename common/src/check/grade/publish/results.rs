@@ -50,7 +50,7 @@ impl<'a> Results<'a> {
         let mut outdated = Vec::new();
         for &index in &rows.chosen {
             let student = &rows.students[index];
-            let Some(row) = rows.matched.rows[index].map(|row| rows.matched.sheet.row(row)) else {
+            let Some(row) = rows.matched.row_of(index) else {
                 without_a_row.push(student.title());
                 continue;
             };

@@ -42,7 +42,7 @@ impl<'a> Summary<'a> {
         scheme: &'a Scheme,
     ) -> Self {
         let line = |Written { student, old_score }: &'a Written| {
-            let row = matched.sheet.row(matched.rows[*student]?);
+            let row = matched.row_of(*student)?;
             Some(Line { student: &students[*student], row, old_score: old_score.as_deref() })
         };
         Self { lines: changes.written.iter().filter_map(line).collect(), scheme }

@@ -64,7 +64,7 @@ impl Entering<'_> {
         }
         let mut changes = Changes::default();
         for &Marked { student, ref mark } in &run.marked {
-            let old = matched.rows[student].map(|row| matched.sheet.row(row));
+            let old = matched.row_of(student);
             if mark.status == Status::NotMarked && old.is_some_and(|old| self.has_a_mark(old)) {
                 changes.kept.push(student);
                 continue;

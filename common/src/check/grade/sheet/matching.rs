@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::columns::{ID, STUDENT, SUBMISSION};
 use super::record::Sheet;
-use super::row::key;
+use super::row::{Row, key};
 use crate::check::grade::cells::table::as_text;
 use crate::check::grade::class::roster::Student;
 
@@ -26,6 +26,11 @@ impl Matched {
             matched.match_by(clue, students)?;
         }
         Ok(matched)
+    }
+
+    /// `student` is an index in the class.
+    pub fn row_of(&self, student: usize) -> Option<Row<'_>> {
+        self.rows[student].map(|row| self.sheet.row(row))
     }
 
     /// The rows that are nobody's in the class.
