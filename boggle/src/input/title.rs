@@ -1,6 +1,6 @@
 //! Finds a title above the words of a list.
 
-use super::line::{Style, has_a_definition_or_count, is_text, words};
+use super::line::{Style, has_a_definition_or_count, has_several_words, is_text, words};
 
 /// What the first column of a table of words is called.
 const HEADINGS: [&str; 6] = ["word", "words", "term", "entry", "headword", "rank"];
@@ -18,8 +18,7 @@ pub fn title_above_the_words(lines: &[&str], texts: &[&str], wants_every_word: b
     }
     let Some(usual) = Usual::among(texts) else { return 0 };
     let is_title = |&(index, &line): &(usize, &&str)| {
-        let has_several_words = Style::of(line).sign.is_some();
-        has_several_words
+        has_several_words(line)
             && (usual.is_unlike_in_case(line)
                 || (!wants_every_word && usual.is_unlike_in_length(line))
                 || (index == 0 && stands_apart(lines, texts, usual.style)))
@@ -31,7 +30,7 @@ pub fn title_above_the_words(lines: &[&str], texts: &[&str], wants_every_word: b
 fn table_heading(texts: &[&str]) -> Option<usize> {
     texts.windows(2).take(LINES_TO_A_HEADING).position(|pair| {
         HEADINGS.contains(&first_word(pair[0]).as_str())
-            && Style::of(pair[0]).sign.is_some()
+            && has_several_words(pair[0])
             && !has_a_definition_or_count(pair[0])
             && has_a_definition_or_count(pair[1])
     })
