@@ -5,8 +5,8 @@ use std::{env, fs};
 
 use assert_cmd::Command;
 use assert_cmd::cargo::cargo_bin_cmd;
-use common::testing::Extent;
 use tempfile::NamedTempFile;
+use testing::properties::Extent;
 
 const LAB_TRAY: &str = "YATR/PHNE/XCEY/SVLQ";
 
@@ -105,7 +105,7 @@ fn score_keeps_input_order_and_agrees_with_solve(extent: Extent) {
         assert!(total.ends_with(&format!(", {score} points\n")), "{tray}: {total}");
     }
 }
-common::sweep!(score_keeps_input_order_and_agrees_with_solve);
+testing::sweep!(score_keeps_input_order_and_agrees_with_solve);
 
 #[test]
 fn score_prints_what_came_before_a_bad_tray() {
@@ -123,7 +123,7 @@ fn a_search_that_explodes_is_refused(extent: Extent) {
         );
     }
 }
-common::sweep!(a_search_that_explodes_is_refused);
+testing::sweep!(a_search_that_explodes_is_refused);
 
 #[test]
 #[ignore = "a long sweep"]

@@ -1,4 +1,4 @@
-//! What the three exercises share. This crate knows none of them.
+//! The input and output helpers that the three exercises share. This crate knows none of them.
 //!
 //! Input passes through layers, and an exercise takes the one that it needs:
 //! [`Source`] → [`Lines`] (tidy text) → [`Tokens`]. Results go to [`Output`].
@@ -17,40 +17,27 @@
 //! assert_eq!(error.to_string(), "sums.txt, line 2: expected a number, found \"x\"");
 //! # anyhow::Ok(())
 //! ```
-//!
-//! [`check`] is the engine that tests students' programs. The input helpers never use it.
 
 // These macros panic on a closed pipe: use `Output` and `note`.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
-pub mod check;
 mod input;
 mod output;
-#[doc(hidden)]
 pub mod pool;
 mod random;
-mod save;
-#[doc(hidden)]
-pub mod starter;
-#[cfg(any(test, feature = "testing"))]
-#[doc(hidden)]
-pub mod testing;
+pub mod save;
 
-#[doc(hidden)]
 pub use input::blocks::{Block, Blocks};
+pub use input::encoding::{decoded, text_of};
+pub use input::folder;
 pub use input::limit::{LINE_LIMIT, SIZE_LIMIT};
 pub use input::lines::Lines;
 pub use input::seconds::parse_seconds;
 pub use input::source::{END_KEY, Source};
 pub use input::tokens::Tokens;
 pub use output::exit::{Outcome, exit_code};
-#[doc(hidden)]
-pub use output::message::shell_word;
-pub use output::message::{counted, grouped, printable, quote, shortened};
+pub use output::message::{counted, grouped, printable, quote, shell_word, shortened, shown_path};
 pub use output::stream::{Output, note, prompt};
 pub use output::style::Style;
 pub use output::svg;
 pub use random::Random;
-#[doc(hidden)]
-pub use save::create_folder;
-pub use save::{save, save_picture};

@@ -11,11 +11,11 @@ use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use crate::input::encoding::{Nul, decode, text_of};
-use crate::output::message::file_name;
+use crate::input::encoding::{decoded, text_of};
+use crate::output::message::shown_path;
 
 /// The most bytes that [`start_of`] reads.
-pub(crate) const MOST_TEXT: usize = 16 << 20;
+pub const MOST_TEXT: usize = 16 << 20;
 
 /// Writes a file, unless that would replace standard input or one of the `inputs`, under any name.
 ///
@@ -31,8 +31,8 @@ pub fn save<'a>(
 
 /// Like [`save`], for a file that may hold the user's own work. Unless that is just what would be
 /// written, it is kept beside the new file as `FILE~`. Returns a line that says so, or else nothing.
-pub(crate) fn save_keeping_the_old(path: &Path, contents: &str) -> Result<Option<String>> {
-    let name = file_name(path);
+pub fn save_keeping_the_old(path: &Path, contents: &str) -> Result<Option<String>> {
+    let name = shown_path(path);
     let is_the_same = || fs::read(path).is_ok_and(|old| old == contents.as_bytes());
     let mut remark = None;
     if holds_something(path) && !is_the_same() {
@@ -57,14 +57,15 @@ fn back_up(path: &Path) -> io::Result<()> {
 }
 
 /// The name of a file beside this one: its whole name, and then the ending.
-pub(crate) fn with_ending(path: &Path, ending: &str) -> PathBuf {
+pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_os_string();
     name.push(ending);
     name.into()
 }
 
-pub(crate) fn save_bytes(path: &Path, contents: &[u8]) -> Result<()> {
-    write(path, contents).with_context(|| format!("cannot write {}", file_name(path)))
+/// Like [`save`], for a file that is not text and can be no input.
+pub fn save_bytes(path: &Path, contents: &[u8]) -> Result<()> {
+    write(path, contents).with_context(|| format!("cannot write {}", shown_path(path)))
 }
 
 /// Like [`save`], but replaces no file other than an SVG picture.
@@ -78,7 +79,8 @@ pub fn save_picture<'a>(
     save(path, svg, None)
 }
 
-pub(crate) fn ensure_holds_a_picture(path: &Path) -> Result<()> {
+/// Refuses a file that holds something other than an SVG picture.
+pub fn ensure_holds_a_picture(path: &Path) -> Result<()> {
     ensure_replaceable(path, "an SVG picture", |start| {
         // A declaration and comments may stand before the first element.
         let mut tags = start.split('<');
@@ -92,10 +94,11 @@ pub(crate) fn ensure_holds_a_picture(path: &Path) -> Result<()> {
 /// Makes a folder, and those above it, unless it is there.
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path)
-        .with_context(|| format!("cannot create the folder {}", file_name(path)))
+        .with_context(|| format!("cannot create the folder {}", shown_path(path)))
 }
 
-pub(crate) fn ensure_not_an_input<'a>(
+/// Refuses standard input and each of the `inputs`, under any name.
+pub fn ensure_not_an_input<'a>(
     path: &Path,
     inputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<()> {
@@ -103,28 +106,28 @@ pub(crate) fn ensure_not_an_input<'a>(
     let identify = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let Some(target) = identify(path) else { return Ok(()) };
     let mut inputs = inputs.into_iter().filter_map(identify).chain(Handle::stdin());
-    let name = file_name(path);
+    let name = shown_path(path);
     ensure!(inputs.all(|input| input != target), "{name} is an input: save under another name");
     Ok(())
 }
 
 /// For a command that replaces files only with `--force`.
-pub(crate) fn ensure_absent(path: &Path) -> Result<()> {
+pub fn ensure_absent(path: &Path) -> Result<()> {
     ensure!(
         path.symlink_metadata().is_err(),
         "{} already exists, so nothing was written; --force replaces it",
-        file_name(path)
+        shown_path(path)
     );
     Ok(())
 }
 
 /// Refuses a file that already holds something, unless its start shows it to be of this `kind`.
-pub(crate) fn ensure_replaceable(
+pub fn ensure_replaceable(
     path: &Path,
     kind: &str,
     is_of_kind: impl Fn(&str) -> bool,
 ) -> Result<()> {
-    let name = file_name(path);
+    let name = shown_path(path);
     ensure!(
         !holds_something(path)
             || is_of_kind(&start_of(path).context(format!("cannot read {name}, so it is kept"))?),
@@ -134,15 +137,16 @@ pub(crate) fn ensure_replaceable(
 }
 
 /// Enough of a file's text to tell its kind, and the whole of any input that we write.
-pub(crate) fn start_of(path: &Path) -> io::Result<String> {
+pub fn start_of(path: &Path) -> io::Result<String> {
     let mut start = Vec::new();
-    decode(Box::new(File::open(path)?), &file_name(path), Nul::Data)?
+    decoded(File::open(path)?, &shown_path(path))?
         .take(MOST_TEXT as u64)
         .read_to_end(&mut start)?;
     Ok(text_of(&start).into())
 }
 
-pub(crate) fn holds_something(path: &Path) -> bool {
+/// Whether it is a regular file, and not an empty one.
+pub fn holds_something(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
 }
 

@@ -120,8 +120,8 @@ impl FastBoard {
 #[cfg(test)]
 mod tests {
     use common::Random;
-    use common::testing::seeded;
     use proptest::prelude::*;
+    use testing::properties::seeded;
 
     use super::*;
     use crate::check::random::random_puzzle;

@@ -4,7 +4,7 @@ use std::fs;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
-use common::testing::Extent;
+use testing::properties::Extent;
 
 const SAMPLE: &str = include_str!("../samples/strands.in");
 const ANSWER: &str = include_str!("../samples/strands.ans");
@@ -111,7 +111,7 @@ fn a_suite_has_true_answers_and_overwrites_only_by_force(extent: Extent) {
         );
     }
 }
-common::sweep!(a_suite_has_true_answers_and_overwrites_only_by_force);
+testing::sweep!(a_suite_has_true_answers_and_overwrites_only_by_force);
 
 #[test]
 fn fast_refuses_in_the_same_words() {
@@ -130,7 +130,7 @@ fn made_input_is_strictly_legal_and_prints_its_words(extent: Extent) {
     let largest = stdout(strands("make --queries 1000 --file -", &words));
     strands("--strict", &largest).success();
 }
-common::sweep!(made_input_is_strictly_legal_and_prints_its_words);
+testing::sweep!(made_input_is_strictly_legal_and_prints_its_words);
 
 #[test]
 fn make_says_how_many_letters_to_add_or_drop() {

@@ -1,5 +1,6 @@
-//! What the end-to-end tests and the benchmark share. None of it is a stable interface.
+//! What the workspace's tests and the benchmark share. None of it is a stable interface.
 
+pub mod properties;
 pub mod variants;
 
 use std::env;

@@ -1,6 +1,6 @@
 //! What a run says of the dictionary.
 
-use common::check::Seen;
+use checker::Seen;
 
 #[derive(Default)]
 pub struct Answers<'a> {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use common::check::{Case, Mismatch, without_chunks};
+use checker::{Case, Mismatch, without_chunks};
 use common::{Random, counted};
 
 use crate::input::list::built_in;
@@ -89,6 +89,18 @@ impl TestCase {
         if self.has(query) { "1" } else { "0" }
     }
 
+    /// The first of these answers that is wrong.
+    pub fn first_wrong(&self, output: &[&str]) -> Option<Mismatch> {
+        // Wording every question would take longer than the program does.
+        let answered = self.queries.iter().zip(output);
+        let right = answered.take_while(|(query, line)| self.answer_to(query) == **line).count();
+        let with_answer = |query: &String| {
+            let question = format!("\"{query}\" ({})", self.whereabouts(query));
+            (question, self.answer_to(query).to_string())
+        };
+        Mismatch::find(self.queries[right..].iter().map(with_answer), &output[right..])
+    }
+
     /// The list without its end or its start. Whole nodes go first, since that keeps every other
     /// word's place within its node.
     fn shorter_lists(&self) -> Vec<&'static [&'static str]> {
@@ -150,17 +162,6 @@ impl Case for TestCase {
 
     fn answer(&self) -> String {
         self.queries.iter().flat_map(|query| [self.answer_to(query), "\n"]).collect()
-    }
-
-    fn judge(&self, output: &[&str]) -> Option<Mismatch> {
-        // Wording every question would take longer than the program does.
-        let answered = self.queries.iter().zip(output);
-        let right = answered.take_while(|(query, line)| self.answer_to(query) == **line).count();
-        let with_answer = |query: &String| {
-            let question = format!("\"{query}\" ({})", self.whereabouts(query));
-            (question, self.answer_to(query).to_string())
-        };
-        Mismatch::find(self.queries[right..].iter().map(with_answer), &output[right..])
     }
 
     fn smaller(&self) -> impl Iterator<Item = Self> {

@@ -2,40 +2,35 @@
 //! words to a node make just as many.
 
 use anyhow::Result;
+use checker::{Audit, Look, Mistake};
 use common::Random;
-use common::check::{Look, Mistake, UndefinedBehaviour};
 
 use super::cases::TestCase;
 use super::list::List;
 use super::nodes::sight_of_fault;
+use super::skill::NODES_FILLED;
 use crate::lesson::dictionary::NODE_SIZE;
 
 /// Two full nodes, and a part of a third.
 const SIZE: usize = 2143;
 
-const WRONG_SIZE: Mistake<()> = Mistake {
-    model: (),
-    name: "nodes not filled",
-    cause: "a node does not get exactly 1,000 words before the next is started. Look at the size \
+const WRONG_SIZE: Mistake = Mistake::new(
+    "nodes not filled",
+    "a node does not get exactly 1,000 words before the next is started. Look at the size \
         of the array, and at when the loader makes a node.",
-};
-const LAST_TWICE: Mistake<()> = Mistake {
-    model: (),
-    name: "last word stored twice",
-    cause: "the loader stores a word once more after the file has ended. feof is true only after \
+);
+const LAST_TWICE: Mistake = Mistake::new(
+    "last word stored twice",
+    "the loader stores a word once more after the file has ended. feof is true only after \
         a read has failed, so look at what the read itself returns.",
-};
-const OTHER_WORDS: Mistake<()> = Mistake {
-    model: (),
-    name: "wrong list",
-    cause: "the list does not end up with the file's words. Look at how ReadDictionary stores them.",
-};
+);
+const OTHER_WORDS: Mistake = Mistake::new(
+    "wrong list",
+    "the list does not end up with the file's words. Look at how ReadDictionary stores them.",
+);
 
 /// `None` if the list is right, or cannot be seen. Its nodes may come in any order.
-pub fn wrong_list(
-    skill: usize,
-    look: Look<TestCase>,
-) -> Result<Option<UndefinedBehaviour<TestCase>>> {
+pub fn wrong_list(look: Look<TestCase>) -> Result<Option<Audit<TestCase>>> {
     let mut case = TestCase::new(SIZE, 0, &mut Random::new(4));
     case.queries.truncate(1);
     let Some(seen) = look(&case)? else { return Ok(None) };
@@ -56,5 +51,5 @@ pub fn wrong_list(
     };
     let Some(fault) = list.first_fault(case.words) else { return Ok(None) };
     let sight = sight_of_fault(&list, &fault);
-    Ok(Some(UndefinedBehaviour { case, failed_skills: vec![skill], sight, mistake }))
+    Ok(Some(Audit::Fails { case, skills: vec![NODES_FILLED], sight, mistake, is_undefined: false }))
 }

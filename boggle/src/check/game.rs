@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use common::check::{Mismatch, SourceFile, words};
+use checker::{Mismatch, SourceFile, words};
 use common::quote;
 
 use super::cases::{LARGEST, Rule, TRAY, TestCase, WORDS};

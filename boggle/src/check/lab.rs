@@ -1,6 +1,6 @@
 //! Drives the lab as it is handed in: a whole game that defines `ReadDictionary` and `WordInDict`.
 
-use common::check::{Harness, SourceFile, words};
+use checker::{Harness, SourceFile, words};
 
 use super::cases::TRAY;
 use super::game::Game;
@@ -54,19 +54,19 @@ struct Code<'a> {
     declarations: Vec<String>,
 }
 
-struct Function<'a> {
+struct Signature<'a> {
     file: &'a SourceFile,
     result: String,
     parameters: Vec<String>,
 }
 
 impl Code<'_> {
-    fn function(&self, name: &str) -> Option<Function<'_>> {
+    fn function(&self, name: &str) -> Option<Signature<'_>> {
         self.files.iter().filter(|file| file.is_c()).find_map(|file| {
             let (result, list) = file.definition(name)?;
             let parameters =
                 list.split(',').map(str::trim).filter(|text| !["", "void"].contains(text));
-            Some(Function { file, result, parameters: parameters.map(String::from).collect() })
+            Some(Signature { file, result, parameters: parameters.map(String::from).collect() })
         })
     }
 
@@ -155,7 +155,7 @@ impl Code<'_> {
     }
 
     /// The statement that calls `ReadDictionary`, and leaves the list in `checker__dict`.
-    fn load_statement(&self, load: &Function) -> Option<String> {
+    fn load_statement(&self, load: &Signature) -> Option<String> {
         let returns_the_list = is_list(&load.result);
         let arguments = load.parameters.iter().map(|text| argument_for(text, returns_the_list));
         let arguments: Vec<&str> = arguments.collect::<Option<_>>()?;

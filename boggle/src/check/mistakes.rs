@@ -1,6 +1,6 @@
 //! The catalogue of mistakes in Boggle dictionaries.
 
-common::catalogue! {
+checker::catalogue! {
     LastNodeFull, "last node taken as full",
         "the last node is treated as full, or never linked in: lists that fill their nodes exactly \
         work, and others fail there. Look at how you know where that node's words end.";
@@ -30,10 +30,12 @@ common::catalogue! {
         how many characters your comparison takes in.";
     NeverFinds, "look-up finds nothing",
         "your look-up finds no word at all. Look at what it returns when two words are equal, and at \
-        whether the loader keeps the words.";
+        whether the loader keeps the words.",
+        is_idle_step: true;
     FirstNodeOnly, "first node only",
         "only the first node's words are found. Look at how the scan moves on, and at whether the \
-        loader links in each new node.";
+        loader links in each new node.",
+        is_idle_step: true;
     LinearSearch, "linear search",
         "the words are compared one after another. The lab asks for a scan that passes whole \
         nodes, and then a binary search within one.";

@@ -12,5 +12,6 @@ mod model;
 mod nodes;
 pub mod rubric;
 mod rules;
+mod skill;
 #[cfg(test)]
 mod tests;

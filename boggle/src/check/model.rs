@@ -1,6 +1,6 @@
 //! Whether some mistakes account for what a dictionary did.
 
-use common::check::{MemoryError, Seen};
+use checker::{MemoryError, Seen};
 
 use super::answers::Answers;
 use super::cases::{Rule, TestCase};

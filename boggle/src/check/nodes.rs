@@ -1,7 +1,7 @@
 //! Looks at a student's own list, and at the comparisons of their look-up.
 
 use anyhow::Result;
-use common::check::{Agrees, Harness, Lens, Look, Seen, Sight, SourceFile};
+use checker::{Agrees, Harness, Lens, Look, Seen, Sight, SourceFile};
 use common::counted;
 
 use super::answers::Answers;

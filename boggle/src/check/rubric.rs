@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use common::check::{
-    Agrees, Audit, Case, Harness, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, SourceFile,
-    argument_file,
+use checker::{
+    Agrees, Audit, Case, Harness, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill,
+    SourceFile,
 };
 use common::{Random, Source, Tokens, counted, grouped};
 
@@ -16,12 +16,11 @@ use super::game::{self, Game};
 use super::lab::{LONGEST_QUERY, Lab, MOST_INPUT, calls_the_look_up};
 use super::mistakes::{MISTAKES, Model};
 use super::rules::{breach, rule_at_issue};
+use super::skill::{self, NEARLY_LARGEST};
 use super::{filling, model, nodes};
 use crate::input::list::load;
 use crate::lesson::dictionary::NODE_SIZE;
 
-/// A list of this many words tests size.
-const NEARLY_LARGEST: usize = 20_000;
 /// No search of this many words gets by with fewer comparisons than that for every one of them. A scan
 /// of their one node does.
 const FIRST_PROBE: usize = 200;
@@ -32,15 +31,6 @@ const NOT_PLAYED: &str = "Your game was not played, as we know only how to play 
     We called ReadDictionary and WordInDict.";
 const UNPLAYABLE_INPUT: &str = "This input ends with a full stop, so it is a game. We can play only \
     a game that grew from our starter.";
-
-/// In the order of `SKILLS`.
-enum Skill {
-    OneNode,
-    SeveralNodes,
-    LargestList,
-    NodesFilled,
-    FewComparisons,
-}
 
 #[derive(Clone, Default)]
 pub struct BoggleRubric {
@@ -81,26 +71,21 @@ impl Rubric for BoggleRubric {
     type Case = TestCase;
     type Model = Model;
 
-    const SKILLS: &[&str] =
-        &["one node", "several nodes", "the largest list", "nodes filled", "few comparisons"];
+    const SKILLS: &[Skill] = skill::ALL;
     const MISTAKES: &[Mistake<Model>] = MISTAKES;
-    const UNWRITTEN: &[Model] = &[Model::NeverFinds, Model::FirstNodeOnly];
     const LESSON: &str = "boggle/README.md";
 
-    fn skill(case: &TestCase) -> usize {
-        let skill = match case.rule {
-            Some(Rule::FullNodes) => Skill::NodesFilled,
-            Some(Rule::FewComparisons) => Skill::FewComparisons,
-            Some(Rule::PlaysTheGame) => Skill::LargestList,
-            None if case.words.len() <= NODE_SIZE => Skill::OneNode,
-            None if case.words.len() < NEARLY_LARGEST => Skill::SeveralNodes,
-            None => Skill::LargestList,
-        };
-        skill as usize
+    fn command(&self) -> String {
+        "boggle check".into()
     }
 
-    fn further_cases(&self, random: &mut Random) -> Vec<(String, TestCase)> {
-        let mut cases = self.cases_of_rules(LARGEST, random);
+    fn skill(case: &TestCase) -> Skill {
+        skill::needed_by(case)
+    }
+
+    fn cases(&self, seed: u64, count: u32) -> Vec<(String, TestCase)> {
+        let mut cases = TestCase::series(seed, count);
+        cases.extend(self.cases_of_rules(LARGEST, &mut Random::new(seed)));
         if self.game.is_some() {
             cases.push(("a-whole-game".into(), game::case()));
         }
@@ -127,7 +112,7 @@ impl Rubric for BoggleRubric {
     fn read(&self, path: &Path) -> Result<TestCase> {
         let mut queries = read_queries(path)?;
         let rule = queries.pop_if(|last| last == ".").map(|_| Rule::PlaysTheGame);
-        let own_list = Some(argument_file(path)).filter(|list| list.exists());
+        let own_list = Some(TestCase::file_beside(path)).filter(|list| list.exists());
         // A case's words live as long as the program, as those of the built-in list do.
         let list = Box::leak(Box::new(load(own_list.as_deref(), None)?));
         let mut sorted: BTreeSet<&str> = list.iter().collect();
@@ -155,7 +140,7 @@ impl Rubric for BoggleRubric {
         };
     }
 
-    fn harness(&mut self, _files: &[SourceFile]) -> Option<Harness> {
+    fn harness(&self) -> Option<Harness> {
         let Lab::Driven(harness) = &self.lab else { return None };
         Some(harness.clone())
     }
@@ -175,7 +160,7 @@ impl Rubric for BoggleRubric {
             let seen = ask(&case)?;
             let run = self.answers(&seen);
             self.is_linear = model::is_linear(&case, &run);
-            self.is_search_unseen = case.judge(&run.answers).is_none()
+            self.is_search_unseen = case.first_wrong(&run.answers).is_none()
                 && run.comparisons.iter().all(|&count| count < LEAST_TO_SEARCH);
         }
         Ok(())
@@ -191,12 +176,16 @@ impl Rubric for BoggleRubric {
         let run = self.answers(seen);
         match rule_at_issue(case, &run) {
             Some(rule) => breach(rule, case, &run),
-            None if self.is_driven() || !seen.succeeded() => case.judge(&run.answers),
+            None if self.is_driven() => case.first_wrong(&run.answers),
             None => {
-                let wrong = case.judge(&run.answers)?;
+                let wrong = case.first_wrong(&run.answers)?;
                 let mut answers = run.answers;
                 answers.retain(|line| ["0", "1"].contains(line));
-                Some(if case.judge(&answers).is_none() { Mismatch::extra_lines() } else { wrong })
+                Some(if case.first_wrong(&answers).is_none() {
+                    wrong.by_extra_lines()
+                } else {
+                    wrong
+                })
             }
         }
     }
@@ -228,8 +217,8 @@ impl Rubric for BoggleRubric {
     }
 
     fn audit(&self, _passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {
-        if let Some(wrong) = filling::wrong_list(Skill::NodesFilled as usize, look)? {
-            return Ok(wrong.into());
+        if let Some(wrong) = filling::wrong_list(look)? {
+            return Ok(wrong);
         }
         let doubt = self.unmet_demand.or(self.is_search_unseen.then_some(SEARCH_UNSEEN));
         Ok(doubt.map_or(Audit::Clear, |doubt| Audit::Review(doubt.into())))

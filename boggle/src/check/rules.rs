@@ -1,6 +1,6 @@
 //! The lab's two rules: full nodes, and few comparisons.
 
-use common::check::{Case, Mismatch};
+use checker::{Case, Mismatch};
 use common::counted;
 
 use super::answers::Answers;

@@ -1,7 +1,7 @@
 //! The whole engine, in-process, on a lab with one slip after another.
 
-use common::check::{Act, examine_fake};
-use common::testing::Extent;
+use checker::fake::{self, Act};
+use testing::properties::Extent;
 
 use super::lab::Lab;
 use super::mistakes::MISTAKES;
@@ -50,8 +50,8 @@ fn every_mistake_is_named(extent: Extent) {
     for name in extent.of(MISTAKES.iter().map(|mistake| mistake.name).chain([""])) {
         let mut rubric = BoggleRubric::default();
         rubric.lab = Lab::Driven(Default::default());
-        let found = examine_fake(rubric, |input, list| lab(name, input, list));
+        let found = fake::examine(rubric, |input, list| lab(name, input, list));
         assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
     }
 }
-common::sweep!(every_mistake_is_named);
+testing::sweep!(every_mistake_is_named);

@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 /// One structure's averages per look-up.
-struct Row {
+struct Averages {
     name: String,
     nodes: f64,
     comparisons: f64,
@@ -108,7 +108,7 @@ fn measure(
     targets: &[String],
     look_up: impl Fn(&str) -> bool,
     count: impl Fn(&str) -> (usize, usize),
-) -> Row {
+) -> Averages {
     let (nodes, comparisons) =
         targets.iter().map(|word| count(word)).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
     let started = Instant::now();
@@ -117,7 +117,7 @@ fn measure(
         targets.iter().for_each(|word| _ = black_box(look_up(black_box(word))));
         timed += targets.len();
     }
-    Row {
+    Averages {
         nanoseconds: started.elapsed().as_nanos() as f64 / timed as f64,
         name: name.to_string(),
         nodes: nodes as f64 / targets.len() as f64,
@@ -125,13 +125,13 @@ fn measure(
     }
 }
 
-fn write_table(rows: &[Row]) -> Result<()> {
+fn write_table(rows: &[Averages]) -> Result<()> {
     writeln!(
         Output,
         "{:17} {:>9} {:>12} {:16} {:>10}",
         "structure", "nodes", "comparisons", "", "time (ns)"
     )?;
-    for Row { name, nodes, comparisons, nanoseconds } in rows {
+    for Averages { name, nodes, comparisons, nanoseconds } in rows {
         let bar = "█".repeat(comparisons.max(2.0).log2().round() as usize);
         writeln!(Output, "{name:17} {nodes:9.1} {comparisons:12.1} {bar:16} {nanoseconds:10.0}")?;
     }

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use common::{END_KEY, Outcome, Output, Tokens, save_picture};
+use common::save::save_picture;
+use common::{END_KEY, Outcome, Output, Tokens};
 
 use super::shared::{Entry, List, NodeSize, in_nodes_of};
 use crate::lesson::one_word_list::OneWordList;

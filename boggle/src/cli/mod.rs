@@ -12,10 +12,10 @@ mod solve;
 mod turns;
 
 use anyhow::{Result, bail, ensure};
+use checker::{CheckArgs, GenerateArgs, NewArgs};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use common::Outcome;
-use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
-use common::starter::NewArgs;
+use marker::{GradeArgs, grade};
 
 use crate::check::cases::TestCase;
 use crate::check::rubric::BoggleRubric;
@@ -110,7 +110,7 @@ pub fn run() -> Result<Outcome> {
             bail!("this command makes its own word lists, so it takes no --dict or --entries")
         }
         Command::New(args) => args.write(new::starter(args.lang)),
-        Command::Check(args) => check_with(BoggleRubric::default(), &args),
+        Command::Check(args) => args.check(BoggleRubric::default()),
         Command::Grade(args) => grade(BoggleRubric::default(), &args),
         Command::Generate(args) => args.generate_with(
             &BoggleRubric::default(),

@@ -1,7 +1,6 @@
 //! `boggle new`
 
-use common::check::Case;
-use common::starter::{Lang, Starter, with_stubs};
+use checker::{Case, Lang, Starter};
 
 use crate::check::cases::{LARGEST, TestCase};
 use crate::input::list::built_in;
@@ -50,7 +49,7 @@ pub fn starter(lang: Lang) -> Starter {
         Lang::C => Starter {
             name: "boggle.c",
             copy: Some("boggle2.c"),
-            code: with_stubs(include_str!("../../examples/boggle2.c"), PART_ONE)
+            code: Starter::with_stubs(include_str!("../../examples/boggle2.c"), PART_ONE)
                 .replace("WordArray dict", "WordNode *dict")
                 .replace("WordArray ReadDictionary", "WordNode *ReadDictionary"),
             task: concat!(
@@ -65,7 +64,10 @@ pub fn starter(lang: Lang) -> Starter {
         Lang::Rust => Starter {
             name: "boggle.rs",
             copy: None,
-            code: with_stubs(include_str!("../../examples/boggle_solution.rs"), RUST_STUBS),
+            code: Starter::with_stubs(
+                include_str!("../../examples/boggle_solution.rs"),
+                RUST_STUBS,
+            ),
             task: concat!(
                 include_str!("../../samples/dictionary-task.md"),
                 "\n",

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use common::{END_KEY, Outcome, Output, Style, note, save_picture};
+use common::save::save_picture;
+use common::{END_KEY, Outcome, Output, Style, note};
 
 use super::shared::{Entry, List};
 use crate::game::rules::{Rules, points};

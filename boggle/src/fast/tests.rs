@@ -1,6 +1,6 @@
-use common::testing::Extent;
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
+use testing::properties::Extent;
 
 use super::score::{Scorer, tile_trie};
 use crate::game::rules::Rules;
@@ -66,4 +66,4 @@ fn solve_and_score_agree_with_a_word_by_word_search(extent: Extent) {
         }
     });
 }
-common::sweep!(solve_and_score_agree_with_a_word_by_word_search);
+testing::sweep!(solve_and_score_agree_with_a_word_by_word_search);

@@ -40,13 +40,13 @@ pub enum Form {
 }
 
 /// How a list is laid out.
-pub struct Layout {
+pub struct ListShape {
     pub form: Form,
     /// The index of the first line below any title or count.
     pub start: usize,
 }
 
-impl Layout {
+impl ListShape {
     pub fn of(lines: &[&str], is_dic_file: bool, chosen: Option<Entries>) -> Self {
         let texts: Vec<&str> = lines.iter().copied().filter(|line| is_text(line)).collect();
         let wants_every_word = chosen == Some(Entries::Words);

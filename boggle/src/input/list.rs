@@ -10,7 +10,7 @@ use anyhow::{Result, bail, ensure};
 use common::{END_KEY, LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, quote};
 
 use super::fold::fold;
-use super::form::{Entries, Form, Layout};
+use super::form::{Entries, Form, ListShape};
 use super::line::{has_several_words, is_comment, words};
 use crate::input::words::Words;
 
@@ -51,7 +51,7 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
         sample.push(lines.text().to_string());
     }
     let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
-    let Layout { form, start } = Layout::of(&sample, lines.name().ends_with(".dic"), entries);
+    let ListShape { form, start } = ListShape::of(&sample, lines.name().ends_with(".dic"), entries);
 
     let mut tally = Tally::default();
     sample[start..].iter().for_each(|line| tally.add_line(line, form));

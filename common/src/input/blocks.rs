@@ -19,7 +19,6 @@ const READ_SIZE: usize = 128 << 10;
 
 /// Some whole lines, with their endings. Only the input's last line may lack one.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Block<'a> {
     /// The previous block ended in the CR of a CRLF, and its LF has now arrived.
     /// A CR ends a line at once, because waiting to see what follows would hold up a typist.

@@ -25,6 +25,11 @@ pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
         .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
 }
 
+/// A file's bytes without any byte order mark, and with UTF-16 as UTF-8.
+pub fn decoded(file: impl Read + 'static, name: &str) -> io::Result<impl Read> {
+    decode(Box::new(file), name, Nul::Error)
+}
+
 /// Wraps `reader` in what its first bytes call for.
 ///
 /// Bytes are read one at a time, and only while they could still be a mark or UTF-16. So nobody

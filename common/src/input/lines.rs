@@ -104,7 +104,6 @@ impl Lines {
 
     /// Passes over all the lines that have already arrived, and returns them, if all their bytes
     /// are `wanted`. One test of many lines is far quicker than a test of each.
-    #[doc(hidden)]
     pub fn take_ready_if(
         &mut self,
         wanted: impl Fn(u8) -> bool,
@@ -121,7 +120,6 @@ impl Lines {
     }
 
     /// Whether another line has already arrived, so that [`advance`](Self::advance) will not wait.
-    #[doc(hidden)]
     #[inline]
     pub fn is_ready(&self) -> bool {
         self.unread < self.lines.len()
@@ -139,7 +137,6 @@ impl Lines {
     }
 
     /// How much of the input has been read, which may be a little past the current line.
-    #[doc(hidden)]
     pub fn bytes_read(&self) -> usize {
         self.bytes_read
     }

@@ -2,6 +2,7 @@
 
 pub mod blocks;
 pub mod encoding;
+pub mod folder;
 pub mod limit;
 pub mod lines;
 pub mod seconds;

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::output::message::file_name;
+use crate::output::message::shown_path;
 use crate::output::stream::{as_file, note};
 
 /// The keys that end typed input on this system.
@@ -34,7 +34,7 @@ impl Source {
             let may_wait = as_file(io::stdin()).as_ref().is_none_or(may_wait);
             return Ok(Self { typed, may_wait, ..Self::new("standard input", io::stdin()) });
         };
-        let name = file_name(path);
+        let name = shown_path(path);
         ensure!(!path.is_dir(), "cannot open {name}: expected a file, found a folder");
         let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
         Ok(Self { typed: file.is_terminal(), may_wait: may_wait(&file), ..Self::new(name, file) })

@@ -42,23 +42,3 @@ fn endings(chunk: &[u8; 64]) -> u64 {
     let sum = |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0101_0101_0101_0101) >> 56;
     u64::from_le_bytes(array::from_fn(|part| sum(bits.as_chunks().0[part]) as u8))
 }
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::testing::seeded;
-
-    proptest! {
-        #![proptest_config(seeded())]
-
-        #[test]
-        fn agrees_with_the_standard_library(text in "[ab\r\n]{0,300}") {
-            let mut lines = Vec::new();
-            find_lines(text.as_bytes(), &mut lines);
-            let plain = text.replace("\r\n", "\n").replace('\r', "\n");
-            prop_assert!(lines.into_iter().map(|line| &text[line]).eq(plain.lines()));
-        }
-    }
-}

@@ -1,12 +1,27 @@
-use std::io::{self, Read};
-
-use proptest::prelude::*;
+use std::io::{self, Cursor, Read};
 
 use super::limit::LINE_LIMIT;
 use super::lines::Lines;
 use super::source::Source;
+use super::split::find_lines;
 use super::tokens::Tokens;
-use crate::testing::{hostile, seeded, source, trickle};
+use crate::random::Random;
+
+const RANDOM_CASES: usize = 1000;
+
+/// A source that hands over at most `step` bytes a read.
+fn trickle(bytes: impl AsRef<[u8]>, step: usize) -> Source {
+    let reader = |piece: &[u8]| Cursor::new(piece.to_vec());
+    let mut whole: Box<dyn Read + Send> = Box::new(io::empty());
+    for piece in bytes.as_ref().chunks(step) {
+        whole = Box::new(whole.chain(reader(piece)));
+    }
+    Source::new("test", whole)
+}
+
+fn source(bytes: impl AsRef<[u8]>) -> Source {
+    trickle(bytes, usize::MAX)
+}
 
 /// The lines read, then the error if there was one.
 fn read(source: Source) -> Vec<String> {
@@ -85,14 +100,30 @@ fn tokens_know_their_lines() {
     assert_eq!(tokens.expected("more").to_string(), message);
 }
 
-proptest! {
-    #![proptest_config(seeded())]
+#[test]
+fn splitting_the_reads_changes_nothing() {
+    let mut random = Random::new(1);
+    let text = "\u{feff}one\r\ntwo\r\r\n\n🙂 é\u{2212}\n";
+    let files = [text.into(), text[3..].into(), utf16(text, u16::to_le_bytes), vec![0; 3]];
+    for _ in 0..RANDOM_CASES {
+        let mut bytes: Vec<u8> = files[random.below(files.len())].clone();
+        for _ in 0..random.below(4) {
+            let (place, any) = (random.below(bytes.len()), random.below(256) as u8);
+            bytes[place] = random.pick(&[b'\n', b'\r', 0, any]);
+        }
+        assert_eq!(read(trickle(&bytes, random.within(1..=8))), read(source(&bytes)), "{bytes:?}");
+    }
+}
 
-    #[test]
-    fn splitting_the_reads_changes_nothing(
-        bytes in hostile(&["one\r\ntwo\r\r\n\n🙂 é\n"]),
-        step in 1..9usize,
-    ) {
-        prop_assert_eq!(read(trickle(&bytes, step)), read(source(&bytes)));
+#[test]
+fn lines_are_found_where_the_standard_library_finds_them() {
+    let mut random = Random::new(1);
+    for _ in 0..RANDOM_CASES {
+        let text: String =
+            (0..random.below(300)).map(|_| random.pick(&['a', 'b', '\r', '\n'])).collect();
+        let mut lines = Vec::new();
+        find_lines(text.as_bytes(), &mut lines);
+        let plain = text.replace("\r\n", "\n").replace('\r', "\n");
+        assert!(lines.into_iter().map(|line| &text[line]).eq(plain.lines()), "{text:?}");
     }
 }

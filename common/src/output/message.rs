@@ -1,6 +1,6 @@
 //! Puts numbers and the user's own text into messages, safely and briefly.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 /// The text with its control and invisible characters escaped, so it cannot upset a terminal.
 pub fn printable(text: &str) -> String {
@@ -31,18 +31,16 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", shortened(text, 40))
 }
 
-pub(crate) fn file_name(path: &Path) -> String {
+/// A path, [`shortened`] for a message.
+pub fn shown_path(path: &Path) -> String {
     shortened(&path.to_string_lossy(), 300)
 }
 
 /// The text as one word of a shell command, in quotes if it needs them.
 pub fn shell_word(text: &str) -> String {
-    let signs = if cfg!(windows) { "/._-\\:" } else { "/._-" };
-    if text.chars().all(|c| c.is_alphanumeric() || signs.contains(c)) {
-        text.into()
-    } else {
-        format!("'{}'", text.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
-    }
+    // Windows takes a slash in a path too, and a backslash would be escaped.
+    let text = text.replace(MAIN_SEPARATOR, "/");
+    shlex::try_quote(&text).map_or_else(|_| quote(&text), String::from)
 }
 
 /// A number with its thousands apart: `25,143`.

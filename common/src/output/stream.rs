@@ -78,10 +78,6 @@ pub fn note(text: impl Display) {
 
 /// Like [`note`], but leaves the cursor on the line.
 pub fn prompt(text: impl Display) {
-    #[expect(clippy::print_stderr, reason = "the test harness hides only what this macro prints")]
-    if cfg!(test) {
-        return eprint!("{text}");
-    }
     // Results that cannot be written stay in the buffer, and the last flush reports them.
     let _ = Output.flush();
     let _ = io::stderr().write_all(text.to_string().as_bytes());

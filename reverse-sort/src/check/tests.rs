@@ -1,7 +1,7 @@
 //! Wordings crossed with mistakes: the verdict depends on the mistake alone.
 
+use checker::{Case, Rubric, Seen};
 use common::Random;
-use common::check::{Case, Rubric, Seen};
 
 use super::reverse::judge::ReverseRubric;
 use super::sort::judge::SortRubric;
@@ -11,8 +11,8 @@ fn passes<R: Rubric>(mut rubric: R, program: impl Fn(&str) -> String) -> bool {
     let run = |case: &R::Case| Seen::printing(program(&case.input()).as_bytes());
     rubric.adapt(&mut |case| Ok(run(case))).unwrap();
     let random = &mut Random::new(1);
-    let mut cases: Vec<_> = R::Case::edge_cases().into_iter().map(|(_, case)| case).collect();
-    cases.extend(rubric.further_cases(random).into_iter().map(|(_, case)| case));
+    let named = rubric.cases(1, 0).into_iter().filter(|(name, _)| name != "largest");
+    let mut cases: Vec<_> = named.map(|(_, case)| case).collect();
     cases.extend((0..100).step_by(3).map(|size| R::Case::random(random, size)));
     cases.iter().all(|case| rubric.judge(case, &run(case)).is_none())
 }
@@ -93,9 +93,9 @@ fn a_reversers_verdict_does_not_depend_on_its_wording() {
 
 type Pair = (f64, f64);
 /// What comes first, each order's heading, and each point with its rank.
-type Layout = (fn(&[Pair]) -> String, &'static str, fn(usize, Pair) -> String);
+type Printing = (fn(&[Pair]) -> String, &'static str, fn(usize, Pair) -> String);
 
-const LAYOUTS: [Layout; 9] = [
+const LAYOUTS: [Printing; 9] = [
     (
         |all| "swap 1 2\n".repeat(all.iter().filter(|pair| pair.0 > 1.0).count()),
         "",
@@ -123,7 +123,7 @@ const LAYOUTS: [Layout; 9] = [
     (|_| String::new(), "Точки\n", |rank, (x, y)| format!("P{rank}({x};{y}) {}\n", x * x + y * y)),
 ];
 
-fn sorter((start, heading, show): Layout, mistake: &str, input: &str) -> String {
+fn sorter((start, heading, show): Printing, mistake: &str, input: &str) -> String {
     let numbers: Vec<f64> =
         input.split_terminator([' ', ',', '\n']).map(|number| number.parse().unwrap()).collect();
     let given: Vec<Pair> = numbers.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();

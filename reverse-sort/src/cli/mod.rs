@@ -5,10 +5,10 @@ mod reverse;
 mod sort;
 
 use anyhow::Result;
+use checker::{CheckArgs, GenerateArgs, NewArgs};
 use clap::{Args, Parser, Subcommand};
 use common::Outcome;
-use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
-use common::starter::NewArgs;
+use marker::{GradeArgs, grade};
 
 use crate::check::reverse::judge::ReverseRubric;
 use crate::check::sort::judge::SortRubric;
@@ -96,8 +96,8 @@ pub fn run() -> Result<Outcome> {
         Cli::Sort(args) => sort::run(&args),
         Cli::New(Exercise::Reverse(args)) => args.write(new::reversal(args.lang)),
         Cli::New(Exercise::Sort(args)) => args.write(new::sorting(args.lang)),
-        Cli::Check(Exercise::Reverse(it)) => check_with(ReverseRubric::new(it.exact), &it.args),
-        Cli::Check(Exercise::Sort(it)) => check_with(SortRubric::new(it.exact), &it.args),
+        Cli::Check(Exercise::Reverse(it)) => it.args.check(ReverseRubric::new(it.exact)),
+        Cli::Check(Exercise::Sort(it)) => it.args.check(SortRubric::new(it.exact)),
         Cli::Grade(Exercise::Reverse(it)) => grade(ReverseRubric::new(it.exact), &it.args),
         Cli::Grade(Exercise::Sort(it)) => grade(SortRubric::new(it.exact), &it.args),
         Cli::Generate(Generate::Reverse { args, plain }) => args.generate_with(

@@ -1,8 +1,7 @@
 //! The `new` command.
 
+use checker::{Case, Lang, Starter};
 use common::Random;
-use common::check::Case;
-use common::starter::{Lang, Starter, with_stubs};
 
 use crate::check::{reverse as lines, sort as points};
 
@@ -62,11 +61,11 @@ pub fn reversal(lang: Lang) -> Starter {
     Starter {
         name,
         copy: None,
-        code: with_stubs(solution, stubs),
+        code: Starter::with_stubs(solution, stubs),
         task: if lang == Lang::C { REVERSE_TASK } else { REVERSE_RUST_TASK },
         arguments: "",
         check: "check reverse",
-        files: sample(lines::cases::TestCase::new(text, lines::cases::Ending::EmptyLine)),
+        files: sample(lines::cases::TestCase::new(text, lines::cases::Finish::EmptyLine)),
     }
 }
 
@@ -78,7 +77,7 @@ pub fn sorting(lang: Lang) -> Starter {
     Starter {
         name,
         copy: None,
-        code: with_stubs(solution, stubs),
+        code: Starter::with_stubs(solution, stubs),
         task: if lang == Lang::C { SORT_TASK } else { SORT_RUST_TASK },
         arguments: "",
         check: "check sort",

@@ -79,8 +79,8 @@ fn filter(mut blocks: Blocks, output: &mut impl Write) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use common::testing::{hostile, seeded, source, trickle};
     use proptest::prelude::*;
+    use testing::properties::{hostile, seeded, source, trickle};
 
     use super::*;
 

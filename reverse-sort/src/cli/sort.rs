@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
-use common::{Outcome, Output, Source, note, save_picture};
+use common::save::save_picture;
+use common::{Outcome, Output, Source, note};
 
 use crate::fast::{pipeline, print};
 use crate::input::{self, Demands};

@@ -75,10 +75,10 @@ fn kind_of(character: char) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use common::testing::{Extent, seeded};
     use proptest::collection::vec;
     use proptest::prelude::*;
     use proptest::sample::select;
+    use testing::properties::{Extent, seeded};
 
     use super::*;
 
@@ -95,7 +95,7 @@ mod tests {
             assert_eq!(line.graphemes(true).count(), 3 * partners.len(), "{character:?}");
         }
     }
-    common::sweep!(characters_that_stand_alone_never_join_each_other);
+    testing::sweep!(characters_that_stand_alone_never_join_each_other);
 
     proptest! {
         #![proptest_config(seeded())]

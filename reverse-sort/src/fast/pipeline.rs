@@ -29,8 +29,8 @@ pub fn each_sorted(
 
 #[cfg(test)]
 mod tests {
-    use common::testing::seeded;
     use proptest::prelude::*;
+    use testing::properties::seeded;
 
     use super::*;
 

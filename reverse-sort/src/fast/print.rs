@@ -108,9 +108,9 @@ fn eight_digits(number: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use common::testing::{Extent, seeded};
     use proptest::num::f64::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
     use proptest::prelude::*;
+    use testing::properties::{Extent, seeded};
 
     use super::*;
 
@@ -138,7 +138,7 @@ mod tests {
             assert_eq!(fast(x, x + 1e12), plain(x, x + 1e12));
         }
     }
-    common::sweep!(rounds_as_printf_does);
+    testing::sweep!(rounds_as_printf_does);
 
     proptest! {
         #![proptest_config(seeded())]

@@ -14,14 +14,14 @@ pub const CHOOSE: &str =
     "name x and y in a header, or pick them with --columns, as in --columns 2,3";
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct TableShape {
     pub separator: Separator,
     /// The columns of x and y. With none, the numbers pair up as `scanf` reads them.
     pub columns: Option<[usize; 2]>,
     pub width: usize,
 }
 
-impl Layout {
+impl TableShape {
     /// Whether a comment could be a row: one that is commented out, labelled `#1`, or has `####`.
     pub fn fits_comment(self, comment: &str) -> bool {
         [comment, comment.trim_start_matches([' ', '#'])].into_iter().any(|text| {
@@ -119,7 +119,7 @@ pub fn decide(
     chosen: Option<[usize; 2]>,
     lines: &Lines,
     mut remark: impl FnMut(String),
-) -> Result<(Layout, Option<Count>)> {
+) -> Result<(TableShape, Option<Count>)> {
     let start = Start::new(records, lines);
     let header = start.header(chosen)?;
     let header_index = header.filter(|header| !header.is_comment).map(|header| header.index);
@@ -134,7 +134,7 @@ pub fn decide(
         Some(columns) => Some(columns),
         None => start.unnamed_columns()?,
     };
-    let layout = Layout { separator: start.separator, columns, width: width(&start.row) };
+    let layout = TableShape { separator: start.separator, columns, width: width(&start.row) };
     let count = start.count(first, layout);
     if count.is_some() {
         first += 1;
@@ -253,7 +253,7 @@ impl<'a> Start<'a> {
     }
 
     /// A count is a whole number by itself, above rows that are all whole points.
-    fn count(&self, index: usize, layout: Layout) -> Option<Count> {
+    fn count(&self, index: usize, layout: TableShape) -> Option<Count> {
         let Record { line, text } = self.records[..self.model].get(index)?;
         let value = text.trim_matches([' ', '\t', ',', ';']).parse().ok()?;
         let mut rows = self.records[index + 1..].iter().filter(|row| !is_comment(&row.text));
@@ -263,7 +263,7 @@ impl<'a> Start<'a> {
     }
 
     /// Refuses a first row that could as well be a title.
-    fn ensure_is_no_title(&self, first: usize, layout: Layout) -> Result<()> {
+    fn ensure_is_no_title(&self, first: usize, layout: TableShape) -> Result<()> {
         let Some(Record { line, text }) = self.records[..self.model].get(first) else {
             return Ok(());
         };

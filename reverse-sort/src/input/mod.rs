@@ -14,7 +14,7 @@ use common::{LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, prom
 use crate::lesson::sort::Point;
 use cells::{Separator, is_comment, record, without_comment};
 use header::Header;
-use layout::{Count, Layout, MOST_TITLES, Record, decide, take_numbered_header};
+use layout::{Count, MOST_TITLES, Record, TableShape, decide, take_numbered_header};
 use rows::{QUOTE_IT, Rows};
 
 /// How many points the exam asks for.
@@ -111,7 +111,7 @@ pub fn ask(source: Source, count: Option<usize>) -> Result<Vec<Point>> {
         let separator = separator.unwrap_or(Separator::Spaces);
         let columns = text.contains([',', ';']).then_some([0, 1]);
         tried.mark = Default::default();
-        match tried.read(Layout { separator, columns, width: 2 }, text, lines.number()) {
+        match tried.read(TableShape { separator, columns, width: 2 }, text, lines.number()) {
             Ok(()) => rows = tried,
             Err(error) => note(format_args!("error: {error}\nType that line again.")),
         }

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use common::{Lines, counted, quote};
 
 use super::cells::{Separator, groups, is_comment, width};
-use super::layout::{CHOOSE, Layout};
+use super::layout::{CHOOSE, TableShape};
 use super::numbers::{DecimalMark, expected, has_spaced_thousands, looks_numeric};
 use crate::fast::decimals::plain_pair;
 use crate::lesson::sort::Point;
@@ -47,7 +47,7 @@ impl Rows {
             .is_some()
     }
 
-    pub fn read(&mut self, layout: Layout, text: &str, line: usize) -> Result<()> {
+    pub fn read(&mut self, layout: TableShape, text: &str, line: usize) -> Result<()> {
         if is_comment(text) {
             if layout.fits_comment(text) {
                 self.commented_rows += 1;
@@ -97,7 +97,7 @@ impl Rows {
 
     fn read_row(
         &mut self,
-        layout: Layout,
+        layout: TableShape,
         [x, y]: [usize; 2],
         text: &str,
         line: usize,

@@ -1,5 +1,5 @@
-use common::testing::{Extent, hostile, made_of, seeded, source, trickle};
 use proptest::prelude::*;
+use testing::properties::{Extent, hostile, made_of, seeded, source, trickle};
 
 use super::*;
 
@@ -234,4 +234,4 @@ fn no_text_makes_it_panic(extent: Extent) {
         }
     });
 }
-common::sweep!(no_text_makes_it_panic);
+testing::sweep!(no_text_makes_it_panic);

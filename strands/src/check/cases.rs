@@ -1,28 +1,18 @@
-//! Legal inputs for `check` and `generate`, and the judgement of a program's answers.
+//! Legal inputs for `check` and `generate`.
 
-use common::check::{Case, Mismatch};
+use checker::Case;
 use common::{Random, Style};
 
+use super::judge::answers;
 use super::random::{largest, random_puzzle};
 use super::{shrink, spelled};
 use crate::input::puzzle::Puzzle;
-use crate::input::query::Query;
 use crate::show::colours::Colours;
 use crate::show::draw::{width, with_arrows};
 
 /// The largest drawing that a report has room for, in columns of text and rows of the board.
 const MOST_WIDTH: usize = 80;
 const MOST_ROWS: usize = 12;
-
-/// Each print query, with its answer.
-fn answers(case: &Puzzle) -> impl Iterator<Item = (String, String)> {
-    let mut board = case.board.clone();
-    (1..).zip(&case.queries).filter_map(move |(number, &query)| {
-        query.apply(&mut board).expect("a case's queries are legal");
-        let Query::Print(cell) = query else { return None };
-        Some((format!("query {number} ({})", query.text(board.grid())), board.word(cell)))
-    })
-}
 
 impl Case for Puzzle {
     fn edge_cases() -> Vec<(&'static str, Self)> {
@@ -46,10 +36,6 @@ impl Case for Puzzle {
 
     fn answer(&self) -> String {
         answers(self).map(|(_, word)| word + "\n").collect()
-    }
-
-    fn judge(&self, output: &[&str]) -> Option<Mismatch> {
-        Mismatch::find(answers(self), output)
     }
 
     fn smaller(&self) -> impl Iterator<Item = Self> {
@@ -78,10 +64,11 @@ impl Case for Puzzle {
 
 #[cfg(test)]
 mod tests {
-    use common::testing::{Extent, source};
+    use testing::properties::{Extent, source};
 
     use super::*;
     use crate::check::random::single_skills;
+    use crate::input::query::Query;
     use crate::input::{Reader, Terms};
 
     fn assert_strict_reads_it_back(case: &Puzzle) {
@@ -106,10 +93,10 @@ mod tests {
             case.smaller().for_each(|smaller| assert_strict_reads_it_back(&smaller));
         }
     }
-    common::sweep!(every_case_and_every_shrunk_case_is_legal);
+    testing::sweep!(every_case_and_every_shrunk_case_is_legal);
 
     #[test]
-    fn the_further_cases_and_the_probes_are_legal() {
+    fn the_cases_of_one_skill_and_the_probes_are_legal() {
         let further = single_skills(&mut Random::new(1)).into_iter().map(|(_, case)| case);
         further
             .chain(spelled::probes())

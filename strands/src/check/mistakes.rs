@@ -1,6 +1,6 @@
 //! The catalogue of mistakes in Strands programs.
 
-common::catalogue! {
+checker::catalogue! {
     JoinForgetsPrev, "join forgets prev",
         "your join sets the first word's next, but not the second word's prev. The joined word \
         prints whole from its first half only.";
@@ -35,10 +35,12 @@ common::catalogue! {
         for a node that is assigned or passed by value, and not through a pointer.";
     ReversalIdle, "reversal has no effect",
         "your reversal has no effect: the word prints just as it did before. Look at whether the \
-        query reaches it, and at which nodes it changes.";
+        query reaches it, and at which nodes it changes.",
+        is_idle_step: true;
     JoinIdle, "join has no effect",
         "your join has no effect: both words print just as they did before. Look at whether the \
-        query reaches it, and at which nodes it changes.";
+        query reaches it, and at which nodes it changes.",
+        is_idle_step: true;
     WrongDirections, "wrong direction table",
         "a direction code leads to the wrong neighbour. Compare your tables of row and column \
         steps, code by code, with the assignment's diagram.";

@@ -2,6 +2,7 @@
 
 mod boards;
 mod cases;
+mod judge;
 mod mistakes;
 mod model;
 mod nodes;

@@ -1,7 +1,8 @@
 //! Whether some mistakes account for what a program did.
 
-use common::check::{Case, Finding, MemoryError, Seen};
+use checker::{Finding, MemoryError, Seen};
 
+use super::judge::{has_words_among_text, judge};
 use super::mistakes::Model::{self, *};
 use super::simulation::{HABITS, JOIN_STYLES, JoinStyle, Simulation, Trouble};
 use crate::input::puzzle::Puzzle;
@@ -17,7 +18,7 @@ const TABLE_BYTES: usize = 32;
 pub fn predicts(models: &[Model], case: &Puzzle, seen: &Seen) -> Option<bool> {
     let has = |model| models.contains(&model);
     let only_prints = !case.reverses() && !case.joins();
-    let passed = || seen.finished() && case.judge(&seen.lines()).is_none();
+    let passed = || seen.finished() && judge(case, seen).is_none();
     // Such a program can read a board only if no newline comes among its letters.
     if has(NewlineAsLetter) {
         return (only_prints && case.prints()).then(|| passed() == case.rows_run_together);
@@ -107,27 +108,9 @@ fn does_the_same(mut simulation: Simulation, style: JoinStyle, case: &Puzzle, se
     if seen.finding.as_ref().is_some_and(|finding| finding.library.contains("free")) {
         return error == Some(Freed) && simulation.has_a_node_twice();
     }
-    let lines = seen.lines();
+    let lines: Vec<&str> = seen.stdout.trim_end().lines().map(str::trim_end).collect();
     let is_in_other_text = simulation.has(ExtraText) && has_words_among_text(&lines, &words);
     seen.finished() && (lines == words || is_in_other_text)
-}
-
-/// Whether the right words were printed, though among other text or not one to a line.
-pub fn has_the_words(case: &Puzzle, seen: &Seen) -> bool {
-    let words: Vec<String> = case.answer().lines().map(String::from).collect();
-    let letters = seen.stdout.replace(|c: char| !c.is_alphabetic(), "").to_lowercase();
-    letters == words.concat() || has_words_among_text(&seen.lines(), &words)
-}
-
-/// Whether each word ends a line, in order, and there is also something that is plainly no word.
-fn has_words_among_text(lines: &[&str], words: &[String]) -> bool {
-    let is_in_no_word = |c: char| c == ' ' || (c.is_ascii_graphic() && !c.is_ascii_lowercase());
-    let ends_with = |line: &str, word: &str| {
-        line.strip_suffix(word).is_some_and(|label| !label.ends_with(char::is_alphabetic))
-    };
-    let mut unread = lines.iter();
-    lines.iter().any(|line| line.contains(is_in_no_word))
-        && words.iter().all(|word| unread.any(|line| ends_with(line, word)))
 }
 
 /// Two nodes, by index, in the order in which a word would have them.

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use anyhow::Result;
-use common::check::{
-    Agrees, Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, SourceFile,
+use checker::{
+    Agrees, Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill, SourceFile,
 };
 use common::{Random, Source, note};
 
+use super::judge::judge;
 use super::mistakes::{MISTAKES, Model};
-use super::skill::{self, Skill};
+use super::skill;
 use super::{model, nodes, random, source, spelled};
 use crate::input::puzzle::Puzzle;
 use crate::input::{Reader, Terms};
@@ -36,17 +37,22 @@ impl Rubric for StrandsRubric {
     type Case = Puzzle;
     type Model = Model;
 
-    const SKILLS: &[&str] = skill::NAMES;
+    const SKILLS: &[Skill] = skill::ALL;
     const MISTAKES: &[Mistake<Model>] = MISTAKES;
-    const UNWRITTEN: &[Model] = &[Model::ReversalIdle, Model::JoinIdle];
     const LESSON: &str = "strands/README.md";
 
-    fn skill(case: &Puzzle) -> usize {
-        Skill::of(case) as usize
+    fn command(&self) -> String {
+        "strands check".into()
     }
 
-    fn further_cases(&self, random: &mut Random) -> Vec<(String, Puzzle)> {
-        random::single_skills(random)
+    fn skill(case: &Puzzle) -> Skill {
+        skill::needed_by(case)
+    }
+
+    fn cases(&self, seed: u64, count: u32) -> Vec<(String, Puzzle)> {
+        let mut cases = Puzzle::series(seed, count);
+        cases.extend(random::single_skills(&mut Random::new(seed)));
+        cases
     }
 
     fn probes(&self) -> Vec<Puzzle> {
@@ -77,16 +83,7 @@ impl Rubric for StrandsRubric {
     }
 
     fn judge(&self, case: &Puzzle, seen: &Seen) -> Option<Mismatch> {
-        let lines = seen.lines();
-        let wrong = case.judge(&lines)?;
-        let mut unread = lines.iter();
-        let has_every_word =
-            seen.succeeded() && case.answer().lines().all(|word| unread.any(|&line| line == word));
-        Some(if has_every_word { Mismatch::extra_lines() } else { wrong })
-    }
-
-    fn is_only_wording(&self, case: &Puzzle, seen: &Seen) -> bool {
-        model::has_the_words(case, seen)
+        judge(case, seen)
     }
 
     fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
@@ -112,7 +109,11 @@ impl Rubric for StrandsRubric {
     }
 
     fn predicts(&self, models: &[Model], case: &Puzzle, seen: &Seen) -> Option<bool> {
-        let ruled_out = if self.copies_a_node { Self::UNWRITTEN } else { &[Model::ChangesCopy] };
+        let ruled_out = if self.copies_a_node {
+            &[Model::ReversalIdle, Model::JoinIdle][..]
+        } else {
+            &[Model::ChangesCopy]
+        };
         if models.iter().any(|model| ruled_out.contains(model)) {
             return Some(false);
         }

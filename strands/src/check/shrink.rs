@@ -1,6 +1,6 @@
 //! Ways to make a case simpler that keep it legal.
 
-use common::check::without_chunks;
+use checker::without_chunks;
 
 use super::boards::{alphabet, cut_after, relettered, unlinked};
 use crate::input::Terms;

@@ -1,6 +1,6 @@
 //! What a program's code says of its nodes.
 
-use common::check::{SourceFile, words};
+use checker::{SourceFile, words};
 
 /// How the code names the node's type, if it has the assignment's struct and members.
 pub fn node_type(files: &[SourceFile]) -> Option<&'static str> {

@@ -1,7 +1,7 @@
 //! The whole engine, in-process, on a Strands program with one slip after another.
 
-use common::check::{Act, examine_fake};
-use common::testing::Extent;
+use checker::fake::{self, Act};
+use testing::properties::Extent;
 
 use super::mistakes::MISTAKES;
 use super::rubric::StrandsRubric;
@@ -92,9 +92,9 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
     Ok(output)
 }
 
-fn examine(slip: &str) -> common::check::Found {
+fn examine(slip: &str) -> fake::Found {
     let rubric = StrandsRubric { copies_a_node: slip == "changes a copy", ..Default::default() };
-    examine_fake(rubric, |input, _| program(slip, input).map_or_else(|act| act, Act::Prints))
+    fake::examine(rubric, |input, _| program(slip, input).map_or_else(|act| act, Act::Prints))
 }
 
 fn every_mistake_is_named(extent: Extent) {
@@ -105,7 +105,7 @@ fn every_mistake_is_named(extent: Extent) {
         assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
     }
 }
-common::sweep!(every_mistake_is_named);
+testing::sweep!(every_mistake_is_named);
 
 #[test]
 fn a_failure_is_shrunk_and_fails_only_the_skills_that_need_it() {
@@ -119,7 +119,7 @@ fn a_failure_is_shrunk_and_fails_only_the_skills_that_need_it() {
 
 fn what_is_in_no_catalogue_gets_only_a_general_cause_or_none(extent: Extent) {
     let examine = |act: fn(String) -> Act| {
-        examine_fake(StrandsRubric::default(), |input, _| act(program("", input).ok().unwrap()))
+        fake::examine(StrandsRubric::default(), |input, _| act(program("", input).ok().unwrap()))
             .causes
     };
     type Spoil = fn(String) -> Act;
@@ -132,4 +132,4 @@ fn what_is_in_no_catalogue_gets_only_a_general_cause_or_none(extent: Extent) {
         assert_eq!(examine(act), cause);
     }
 }
-common::sweep!(what_is_in_no_catalogue_gets_only_a_general_cause_or_none);
+testing::sweep!(what_is_in_no_catalogue_gets_only_a_general_cause_or_none);

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use common::{Output, Source, Style, note, save_picture};
+use common::save::save_picture;
+use common::{Output, Source, Style, note};
 
 use super::frames::{self, Frames};
 use super::live::ask_for_queries;

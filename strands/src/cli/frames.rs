@@ -6,7 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use common::{counted, create_folder, grouped, note, save_picture};
+use common::save::{create_folder, save_picture};
+use common::{counted, grouped, note};
 
 use crate::input::query::Query;
 use crate::lesson::board::{Board, Node};

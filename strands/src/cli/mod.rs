@@ -10,11 +10,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use checker::{CheckArgs, GenerateArgs, NewArgs};
 use clap::builder::RangedU64ValueParser;
 use clap::{Parser, Subcommand};
 use common::Outcome;
-use common::check::{CheckArgs, GenerateArgs, GradeArgs, check_with, grade};
-use common::starter::NewArgs;
+use marker::{GradeArgs, grade};
 
 use crate::check::random::random_puzzle;
 use crate::check::rubric::StrandsRubric;
@@ -129,7 +129,7 @@ pub fn run() -> Result<Outcome> {
         Some(Command::New(args)) => return args.write(new::starter(args.lang)),
         Some(Command::Check { mut args, svg }) => {
             args.svg = svg;
-            return check_with(StrandsRubric::default(), &args);
+            return args.check(StrandsRubric::default());
         }
         Some(Command::Grade(args)) => return grade(StrandsRubric::default(), &args),
         Some(Command::Generate { rows, cols, queries, shared }) => {

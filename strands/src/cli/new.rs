@@ -1,6 +1,6 @@
 //! `strands new`
 
-use common::starter::{Lang, Starter, with_stubs};
+use checker::{Lang, Starter};
 
 const C_STUBS: &[&str] = &[
     "(void)code; // Not used yet.\nreturn NULL; // Take this out, so that the lines below are reached.",
@@ -26,11 +26,11 @@ pub fn starter(lang: Lang) -> Starter {
     let (name, code, task) = match lang {
         Lang::C => {
             let solution = include_str!("../../examples/strands.c");
-            ("strands.c", with_stubs(solution, C_STUBS), C_TASK)
+            ("strands.c", Starter::with_stubs(solution, C_STUBS), C_TASK)
         }
         Lang::Rust => {
             let solution = include_str!("../../examples/strands_solution.rs");
-            ("strands.rs", with_stubs(solution, RUST_STUBS), RUST_TASK)
+            ("strands.rs", Starter::with_stubs(solution, RUST_STUBS), RUST_TASK)
         }
     };
     Starter {

@@ -7,7 +7,6 @@ use super::grid::Position;
 
 /// Why nodes do not form a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BoardError {
     /// There is not exactly one node for each cell.
     WrongNodeCount,
@@ -49,7 +48,6 @@ impl Error for BoardError {}
 
 /// Why two cells cannot be joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum JoinError {
     /// The first cell has a `next`.
     NotALastLetter,

@@ -103,8 +103,8 @@ fn open_seams(board: &Board, seams: &[(CellId, CellId)]) -> Vec<(CellId, CellId)
 
 #[cfg(test)]
 mod tests {
-    use common::testing::Extent;
     use proptest::prelude::*;
+    use testing::properties::Extent;
 
     use super::*;
 
@@ -130,5 +130,5 @@ mod tests {
             }
         });
     }
-    common::sweep!(the_strands_are_the_words_and_no_links_cross);
+    testing::sweep!(the_strands_are_the_words_and_no_links_cross);
 }

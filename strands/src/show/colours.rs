@@ -47,7 +47,7 @@ impl Colours {
 #[cfg(test)]
 mod tests {
     use common::Random;
-    use common::testing::Extent;
+    use testing::properties::Extent;
 
     use super::*;
     use crate::check::random::random_puzzle;
@@ -76,5 +76,5 @@ mod tests {
             }
         }
     }
-    common::sweep!(touching_words_differ_and_untouched_words_keep_their_colours);
+    testing::sweep!(touching_words_differ_and_untouched_words_keep_their_colours);
 }

@@ -7,7 +7,7 @@ use common::{counted, shortened};
 
 use super::colours::Colours;
 use super::picture::{draw_cells, offset};
-use super::row::{LEFT, PITCH, Row, boxes, draw_key};
+use super::row::{Boxes, LEFT, PITCH, boxes, draw_key};
 use crate::input::query::Query;
 use crate::lesson::board::Board;
 use crate::lesson::grid::CellId;
@@ -54,7 +54,7 @@ pub fn frame(number: usize, query: Query, before: Moment, after: Moment) -> Stri
     svg.text((32.0, 38.0), 24.0, Anchor::Start, INK, &title);
 
     for (index, (name, Moment { board, colours })) in moments.into_iter().enumerate() {
-        let row = Row {
+        let row = Boxes {
             boxes: &boxes,
             y: 216.0 + ROW_HEIGHT * index as f64,
             grid,
@@ -106,7 +106,7 @@ fn tags(board: &Board, cell: CellId, asked: &[CellId]) -> String {
 }
 
 /// The walk from the cell that was asked for to the head of its word.
-fn draw_walk(svg: &mut Svg, row: &Row, board: &Board, start: CellId) {
+fn draw_walk(svg: &mut Svg, row: &Boxes, board: &Board, start: CellId) {
     let steps = board.backward(start).count() - 1;
     let y = row.y + 88.0;
     if steps == 0 {

@@ -57,7 +57,7 @@ pub fn boxes(cells: &[CellId], matters: impl Fn(usize) -> bool) -> Vec<&[CellId]
 }
 
 /// The boxes at one moment.
-pub struct Row<'a> {
+pub struct Boxes<'a> {
     pub boxes: &'a [&'a [CellId]],
     pub y: f64,
     pub grid: Grid,
@@ -67,7 +67,7 @@ pub struct Row<'a> {
     pub earlier: &'a dyn Fn(CellId) -> Node,
 }
 
-impl Row<'_> {
+impl Boxes<'_> {
     /// The centre of a cell's box.
     pub fn x(&self, cell: CellId) -> f64 {
         let place = self.boxes.iter().position(|cells| cells.contains(&cell)).unwrap_or(0);

@@ -4,7 +4,7 @@ use common::grouped;
 use common::svg::{Anchor, INK, Svg, colour};
 
 use super::colours::Colours;
-use super::row::{BOX, LEFT, PITCH, Row, boxes, draw_key};
+use super::row::{BOX, Boxes, LEFT, PITCH, boxes, draw_key};
 use super::turns::Turn;
 use crate::lesson::grid::CellId;
 
@@ -28,7 +28,7 @@ pub fn turn_frame(query: usize, turn: &Turn, colours: &Colours) -> String {
     };
     svg.text((32.0, 68.0), 16.0, Anchor::Start, INK, moment);
 
-    let row = Row {
+    let row = Boxes {
         boxes: &boxes,
         y: ROW_Y,
         grid: turn.after.grid(),
@@ -49,7 +49,7 @@ pub fn turn_frame(query: usize, turn: &Turn, colours: &Colours) -> String {
 }
 
 /// Names one of the word's two pieces.
-fn underline(svg: &mut Svg, row: &Row, piece: &[CellId], name: &str) {
+fn underline(svg: &mut Svg, row: &Boxes, piece: &[CellId], name: &str) {
     let (Some(&first), Some(&last)) = (piece.first(), piece.last()) else { return };
     let left = row.x(first) - BOX / 2.0;
     let right = row.x(last) + BOX / 2.0;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use common::check::Mistake;
+use checker::Mistake;
 use tests::variants::{Expected, all, source};
 
 use crate::shell::{Shell, has_compiler, read_csv};

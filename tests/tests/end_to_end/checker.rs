@@ -256,10 +256,10 @@ fn results_are_written_even_if_the_program_does_not_build() {
                 (tests.len(), tests.iter().filter(|test| test["status"] == "passed").count()),
                 (5, passed)
             );
-            assert_eq!(results["score"], 20 * passed);
-            assert!(tests.iter().all(|test| test["max_score"] == 20 && test["name"].is_string()));
+            assert_eq!(results["score"], 20.0 * passed as f64);
+            assert!(tests.iter().all(|test| test["max_score"] == 20.0 && test["name"].is_string()));
             assert!(
-                tests[2]["score"] == 0
+                tests[2]["score"] == 0.0
                     && tests[2]["output"]
                         .as_str()
                         .unwrap()

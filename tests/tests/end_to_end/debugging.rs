@@ -114,7 +114,7 @@ fn the_page_leads_from_the_report_to_the_mend() {
     if !can_debug() {
         return;
     }
-    let page = read_page("common/debugging.md");
+    let page = read_page("common/checker/debugging.md");
     let [save, build, sanitize] = blocks(&page, "console")[..] else { panic!("{page}") };
     let [crash, watch, endless] = blocks(&page, "gdb")[..] else { panic!("{page}") };
     let start_gdb = blocks(&page, "sh")[1].1.trim();

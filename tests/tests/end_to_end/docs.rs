@@ -8,15 +8,16 @@ use tests::workspace;
 
 use crate::shell::{Shell, has_compiler};
 
-const PAGES: [&str; 9] = [
+const PAGES: [&str; 10] = [
     "README.md",
+    "CHANGELOG.md",
     "strands/README.md",
     "boggle/README.md",
     "reverse-sort/README.md",
     "common/README.md",
-    "common/checking.md",
-    "common/debugging.md",
-    "common/marking.md",
+    "common/checker/README.md",
+    "common/checker/debugging.md",
+    "common/marker/README.md",
     "tests/README.md",
 ];
 
@@ -210,21 +211,19 @@ fn no_command_needs_an_alias_or_redirects_into_a_file() {
 
 #[test]
 fn a_stage_of_the_checker_imports_only_those_before_it() {
-    let stages =
-        ["process", "gather", "build", "run", "judge", "explain", "report", "commands", "grade"];
-    assert_flows_one_way("common/src/check", &stages);
+    let stages = ["process", "gather", "build", "run", "judge", "explain", "report", "commands"];
+    assert_flows_one_way("common/checker/src", &stages);
     let folders = ["cells", "class", "marking", "sheet", "site", "publish"];
-    assert_flows_one_way("common/src/check/grade", &folders);
+    assert_flows_one_way("common/marker/src", &folders);
 }
 
 /// The last of the parts may import any other, and so is not read.
 fn assert_flows_one_way(module: &str, parts: &[&str]) {
-    let parent = module.rsplit('/').next().unwrap();
     for (place, part) in parts[..parts.len() - 1].iter().enumerate() {
         for file in workspace().join(module).join(part).read_dir().unwrap().flatten() {
             let text = fs::read_to_string(file.path()).unwrap();
             for later in &parts[place + 1..] {
-                assert!(!text.contains(&format!("{parent}::{later}::")), "{file:?} uses {later}");
+                assert!(!text.contains(&format!("crate::{later}::")), "{file:?} uses {later}");
             }
         }
     }
@@ -241,10 +240,17 @@ fn a_lesson_uses_nothing_from_the_other_folders() {
 }
 
 #[test]
-fn output_does_not_import_input_and_the_input_helpers_do_not_import_the_checker() {
-    for (folder, forbidden) in [("output", "crate::input"), ("input", "crate::check")] {
-        for file in workspace().join("common/src").join(folder).read_dir().unwrap().flatten() {
-            assert!(!fs::read_to_string(file.path()).unwrap().contains(forbidden), "{file:?}");
+fn output_does_not_import_input_and_no_crate_needs_one_above_it() {
+    for file in workspace().join("common/src/output").read_dir().unwrap().flatten() {
+        assert!(!fs::read_to_string(file.path()).unwrap().contains("crate::input"), "{file:?}");
+    }
+    for (name, forbidden) in [
+        ("common", "checker marker zip csv landlock seccompiler"),
+        ("common/checker", "marker zip csv"),
+    ] {
+        let manifest = read_page(&format!("{name}/Cargo.toml"));
+        for other in forbidden.split(' ') {
+            assert!(!manifest.contains(&format!("\n{other}")), "{name} needs {other}");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use serde_json::Value;
 use tests::variants::source;
 
 use crate::docs::{blocks, read_page};
@@ -94,10 +95,13 @@ fn the_instructor_chooses_the_scheme() {
         let scheme = "--weight One-Line=4 --out-of 15";
         shell.expect(&format!("mkdir class; cp mine.c class; {GRADE} {scheme}"), 0, "");
         assert_eq!(columns(&shell, "score"), ["7.5"]);
-        let check = format!(
-            "reverse-sort check reverse mine.c --cases 3 --results r.json {scheme}; cat r.json"
-        );
-        shell.expect(&check, 0, r#"{"name": "one line", "score": 7.5, "max_score": 7.5,"#);
+        let check =
+            format!("reverse-sort check reverse mine.c --cases 3 --results r.json {scheme}");
+        shell.expect(&check, 1, "");
+        let results: Value =
+            serde_json::from_slice(&fs::read(shell.path("r.json")).unwrap()).unwrap();
+        let Value::Object(first) = &results["tests"][0] else { panic!("{results}") };
+        assert!(first["name"] == "one line" && first["score"] == 7.5 && first["max_score"] == 7.5);
     }
 }
 
@@ -165,7 +169,7 @@ fn the_gradescope_recipe_gives_results() {
         return;
     }
     let shell = Shell::with_c("strands.c");
-    let page = read_page("common/marking.md");
+    let page = read_page("common/marker/README.md");
     let root = shell.path("autograder").display().to_string();
     let scripts = blocks(&page, "bash");
     for (name, (_, script)) in ["setup.sh", "run_autograder"].iter().zip(&scripts) {
@@ -182,7 +186,7 @@ fn the_gradescope_recipe_gives_results() {
     let run = "chmod +x bin/* .cargo/bin/*; mkdir autograder/results autograder/submission
         cp mine.c autograder/submission; HOME=$PWD PATH=$PWD/bin:$PATH bash setup.sh &&
         bash run_autograder && [ -z \"$(ls -A autograder/source)\" ] && cat autograder/results/results.json";
-    shell.expect(run, 0, "\"score\": 20,\n");
+    shell.expect(run, 0, "\n  \"score\": 20.0,\n");
 
     // There, rustc is only where rustup put it.
     shell.write("mine.rs", "fn main() {}");

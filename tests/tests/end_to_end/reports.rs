@@ -55,7 +55,7 @@ fn only_the_first_failure_is_explained_unless_all_are_asked_for() {
     assert_eq!(failures(&said), 1, "{said}");
     assert!(!said.contains("The program printed") && !said.contains("words, each"), "{said}");
     assert_eq!(failures(&shell.expect(&format!("{check} --all"), 1, "Skills")), 3);
-    assert_eq!(failures(&shell.expect("sed -n 3p r.json", 0, "output")), 3);
+    assert_eq!(failures(&shell.expect("grep -m 1 '\"output\"' r.json", 0, "output")), 3);
 }
 
 #[test]

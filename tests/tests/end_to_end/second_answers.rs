@@ -1,6 +1,6 @@
 //! The exam's other two answers: a reversal with no swap, and an insertion sort.
 
-use common::check::SourceFile;
+use checker::SourceFile;
 use common::{Random, grouped};
 use tests::variants::source;
 

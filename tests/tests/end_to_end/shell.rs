@@ -14,7 +14,8 @@ use tests::{build_programs, variants, workspace};
 /// is a `cargo` that makes `cargo run -p NAME -- ARGS` run one of the copies.
 static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| {
     // This is what plain `cargo test` has just built, so it usually has nothing to do.
-    let built = build_programs(&["test", "--no-run"]).unwrap();
+    let built =
+        build_programs(&["build", "-p", "strands", "-p", "boggle", "-p", "reverse-sort"]).unwrap();
     let copies = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs");
     // A shell makes them, because a file that this process has open for writing cannot be run.
     let script = r#"mkdir -p "$0" && cp -pf strands boggle reverse-sort "$0" &&

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use common::testing::{Extent, hostile, made_of, seeded, source, trickle};
 use proptest::prelude::*;
+use testing::properties::{Extent, hostile, made_of, seeded, source, trickle};
 
 use super::*;
 
@@ -195,4 +195,4 @@ fn no_text_makes_it_panic(extent: Extent) {
         }
     });
 }
-common::sweep!(no_text_makes_it_panic);
+testing::sweep!(no_text_makes_it_panic);

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use common::{Lines, Source, quote};
 
-use super::rows::{Breaks, Row, Size, TOO_LARGE, groups, tray_of, tray_on_one_line};
+use super::rows::{Breaks, Size, TOO_LARGE, WrittenRow, groups, tray_of, tray_on_one_line};
 use crate::game::tray::Tray;
 
 const MOST_TITLES: usize = 10;
@@ -108,7 +108,8 @@ impl TrayFile {
         for &Text { line, ref text } in texts {
             for part in text.split_terminator('/') {
                 rows.push(
-                    Row::read(part, rows.len()).map_err(|error| lines.error_at(line, error))?,
+                    WrittenRow::read(part, rows.len())
+                        .map_err(|error| lines.error_at(line, error))?,
                 );
                 line_of_row.push(line);
             }

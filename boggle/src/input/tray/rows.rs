@@ -17,7 +17,7 @@ pub struct Size {
 }
 
 /// One row as it was written.
-pub struct Row {
+pub struct WrittenRow {
     letters: String,
     /// The tiles were written apart, so there is no doubt about Qu.
     is_spaced: bool,
@@ -71,7 +71,7 @@ fn ensure_no_other_pair(text: &str, is_meant_as_a_tile: impl Fn(&str) -> bool) -
     }
 }
 
-impl Row {
+impl WrittenRow {
     pub fn read(text: &str, index: usize) -> Result<Self> {
         ensure_no_other_pair(text, |_| true)?;
         let is_spaced = is_divided(text) && groups(text).all(is_one_tile);
@@ -105,7 +105,7 @@ pub fn tray_on_one_line(text: &str, size: Option<Size>) -> Result<Tray> {
     };
     let mut rows = Vec::new();
     for part in parts {
-        rows.push(Row::read(part, rows.len())?);
+        rows.push(WrittenRow::read(part, rows.len())?);
     }
     ensure!(!rows.is_empty(), "expected a tray, found {}", quote(text));
     let breaks = if rows.len() == 1 && !has_slash { Breaks::Unwritten } else { Breaks::AsWritten };
@@ -114,10 +114,11 @@ pub fn tray_on_one_line(text: &str, size: Option<Size>) -> Result<Tray> {
 
 /// Takes each letter as a tile if that fills the tray; or else `Qu` as one; or else any `qu`. There must
 /// be a row.
-pub fn tray_of(rows: &[Row], size: Option<Size>, breaks: Breaks) -> Result<Tray, Misfit> {
+pub fn tray_of(rows: &[WrittenRow], size: Option<Size>, breaks: Breaks) -> Result<Tray, Misfit> {
     let attempt = |to_tiles: fn(&str) -> String| {
-        let tiles =
-            |row: &Row| if row.is_spaced { row.letters.clone() } else { to_tiles(&row.letters) };
+        let tiles = |row: &WrittenRow| {
+            if row.is_spaced { row.letters.clone() } else { to_tiles(&row.letters) }
+        };
         let rows: Vec<String> = rows.iter().map(tiles).collect();
         fit(&rows, size, breaks)
     };

@@ -1,6 +1,6 @@
-use common::testing::{Extent, hostile, made_of, seeded, source, trickle};
 use common::{Random, Style};
 use proptest::prelude::*;
+use testing::properties::{Extent, hostile, made_of, seeded, source, trickle};
 
 use super::*;
 use crate::show::draw;
@@ -77,7 +77,7 @@ fn each_refusal_names_its_line_and_cause() {
 
 #[test]
 fn wrapping_a_narrow_tray_adds_no_self_and_no_repeats() {
-    assert_eq!(from_line("a").unwrap().neighbours(true), [[]]);
+    assert_eq!(from_line("a").unwrap().neighbours(true), [[0; 0]]);
     assert_eq!(from_line("ab/").unwrap().neighbours(true), [[1], [0]]);
     assert_eq!(from_line("ab/cd/ef/gh").unwrap().neighbours(true)[0], [1, 2, 3, 6, 7]);
 }
@@ -139,4 +139,4 @@ fn no_text_makes_it_panic(extent: Extent) {
         }
     });
 }
-common::sweep!(no_text_makes_it_panic);
+testing::sweep!(no_text_makes_it_panic);

@@ -1,6 +1,6 @@
 //! Legal inputs for line reversal, and the judgement of a program's answers.
 
-use common::check::{Case, Mismatch, without_chunks};
+use checker::{Case, Mismatch, without_chunks};
 use common::{Random, counted};
 
 use crate::lesson::reverse::reverse;
@@ -12,13 +12,13 @@ pub const LONGEST: usize = 80;
 #[derive(Clone, Debug)]
 pub struct TestCase {
     pub lines: Vec<String>,
-    pub ending: Ending,
+    pub ending: Finish,
     /// Whether `answer` leaves out the prompts.
     pub is_plain: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
+pub enum Finish {
     EmptyLine,
     /// [`UNREAD`] follows the empty line.
     MoreText,
@@ -29,7 +29,7 @@ pub enum Ending {
 pub const UNREAD: &str = "unreachable";
 
 impl TestCase {
-    pub fn new<L: ToString>(lines: impl IntoIterator<Item = L>, ending: Ending) -> Self {
+    pub fn new<L: ToString>(lines: impl IntoIterator<Item = L>, ending: Finish) -> Self {
         Self {
             lines: lines.into_iter().map(|line| line.to_string()).collect(),
             ending,
@@ -42,7 +42,7 @@ impl TestCase {
             let length = random.within(1..=longest);
             random_line(random, length)
         };
-        Self::new((0..lines).map(line), Ending::EmptyLine)
+        Self::new((0..lines).map(line), Finish::EmptyLine)
     }
 
     /// The case for a judge that compares text, unless its answer would be no line at all.
@@ -56,6 +56,15 @@ impl TestCase {
 
     pub fn longest_line(&self) -> usize {
         self.lines.iter().map(String::len).max().unwrap_or(0)
+    }
+
+    /// Demands our own wording, or none.
+    pub fn wrong_in_our_wording(&self, output: &[&str]) -> Option<Mismatch> {
+        let answers: Vec<&str> = output.iter().filter_map(|line| without_prompts(line)).collect();
+        Mismatch::find(
+            (0..self.lines.len()).map(|index| self.question(index)).zip(self.answers()),
+            &answers,
+        )
     }
 
     fn with_line(&self, place: usize, line: String) -> Self {
@@ -95,7 +104,7 @@ fn without_prompts(line: &str) -> Option<&str> {
 
 impl Case for TestCase {
     fn edge_cases() -> Vec<(&'static str, Self)> {
-        let text = |lines: &[&str]| Self::new(lines, Ending::EmptyLine);
+        let text = |lines: &[&str]| Self::new(lines, Finish::EmptyLine);
         let full = "0123456789".repeat(LONGEST / 10);
         vec![
             ("one-character", text(&["a"])),
@@ -115,15 +124,15 @@ impl Case for TestCase {
     }
 
     fn largest(random: &mut Random) -> Self {
-        Self::new((0..1000).map(|_| random_line(random, LONGEST)), Ending::EmptyLine)
+        Self::new((0..1000).map(|_| random_line(random, LONGEST)), Finish::EmptyLine)
     }
 
     fn input(&self) -> String {
         let lines: String = self.lines.iter().map(|line| format!("{line}\n")).collect();
         match self.ending {
-            Ending::EmptyLine => lines + "\n",
-            Ending::MoreText => format!("{lines}\n{UNREAD}\n"),
-            Ending::CutShort => self.lines.join("\n"),
+            Finish::EmptyLine => lines + "\n",
+            Finish::MoreText => format!("{lines}\n{UNREAD}\n"),
+            Finish::CutShort => self.lines.join("\n"),
         }
     }
 
@@ -132,18 +141,9 @@ impl Case for TestCase {
         self.answers().iter().map(|line| format!("{ask}{tell}{line}\n")).collect::<String>() + ask
     }
 
-    /// Demands our own wording, or none.
-    fn judge(&self, output: &[&str]) -> Option<Mismatch> {
-        let answers: Vec<&str> = output.iter().filter_map(|line| without_prompts(line)).collect();
-        Mismatch::find(
-            (0..self.lines.len()).map(|index| self.question(index)).zip(self.answers()),
-            &answers,
-        )
-    }
-
     fn smaller(&self) -> impl Iterator<Item = Self> {
         let without_more_text =
-            (self.ending == Ending::MoreText).then(|| Self::new(&self.lines, Ending::EmptyLine));
+            (self.ending == Finish::MoreText).then(|| Self::new(&self.lines, Finish::EmptyLine));
         let fewer_lines = without_chunks(&self.lines).map(|lines| Self { lines, ..*self });
         let simpler_lines = self.lines.iter().enumerate().flat_map(move |(place, line)| {
             simpler(line).map(move |line| self.with_line(place, line))
@@ -158,9 +158,10 @@ mod tests {
 
     #[test]
     fn prompts_are_optional_but_answers_are_not() {
-        let text = TestCase::new(["ab", " "], Ending::EmptyLine);
+        let text = TestCase::new(["ab", " "], Finish::EmptyLine);
         let passes = |output: &str| {
-            text.judge(&output.lines().map(str::trim_end).collect::<Vec<_>>()).is_none()
+            text.wrong_in_our_wording(&output.lines().map(str::trim_end).collect::<Vec<_>>())
+                .is_none()
         };
         assert!(passes(&text.answer()) && passes("ba"));
         assert!(passes(&format!("{ASK}\n{TELL}ba\n{ASK}\n{TELL}\n{ASK}")));

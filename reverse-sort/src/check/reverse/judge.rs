@@ -1,10 +1,10 @@
 //! Judges a line reverser in its own wording.
 
 use anyhow::Result;
-use common::check::{Case, Mismatch, Seen};
+use checker::{Mismatch, Seen};
 use common::quote;
 
-use super::cases::{Ending, TestCase, UNREAD, reversed};
+use super::cases::{Finish, TestCase, UNREAD, reversed};
 use super::wording::{PROBES, Wording, is_control, locate};
 
 /// So many lines are more than any reader takes in at once.
@@ -32,31 +32,31 @@ impl ReverseRubric {
 
     pub fn learn(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
         let mut run = |lines: &[&str], ending| ask(&TestCase::new(lines, ending));
-        let first = run(&PROBES, Ending::MoreText)?;
+        let first = run(&PROBES, Finish::MoreText)?;
         self.wording = Wording::learn(&first.stdout);
         self.goes_on = has_gone_on(&first.stdout);
         if first.finding.is_some() {
-            self.overflows_at_once = run(&["ab"], Ending::EmptyLine)?.finding.is_some();
+            self.overflows_at_once = run(&["ab"], Finish::EmptyLine)?.finding.is_some();
         }
         if self.wording.found == 1 {
-            self.stops_after_one = run(&[PROBES[0]], Ending::EmptyLine)?.stdout == first.stdout;
+            self.stops_after_one = run(&[PROBES[0]], Finish::EmptyLine)?.stdout == first.stdout;
         }
         if self.stops_after_one {
             // A reader that is thrown away takes only some kilobytes with it, and the next goes on.
             let mut many = [PROBES[2]; MANY_LINES];
             many[0] = PROBES[0];
-            let output = run(&many, Ending::EmptyLine)?.stdout;
+            let output = run(&many, Finish::EmptyLine)?.stdout;
             self.reads_ahead = output.contains(&reversed(PROBES[2])[..3]);
         }
         if self.wording.found > 0 && first.succeeded() {
-            let short = run(&["Q", "V", "Y"], Ending::MoreText)?;
+            let short = run(&["Q", "V", "Y"], Finish::MoreText)?;
             self.has_a_trace =
                 first.stdout.lines().count() > short.stdout.lines().count() + PROBES.len();
         }
         // A label's newline is printed whatever the line. A reversed one is there only if the line
         // had one, and the same goes for an echo's.
         if let Some(lead) = Lead::of(&first.stdout).filter(|lead| lead.newlines > 0) {
-            let cut = run(&[PROBES[0]], Ending::CutShort)?.stdout;
+            let cut = run(&[PROBES[0]], Finish::CutShort)?.stdout;
             let is_printed_eof = |character| Seen::stray_byte(character) == Some(0xff);
             if let Some(without) = Lead::of(&cut.replace(is_printed_eof, "")) {
                 self.reverses_newline =
@@ -68,7 +68,7 @@ impl ReverseRubric {
 
     pub fn first_wrong(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
         if self.is_exact
-            && let Some(mismatch) = case.judge(&seen.lines())
+            && let Some(mismatch) = case.wrong_in_our_wording(&seen.lines())
         {
             return Some(mismatch);
         }
@@ -76,7 +76,7 @@ impl ReverseRubric {
             return stray_output(case, &seen.stdout);
         };
         let is_spoiled = self.has_a_trace && ends_lines_with_the_answers(case, &seen.stdout);
-        Some(if is_spoiled { Mismatch::extra_lines() } else { wrong })
+        Some(if is_spoiled { wrong.by_extra_lines() } else { wrong })
     }
 
     fn wrong_answer(&self, case: &TestCase, output: &str) -> Option<Mismatch> {
@@ -97,7 +97,7 @@ impl ReverseRubric {
                 Some(format!("\n{}", self.wording.instead(0, output).unwrap_or(""))),
             ));
         }
-        if self.wording.runs_together && answers.len() > 1 && case.ending != Ending::MoreText {
+        if self.wording.runs_together && answers.len() > 1 && case.ending != Finish::MoreText {
             return Some(Mismatch::saying(
                 "There is no line break between one answer and the next.",
             ));
@@ -121,7 +121,7 @@ fn stray_output(case: &TestCase, output: &str) -> Option<Mismatch> {
             control.escape_debug()
         )));
     }
-    (case.ending == Ending::MoreText && has_gone_on(output)).then(|| {
+    (case.ending == Finish::MoreText && has_gone_on(output)).then(|| {
         Mismatch::saying("The program went on after the empty line, where it should stop.")
     })
 }

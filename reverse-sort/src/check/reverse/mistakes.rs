@@ -1,6 +1,6 @@
 //! The catalogue of mistakes in line reversers.
 
-common::catalogue! {
+checker::catalogue! {
     NewlineReversed, "newline reversed too",
         "the newline that ends the line is reversed with it, and so comes out first. A line that \
         is read whole still holds its newline, so take that off first.";
@@ -33,7 +33,8 @@ common::catalogue! {
         whether the line still holds its newline by then.";
     OneLineOnly, "one line only",
         "the program ends after the first line. It should go on \
-        reading until a line is empty.";
+        reading until a line is empty.",
+        is_idle_step: true;
     NoLineBreak, "no line break between answers",
         "nothing ends an answer's line, so the next answer runs into it. Look at what is printed \
         after the last character.";
@@ -43,5 +44,6 @@ common::catalogue! {
     NotReversed, "not reversed",
         "the line comes out as it went in, so your reversal has no effect. Look at \
         which array you print, and at whether your loop goes on past the middle, \
-        which exchanges each pair of characters twice.";
+        which exchanges each pair of characters twice.",
+        is_idle_step: true;
 }

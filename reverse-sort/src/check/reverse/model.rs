@@ -1,8 +1,8 @@
 //! Whether some mistakes account for what a line reverser did.
 
-use common::check::{Finding, MemoryError, Seen};
+use checker::{Finding, MemoryError, Seen};
 
-use super::cases::{Ending, TestCase, reversed};
+use super::cases::{Finish, TestCase, reversed};
 use super::judge::{ReverseRubric, has_gone_on};
 use super::mistakes::Model::{self, *};
 use super::wording::is_control;
@@ -60,7 +60,7 @@ pub fn predicts(rubric: &ReverseRubric, models: &[Model], case: &TestCase, seen:
     // A program that reads past the empty line may not stop at the end of the input either.
     let ends_as_predicted = seen.finished() || reads_on;
     let stops_as_predicted =
-        case.ending != Ending::MoreText || has_gone_on(&seen.stdout) == reads_on;
+        case.ending != Finish::MoreText || has_gone_on(&seen.stdout) == reads_on;
     let has_unexplained_control = seen.stdout.contains(is_control) && !has(TerminatorPrinted);
     if !agrees_with_probes(rubric, models, case)
         || !ends_as_predicted

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use common::check::{Mismatch, Mistake, Rubric, Seen};
-use common::{Lines, Random, Source, quote};
+use checker::{Case, Mismatch, Mistake, Rubric, Seen, Skill};
+use common::{Lines, Source, quote};
 
-use super::cases::{Ending, LONGEST, TestCase};
+use super::cases::{Finish, LONGEST, TestCase};
 use super::judge::ReverseRubric;
 use super::mistakes::{MISTAKES, Model};
 use super::model;
@@ -16,61 +16,58 @@ const LONGEST_SHORT_LINE: usize = 30;
 /// The most lines in an input of the student's own.
 const MOST_LINES: usize = 10_000;
 
-/// In the order of `SKILLS`.
-enum Skill {
-    OneLine,
-    SeveralLines,
-    Stopping,
-    Spaces,
-    LongLines,
-}
+const ONE_LINE: Skill = Skill("one line");
+const SEVERAL_LINES: Skill = Skill("several lines");
+const STOPPING: Skill = Skill("stopping");
+const SPACES: Skill = Skill("spaces");
+const LONG_LINES: Skill = Skill("long lines");
 
 impl Rubric for ReverseRubric {
     type Case = TestCase;
     type Model = Model;
 
-    const SKILLS: &[&str] = &["one line", "several lines", "stopping", "spaces", "long lines"];
+    const SKILLS: &[Skill] = &[ONE_LINE, SEVERAL_LINES, STOPPING, SPACES, LONG_LINES];
     const MISTAKES: &[Mistake<Model>] = MISTAKES;
-    const UNWRITTEN: &[Model] = &[Model::NotReversed, Model::OneLineOnly];
     const LESSON: &str = "reverse-sort/README.md";
 
-    fn skill(case: &TestCase) -> usize {
-        let skill = if case.longest_line() > LONGEST_SHORT_LINE {
-            Skill::LongLines
+    fn skill(case: &TestCase) -> Skill {
+        if case.longest_line() > LONGEST_SHORT_LINE {
+            LONG_LINES
         } else if case.lines.iter().any(|line| line.contains(' ')) {
-            Skill::Spaces
-        } else if case.lines.is_empty() || case.ending == Ending::MoreText {
-            Skill::Stopping
+            SPACES
+        } else if case.lines.is_empty() || case.ending == Finish::MoreText {
+            STOPPING
         } else if case.lines.len() > 1 {
-            Skill::SeveralLines
+            SEVERAL_LINES
         } else {
-            Skill::OneLine
-        };
-        skill as usize
+            ONE_LINE
+        }
     }
 
-    fn further_cases(&self, _: &mut Random) -> Vec<(String, TestCase)> {
-        let case = |lines: &[&str]| TestCase::new(lines, Ending::EmptyLine);
-        let cases = [
+    fn cases(&self, seed: u64, count: u32) -> Vec<(String, TestCase)> {
+        let case = |lines: &[&str]| TestCase::new(lines, Finish::EmptyLine);
+        let aimed = [
             ("three-lines", case(&PROBES)),
-            ("text-after-the-empty-line", TestCase::new(["abc", "de"], Ending::MoreText)),
+            ("text-after-the-empty-line", TestCase::new(["abc", "de"], Finish::MoreText)),
             ("space-at-the-start", case(&[" ab"])),
             ("space-at-the-end", case(&["ab "])),
             // Without spaces, so that only the length can be the trouble.
             ("eighty-letters", case(&[&"abcdefghij".repeat(8), "xy"])),
         ];
-        cases.map(|(name, case)| (name.to_string(), case)).into()
+        let mut cases = TestCase::series(seed, count);
+        cases.extend(aimed.map(|(name, case)| (name.to_string(), case)));
+        cases
     }
 
     fn probes(&self) -> Vec<TestCase> {
         let letters = |length| ('A'..='Z').cycle().take(length).collect::<String>();
         let lines = [12, 29, 45, 79, 80]
-            .map(|length| TestCase::new([letters(length), "pq".into()], Ending::EmptyLine));
+            .map(|length| TestCase::new([letters(length), "pq".into()], Finish::EmptyLine));
         let others = [
-            TestCase::new([PROBES[1]], Ending::EmptyLine),
-            TestCase::new(["xyz"], Ending::MoreText),
-            TestCase::new(["one two", "six"], Ending::EmptyLine),
-            TestCase::new(["  xyz  ", "pq"], Ending::EmptyLine),
+            TestCase::new([PROBES[1]], Finish::EmptyLine),
+            TestCase::new(["xyz"], Finish::MoreText),
+            TestCase::new(["one two", "six"], Finish::EmptyLine),
+            TestCase::new(["  xyz  ", "pq"], Finish::EmptyLine),
         ];
         others.into_iter().chain(lines).collect()
     }
@@ -89,7 +86,7 @@ impl Rubric for ReverseRubric {
             lines.push(input.text().to_string());
         }
         let goes_on = input.advance_past_blanks()?;
-        Ok(TestCase::new(lines, if goes_on { Ending::MoreText } else { Ending::EmptyLine }))
+        Ok(TestCase::new(lines, if goes_on { Finish::MoreText } else { Finish::EmptyLine }))
     }
 
     fn adapt(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
@@ -97,13 +94,10 @@ impl Rubric for ReverseRubric {
     }
 
     fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
-        self.first_wrong(case, seen)
-    }
-
-    fn is_only_wording(&self, case: &TestCase, seen: &Seen) -> bool {
+        let wrong = self.first_wrong(case, seen)?;
         let mut lenient = Self { is_exact: false, ..self.clone() };
         lenient.wording.runs_together = false;
-        lenient.first_wrong(case, seen).is_none()
+        Some(if lenient.first_wrong(case, seen).is_none() { wrong.by_wording() } else { wrong })
     }
 
     fn command(&self) -> String {

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use common::check::Seen;
+use checker::Seen;
 
 use super::cases::reversed;
 

@@ -2,16 +2,13 @@
 
 use std::array;
 
+use checker::{Case, Mismatch, without_chunks};
 use common::Random;
-use common::check::{Case, Mismatch, without_chunks};
 
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
 use crate::show::wording::line;
-
-/// The last skill. Each of the others has the number of its [`Order`].
-pub const ALL_THREE: usize = Order::ALL.len();
 
 /// Twenty points. Nearly all of ours are whole quarters, about 500 at most from either axis. Such
 /// numbers and their squares are exact even in a `float`, so no correct program can round them
@@ -95,6 +92,27 @@ impl TestCase {
         Order::ALL.into_iter().filter(|&order| self.focus.is_none_or(|focus| focus == order))
     }
 
+    /// Demands our own layout.
+    pub fn wrong_in_our_layout(&self, output: &[&str]) -> Option<Mismatch> {
+        let mut answers = Vec::new();
+        for order in Order::ALL {
+            answers.push(("a heading".to_string(), order.heading().to_string()));
+            let mut points = order.sort(&self.points);
+            for place in 0..points.len() {
+                // Of the tied points still to come, expect the one that the program chose.
+                let mut tied =
+                    (place..points.len()).take_while(|&i| order.ties(&points[place], &points[i]));
+                let printed = output.get(answers.len()).copied().unwrap_or("");
+                if let Some(chosen) = tied.find(|&i| line(points[i]) == printed) {
+                    points.swap(place, chosen);
+                }
+                let question = format!("point {} of {}", place + 1, order.title());
+                answers.push((question, line(points[place])));
+            }
+        }
+        Mismatch::find(answers, output)
+    }
+
     /// The same case with each point moved.
     pub fn map(&self, change: impl Fn(usize, f64, f64) -> (f64, f64)) -> Self {
         let moved = self
@@ -164,27 +182,6 @@ impl Case for TestCase {
         Order::ALL.map(section).concat()
     }
 
-    /// Demands our own layout.
-    fn judge(&self, output: &[&str]) -> Option<Mismatch> {
-        let mut answers = Vec::new();
-        for order in Order::ALL {
-            answers.push(("a heading".to_string(), order.heading().to_string()));
-            let mut points = order.sort(&self.points);
-            for place in 0..points.len() {
-                // Of the tied points still to come, expect the one that the program chose.
-                let mut tied =
-                    (place..points.len()).take_while(|&i| order.ties(&points[place], &points[i]));
-                let printed = output.get(answers.len()).copied().unwrap_or("");
-                if let Some(chosen) = tied.find(|&i| line(points[i]) == printed) {
-                    points.swap(place, chosen);
-                }
-                let question = format!("point {} of {}", place + 1, order.title());
-                answers.push((question, line(points[place])));
-            }
-        }
-        Mismatch::find(answers, output)
-    }
-
     /// There must be twenty points, so they move to the origin where other inputs would lose them.
     fn smaller(&self) -> impl Iterator<Item = Self> {
         let focused =
@@ -220,7 +217,7 @@ mod tests {
         let passes = |change: fn(&mut [&str])| {
             let mut lines: Vec<&str> = answer.lines().collect();
             change(&mut lines);
-            case.judge(&lines).is_none()
+            case.wrong_in_our_layout(&lines).is_none()
         };
         assert!(passes(|_| {}) && passes(|lines| lines.swap(1, 2)));
         assert!(!passes(|lines| lines.swap(2, 3)) && !passes(|lines| lines[2] = lines[1]));

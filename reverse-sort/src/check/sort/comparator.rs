@@ -3,20 +3,20 @@
 //! One that returns `a > b` never says "less". Some C libraries never ask, and so sort rightly.
 
 use anyhow::Result;
-use common::check::{Audit, Harness, Lens, Look, Mistake, Sight, SourceFile, UndefinedBehaviour};
+use checker::{Audit, Harness, Lens, Look, Mistake, Sight, SourceFile};
 
 use super::calls::{self, Qsort};
-use super::cases::{ALL_THREE, TestCase};
+use super::cases::TestCase;
+use super::skill::{self, ALL_THREE};
 use crate::input::EXAM_COUNT;
 use crate::show::order::Order;
 
-const ONE_SIDED: Mistake<()> = Mistake {
-    model: (),
-    name: "comparator answers only one way",
-    cause: "your comparator gives only two answers, as `a > b` does. qsort needs three: negative, \
+const ONE_SIDED: Mistake = Mistake::new(
+    "comparator answers only one way",
+    "your comparator gives only two answers, as `a > b` does. qsort needs three: negative, \
         positive, and 0 only for a tie. The C library here may forgive that, but those of macOS \
         and Windows put the points in the wrong order.",
-};
+);
 
 pub fn lens(files: &[SourceFile]) -> Option<Lens> {
     let is_compiled = files[0].is_c() || files[0].is_cpp();
@@ -44,19 +44,20 @@ pub fn audit(look: Look<TestCase>) -> Result<Audit<TestCase>> {
     let Some(Contradiction { forth, back }) = calls.iter().flatten().next() else {
         return Ok(Audit::Clear);
     };
-    let mut failed_skills = Vec::new();
+    let mut skills = Vec::new();
     // With one call for each order, we know whose comparator it is.
     if calls.len() == Order::ALL.len() {
-        failed_skills.extend((0..calls.len()).filter(|&call| calls[call].is_some()));
+        let orders = Order::ALL.into_iter().zip(&calls);
+        skills.extend(orders.filter(|(_, call)| call.is_some()).map(|(order, _)| skill::of(order)));
     }
-    failed_skills.push(ALL_THREE);
+    skills.push(ALL_THREE);
     let text = format!(
         "Your comparator contradicts itself. One way round these points tie, and the other way they \
          do not:\n    given (5, 12) and (3, 4), it returned {forth}\n    \
          given (3, 4) and (5, 12), it returned {back}\n"
     );
     let sight = Sight { text, ..Sight::default() };
-    Ok(UndefinedBehaviour { case, failed_skills, sight, mistake: ONE_SIDED }.into())
+    Ok(Audit::Fails { case, skills, sight, mistake: ONE_SIDED, is_undefined: true })
 }
 
 fn contradiction<'a>(qsort: &Qsort<'a>) -> Option<Contradiction<'a>> {

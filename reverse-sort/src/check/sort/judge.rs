@@ -1,10 +1,10 @@
 //! Judges a point sorter in its own layout.
 
 use anyhow::Result;
-use common::check::{Case, Mismatch, Seen};
+use checker::{Case, Mismatch, Seen};
 
 use super::cases::{Form, TestCase};
-use super::layout::{Layout, probe};
+use super::layout::{Positions, probe};
 use super::one_order::{in_brackets, judge_order};
 use super::printed::numbers;
 use super::sieve::Sieve;
@@ -18,7 +18,7 @@ const NOT_FOUND: &str =
 pub struct SortRubric {
     /// Whether our own layout is demanded.
     pub is_exact: bool,
-    pub layout: Layout,
+    pub layout: Positions,
     /// The form in which the program passes the probe, if it does in any.
     pub form: Option<Form>,
     pub sieve: Option<Sieve>,
@@ -33,7 +33,7 @@ impl SortRubric {
         for form in [Form::Plain, Form::Counted, Form::WithCommas] {
             let case = TestCase { form, focus: Some(Order::X), ..probe() };
             let seen = ask(&case)?;
-            let layout = Layout::learn(&seen.stdout);
+            let layout = Positions::learn(&seen.stdout);
             // Every case is in the plain form, so that is the layout to keep.
             if form == Form::Plain {
                 self.layout = layout.clone();
@@ -51,7 +51,7 @@ impl SortRubric {
         let wrong = self.wrong_order(case, seen)?;
         let is_right_within = |sieve: &Sieve| sieve.leaves_right_orders(case, &seen.stdout);
         let is_spoiled = !self.is_exact && self.sieve.as_ref().is_some_and(is_right_within);
-        Some(if is_spoiled { Mismatch::extra_lines() } else { wrong })
+        Some(if is_spoiled { wrong.by_extra_lines() } else { wrong })
     }
 
     fn wrong_order(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
@@ -104,5 +104,5 @@ fn wrong_layout(case: &TestCase, seen: &Seen) -> Option<Mismatch> {
             }
         }
     }
-    case.judge(&lines)
+    case.wrong_in_our_layout(&lines)
 }

@@ -32,13 +32,13 @@ struct Slot {
 }
 
 #[derive(Clone, Default)]
-pub struct Layout {
+pub struct Positions {
     orders: Vec<Vec<Slot>>,
     /// How many numbers the probe's output had in all.
     count: usize,
 }
 
-impl Layout {
+impl Positions {
     /// `output` is for the [`probe`].
     pub fn learn(output: &str) -> Self {
         let output = ProbeOutput { numbers: numbers(output), points: probe().points };

@@ -1,6 +1,6 @@
 //! The catalogue of mistakes in point sorters.
 
-common::catalogue! {
+checker::catalogue! {
     CutToInt, "difference cut to an int",
         "points that are less than 1 apart are taken to tie. Look for a difference or a distance \
         that is stored in, or returned as, an int.";
@@ -22,7 +22,8 @@ common::catalogue! {
     NotSorted, "order has no effect",
         "the points come out as they were read, or as in the order before, as if this sort had no \
         effect. Look at which comparison it is given, at what that returns, and at which array is \
-        printed.";
+        printed.",
+        is_idle_step: true;
     WantsCommas, "comma expected between x and y",
         "the program reads a point only if a comma stands between its x and its y. The input has \
         a space there, so look at the format that you read with.";

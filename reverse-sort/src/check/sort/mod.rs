@@ -12,5 +12,6 @@ mod printed;
 mod rubric;
 mod sieve;
 mod sight;
+mod skill;
 #[cfg(test)]
 mod tests;

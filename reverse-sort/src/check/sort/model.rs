@@ -1,6 +1,6 @@
 //! Whether some mistakes account for what a point sorter did.
 
-use common::check::{MemoryError, Seen};
+use checker::{MemoryError, Seen};
 
 use super::cases::{Form, TestCase};
 use super::judge::SortRubric;

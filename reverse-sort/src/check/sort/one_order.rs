@@ -1,6 +1,6 @@
 //! Judges the points that a program printed for one order.
 
-use common::check::Mismatch;
+use checker::Mismatch;
 
 use super::printed::{Printed, identify, identify_if};
 use crate::input::EXAM_COUNT;

@@ -1,19 +1,19 @@
-//! The skills of a point sorter.
+//! How a point sorter is judged.
 
 use std::path::Path;
 
 use anyhow::Result;
-use common::check::{
-    Agrees, Audit, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, SourceFile,
+use checker::{
+    Agrees, Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill, SourceFile,
 };
 use common::{Random, Source, note};
 
-use super::cases::{ALL_THREE, TestCase};
+use super::cases::TestCase;
 use super::judge::SortRubric;
 use super::layout::probe;
 use super::mistakes::{MISTAKES, Model};
 use super::sight::sight;
-use super::{comparator, model};
+use super::{comparator, model, skill};
 use crate::input::{self, Demands, EXAM_COUNT};
 use crate::show::order::Order;
 
@@ -36,21 +36,20 @@ impl Rubric for SortRubric {
     type Case = TestCase;
     type Model = Model;
 
-    const SKILLS: &[&str] =
-        &["increasing x", "decreasing y", "distance", "all three with fractions"];
+    const SKILLS: &[Skill] = skill::ALL;
     const MISTAKES: &[Mistake<Model>] = MISTAKES;
-    const UNWRITTEN: &[Model] = &[Model::NotSorted];
     const LESSON: &str = "reverse-sort/README.md";
 
-    fn skill(case: &TestCase) -> usize {
+    fn skill(case: &TestCase) -> Skill {
         match case.focus {
-            Some(order) if !case.has_fractions() => order as usize,
-            _ => ALL_THREE,
+            Some(order) if !case.has_fractions() => skill::of(order),
+            _ => skill::ALL_THREE,
         }
     }
 
-    fn further_cases(&self, random: &mut Random) -> Vec<(String, TestCase)> {
-        let mut cases = single_orders(random, &[4, 12, 400]);
+    fn cases(&self, seed: u64, count: u32) -> Vec<(String, TestCase)> {
+        let mut cases = TestCase::series(seed, count);
+        cases.extend(single_orders(&mut Random::new(seed), &[4, 12, 400]));
         cases.push(("close-together".into(), TestCase::close_together()));
         cases
     }
@@ -75,7 +74,10 @@ impl Rubric for SortRubric {
     }
 
     fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
-        self.first_wrong(case, seen)
+        let wrong = self.first_wrong(case, seen)?;
+        let lenient = Self { is_exact: false, ..self.clone() };
+        let is_only_wording = self.is_exact && lenient.first_wrong(case, seen).is_none();
+        Some(if is_only_wording { wrong.by_wording() } else { wrong })
     }
 
     fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
@@ -101,10 +103,6 @@ impl Rubric for SortRubric {
 
     fn audit(&self, _passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {
         comparator::audit(look)
-    }
-
-    fn is_only_wording(&self, case: &TestCase, seen: &Seen) -> bool {
-        Self { is_exact: false, ..self.clone() }.first_wrong(case, seen).is_none()
     }
 
     fn command(&self) -> String {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cases::TestCase;
-use super::layout::{Layout, probe};
+use super::layout::{Positions, probe};
 use super::one_order::judge_order;
 use crate::show::order::Order;
 
@@ -15,7 +15,7 @@ pub struct Sieve {
     /// What a line of an order has, besides its numbers.
     shape: String,
     /// Where the orders stand, in those lines alone.
-    layout: Layout,
+    layout: Positions,
 }
 
 impl Sieve {
@@ -23,7 +23,7 @@ impl Sieve {
     pub fn learn(output: &str) -> Option<Self> {
         let shapes: BTreeSet<String> = output.lines().map(shape_of).collect();
         shapes.into_iter().take(MOST_SHAPES).find_map(|shape| {
-            let layout = Layout::learn(&lines_of_shape(&shape, output));
+            let layout = Positions::learn(&lines_of_shape(&shape, output));
             let sieve = Self { shape, layout };
             let by_x = TestCase { focus: Some(Order::X), ..probe() };
             (sieve.layout.is_known() && sieve.leaves_right_orders(&by_x, output)).then_some(sieve)

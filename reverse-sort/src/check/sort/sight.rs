@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use anyhow::Result;
-use common::check::{Look, Seen, Sight};
+use checker::{Look, Seen, Sight};
 use common::counted;
 
 use super::calls::{self, Qsort, Shape};

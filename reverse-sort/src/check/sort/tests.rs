@@ -1,6 +1,6 @@
 //! The whole engine, in-process, on a point sorter with one slip after another.
 
-use common::check::{Act, examine_fake};
+use checker::fake::{self, Act};
 
 use super::judge::SortRubric;
 use super::mistakes::MISTAKES;
@@ -38,7 +38,7 @@ fn program(slip: &str, input: &str) -> Act {
 #[test]
 fn every_mistake_is_named() {
     for name in MISTAKES.iter().map(|mistake| mistake.name).chain([""]) {
-        let found = examine_fake(SortRubric::default(), |input, _| program(name, input));
+        let found = fake::examine(SortRubric::default(), |input, _| program(name, input));
         assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
     }
 }

@@ -1,6 +1,6 @@
 //! Builds our C code into a program whose node is the assignment's `dllnode`.
 
-use common::check::{Harness, Lens, Scope, SourceFile, words};
+use checker::{Harness, Lens, Scope, SourceFile, words};
 
 use crate::check::source::node_type;
 

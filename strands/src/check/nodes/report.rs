@@ -1,13 +1,14 @@
 //! What a report says of a student's nodes.
 
 use anyhow::Result;
-use common::check::{Agrees, Case, Look, Seen, Sight};
+use checker::{Agrees, Look, Seen, Sight, Skill};
 
 use super::agreement::Observation;
 use super::fault::first_fault;
 use super::snapshots::{Snapshot, snapshots};
+use crate::check::judge::judge;
 use crate::check::mistakes::Model;
-use crate::check::skill::Skill;
+use crate::check::skill::{JOINING, PRINTING, REVERSING};
 use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
 use crate::show::nodes::{picture, walks};
@@ -29,9 +30,9 @@ impl Step {
             return Self { name: "reading the board".into(), fault, skill: None };
         }
         let (kind, fault, skill) = match case.queries[number - 1] {
-            Query::Print(_) => ("print", "wrong link after printing", Skill::Printing),
-            Query::Reverse(_) => ("reverse", "wrong link after a reversal", Skill::Reversing),
-            Query::Join(..) => ("join", "wrong link after a join", Skill::Joining),
+            Query::Print(_) => ("print", "wrong link after printing", PRINTING),
+            Query::Reverse(_) => ("reverse", "wrong link after a reversal", REVERSING),
+            Query::Join(..) => ("join", "wrong link after a join", JOINING),
         };
         Self { name: format!("query {number} ({kind})"), fault, skill: Some(skill) }
     }
@@ -60,7 +61,7 @@ fn first_wrong(case: &Puzzle, snapshots: &[Snapshot]) -> Option<Moment> {
         let sight = Sight {
             text: format!("Your nodes: after {}, {}.\n{walks}", step.name, found.sentence),
             fault: Some(step.fault),
-            skill: step.skill.map(|skill| skill as usize),
+            skill: step.skill,
             picture: Some(picture(&heading, &found.sentence, nodes, &right, &found.cells)),
         };
         return Some(Moment { done, sight });
@@ -91,7 +92,7 @@ pub fn sight(
     look: Look<Puzzle>,
 ) -> Result<Option<(Sight, Agrees<Model>)>> {
     // The answers are right, so only the exit code is wrong.
-    if seen.finished() && case.judge(&seen.lines()).is_none() {
+    if seen.finished() && judge(case, seen).is_none() {
         return Ok(None);
     }
     let mut snapshots = snapshots(case, look)?;

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use common::check::Look;
+use checker::Look;
 
 use crate::check::boards::relettered;
 use crate::check::spelled::pacing;

@@ -1,0 +1,138 @@
+//! Finds out which sanitizers work on this computer, by trying each on an empty program.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, slice};
+
+use anyhow::{Result, bail};
+use tempfile::TempDir;
+
+use super::compiler::{Compiler, Options, Sanitizers};
+use super::folder::BuildFolder;
+use super::sanitizers::{Detail, read_log, set_options};
+use crate::process::ended::Ending;
+use crate::process::limits::OUTPUT_LIMIT;
+use crate::process::supervisor::Bounds;
+use crate::process::text::visible;
+
+/// An empty program that computes for this long, or computes and sleeps for that long, will never
+/// start. Waiting its turn on a busy computer counts towards neither.
+const MOST_COMPUTING: Duration = Duration::from_secs(2);
+const MOST_TIME: Duration = Duration::from_secs(8);
+/// How many lines are shown of why nothing can be built.
+const MOST_LINES: usize = 8;
+
+/// The best checking that a compiler can do here.
+#[derive(Clone)]
+pub struct Checks {
+    pub options: Options,
+    /// Under a debugger, say, the address sanitizer works but its search for leaks does not.
+    pub finds_leaks: bool,
+    /// Whether the address sanitizer was given up because a program with it never started.
+    hangs: bool,
+    /// What was said when the best sanitizers failed, if they did.
+    complaint: String,
+}
+
+impl Checks {
+    /// What the user should know, if memory errors may pass.
+    pub fn warning(&self) -> Option<String> {
+        let how = if self.hangs { " (with it, even an empty program never starts)" } else { "" };
+        (!self.options.sanitizers.has_address()).then(|| {
+            format!(
+                "warning: the address sanitizer does not work here{how}, so memory errors may pass"
+            )
+        })
+    }
+
+    /// Why memory errors are not looked for, if they are not.
+    pub fn why_blind(&self) -> Option<String> {
+        if self.options.sanitizers.has_address() {
+            return None;
+        }
+        #[cfg(unix)]
+        if rustix::process::getrlimit(rustix::process::Resource::As).current.is_some() {
+            return Some(
+                "the address sanitizer cannot start under a limit on virtual memory (ulimit -v)"
+                    .into(),
+            );
+        }
+        let said = self.complaint.lines().find(|line| !line.trim().is_empty()).unwrap_or("");
+        Some(format!("the address sanitizer does not work here: {}", visible(said)))
+    }
+}
+
+enum Start {
+    Clean,
+    /// With what was said of it.
+    Failed(String),
+    Hung,
+}
+
+/// The error has the compiler's own words for why not even a plain build works.
+pub fn best_checks(compiler: &Compiler, folder: &BuildFolder) -> Result<Checks> {
+    let scratch = folder.supervisor.folder()?;
+    let source = scratch.path().join("probe.c");
+    let probe = scratch.path().join("probe.exe");
+    fs::write(&source, "int main(void) { return 0; }\n")?;
+
+    let mut hung: Vec<Sanitizers> = Vec::new();
+    // What was said of each try that failed.
+    let mut complaints: Vec<String> = Vec::new();
+    for options in Options::best_first() {
+        // A hang is waited for once. Linking the same sanitizer in another way will not mend it.
+        if hung.iter().any(|&other| other.is_like(options.sanitizers)) {
+            continue;
+        }
+        let mut command = compiler.link(options, slice::from_ref(&source), &probe);
+        let compiled = folder.run_in(scratch.path(), &mut command)?;
+        if !compiled.ending.is_success() {
+            complaints.push(compiled.stdout + &compiled.stderr);
+            continue;
+        }
+        match start(&probe, Detail::Lines, folder, scratch.path()) {
+            Start::Clean => {
+                let finds_leaks = options.sanitizers.has_address()
+                    && matches!(
+                        start(&probe, Detail::LinesAndLeaks, folder, scratch.path()),
+                        Start::Clean
+                    );
+                let complaint = complaints.into_iter().next().unwrap_or_default();
+                return Ok(Checks { options, finds_leaks, hangs: !hung.is_empty(), complaint });
+            }
+            Start::Failed(said) => complaints.push(said),
+            Start::Hung => {
+                complaints.push("the program never started".into());
+                hung.push(options.sanitizers);
+            }
+        }
+    }
+    let last_said = complaints.pop().unwrap_or_default();
+    let lines: Vec<String> = last_said.lines().take(MOST_LINES).map(visible).collect();
+    bail!("{} cannot build even an empty program:\n{}", compiler.path.display(), lines.join("\n"))
+}
+
+fn start(probe: &Path, detail: Detail, folder: &BuildFolder, scratch: &Path) -> Start {
+    let try_it = || {
+        let logs = TempDir::new_in(scratch)?;
+        let mut command = Command::new(probe);
+        set_options(&mut command, detail, logs.path());
+        let bounds = Bounds {
+            time: MOST_TIME,
+            computing: MOST_COMPUTING,
+            output: OUTPUT_LIMIT,
+            folder: scratch,
+            readable: &folder.readable,
+            aborts_at_a_limit: false,
+        };
+        let ended = folder.supervisor.run(&mut command, "", &bounds)?;
+        let said = ended.stderr + &read_log(logs.path());
+        anyhow::Ok(match ended.ending {
+            Ending::TimedOut | Ending::Stalled => Start::Hung,
+            ending if ending.is_success() && said.is_empty() => Start::Clean,
+            _ => Start::Failed(said),
+        })
+    };
+    try_it().unwrap_or_else(|error| Start::Failed(format!("{error:#}")))
+}

@@ -1,0 +1,162 @@
+//! A C or C++ compiler, and its command line.
+
+use std::env;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use which::which;
+
+/// The newest compilers refuse what older ones only warn of.
+const AS_OLDER_COMPILERS: [&str; 8] = [
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=return-type",
+    // gcc 12 refuses `-Wno-error=` for a warning that it does not know, but lets `-Wno-` pass.
+    "-Wno-return-mismatch",
+    "-Wno-declaration-missing-parameter-type",
+    "-Wno-unknown-warning-option",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sanitizers {
+    /// gcc's two libraries write their reports to one log only if they are linked in.
+    BothLinkedIn,
+    Both,
+    UndefinedOnly,
+    None,
+}
+
+impl Sanitizers {
+    pub fn has_address(self) -> bool {
+        matches!(self, Self::BothLinkedIn | Self::Both)
+    }
+
+    /// Whether the two differ at most in how they are linked.
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || (self.has_address() && other.has_address())
+    }
+
+    fn flags(self) -> &'static [&'static str] {
+        const BOTH: &str = "-fsanitize=address,undefined";
+        match self {
+            Self::BothLinkedIn => &[BOTH, "-static-libasan", "-static-libubsan"],
+            Self::Both => &[BOTH],
+            Self::UndefinedOnly => &["-fsanitize=undefined"],
+            Self::None => &[],
+        }
+    }
+}
+
+/// What a compiler is asked to add to a program.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Options {
+    pub sanitizers: Sanitizers,
+    /// Whether unset locals get a loud value.
+    pub fills_locals: bool,
+    /// Whether it warns, and records line numbers.
+    pub warns: bool,
+}
+
+impl Options {
+    pub const BEST: Self =
+        Self { sanitizers: Sanitizers::BothLinkedIn, fills_locals: true, warns: true };
+    pub const PLAIN: Self =
+        Self { sanitizers: Sanitizers::None, fills_locals: false, warns: false };
+
+    pub fn best_first() -> impl Iterator<Item = Self> {
+        let all = [
+            Sanitizers::BothLinkedIn,
+            Sanitizers::Both,
+            Sanitizers::UndefinedOnly,
+            Sanitizers::None,
+        ];
+        all.into_iter().flat_map(|sanitizers| {
+            [true, false].map(|fills_locals| Self { sanitizers, fills_locals, warns: true })
+        })
+    }
+}
+
+pub struct Compiler {
+    pub path: PathBuf,
+    /// The arguments that came with its name.
+    arguments: Vec<String>,
+    pub is_cpp: bool,
+}
+
+impl Compiler {
+    /// The one that `CC` or `CXX` names, or else the first of the usual ones.
+    pub fn find(is_cpp: bool) -> Result<Self> {
+        let (language, variable, usual) = if is_cpp {
+            ("C++", "CXX", ["c++", "g++", "clang++"])
+        } else {
+            ("C", "CC", ["cc", "gcc", "clang"])
+        };
+        // The variable is a path, which may hold spaces, or a command with arguments.
+        let chosen = env::var(variable).unwrap_or_default().replace(MAIN_SEPARATOR, "/");
+        let split = shlex::split(&chosen).filter(|_| !Path::new(&chosen).is_file());
+        let mut words = split.unwrap_or(vec![chosen]).into_iter();
+        let path = match words.next() {
+            Some(name) => which(name).ok(),
+            None => usual.into_iter().find_map(|name| which(name).ok()),
+        };
+        let [_, gnu, llvm] = usual;
+        let path = path.with_context(|| {
+            format!(
+                "checking a {language} file needs a {language} compiler; install {gnu} or {llvm}, \
+                 or name one in the variable {variable}"
+            )
+        })?;
+        Ok(Self { path, arguments: words.collect(), is_cpp })
+    }
+
+    /// The command that makes an executable.
+    pub fn link(&self, options: Options, sources: &[PathBuf], output: &Path) -> Command {
+        let mut command = self.command(options, sources);
+        if !cfg!(windows) {
+            command.arg("-lm");
+        }
+        command.arg("-o").arg(output);
+        command
+    }
+
+    /// A command that is run only for what it says. It leaves its objects in `folder`.
+    pub fn compile_only(&self, sources: &[PathBuf], folder: &Path) -> Command {
+        let mut command = self.command(Options { warns: true, ..Options::PLAIN }, sources);
+        command.arg("-c").current_dir(folder);
+        command
+    }
+
+    fn command(&self, options: Options, sources: &[PathBuf]) -> Command {
+        let user_chose = |sign| self.arguments.iter().any(|argument| argument.contains(sign));
+        let mut command = Command::new(&self.path);
+        command.args(&self.arguments);
+        if options.warns {
+            command.args(["-g", "-Wall", "-Wextra"]);
+        } else {
+            command.arg("-w");
+        }
+        if !user_chose("-std=") && !user_chose("-ansi") {
+            command.arg(if self.is_cpp { "-std=gnu++17" } else { "-std=gnu17" });
+        }
+        // In strict C a global may be called `index`, but in GNU C, clang keeps that name for itself.
+        command.arg("-fno-builtin-index");
+        if !user_chose("error") && !self.is_cpp {
+            command.args(AS_OLDER_COMPILERS);
+        }
+        if options.sanitizers != Sanitizers::None {
+            command.args(options.sanitizers.flags()).arg("-fno-sanitize-recover=all");
+            // On recent kernels, older sanitizers crash at random in position-independent programs.
+            if cfg!(target_os = "linux") {
+                command.args(["-fno-pie", "-no-pie"]);
+            }
+        }
+        if options.fills_locals {
+            command.arg("-ftrivial-auto-var-init=pattern");
+        }
+        command.args(["-x", if self.is_cpp { "c++" } else { "c" }]).args(sources);
+        command
+    }
+}

@@ -1,0 +1,98 @@
+//! The second stage: turns source files into a program that can be run.
+
+mod additions;
+mod c;
+mod checks;
+mod compiler;
+mod cures;
+mod diagnostics;
+mod folder;
+pub mod lens;
+mod linkers;
+mod others;
+mod prelude;
+pub mod program;
+pub mod sanitizers;
+pub mod suspects;
+mod tools;
+
+use anyhow::{Error, Result};
+
+use crate::gather::includes::mend_includes;
+use crate::gather::sources::{Harness, Language, SourceFile, Unbuildable};
+use crate::process::supervisor::Supervisor;
+use crate::process::text::visible;
+pub use c::Flavour;
+use c::KnownChecks;
+use cures::Advice;
+use folder::BuildFolder;
+use program::Program;
+
+/// Builds any number of submissions, and asks what each compiler can do only once.
+pub struct Builder<'a> {
+    pub supervisor: &'a Supervisor,
+    advice: Advice,
+    known_checks: KnownChecks,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(supervisor: &'a Supervisor, advice: Advice) -> Self {
+        Self { supervisor, advice, known_checks: KnownChecks::default() }
+    }
+
+    /// Builds the program that starts in the first of the sources. A further file that keeps it from
+    /// building, such as an old copy or an editor's scrap, is left out if it builds without that.
+    pub fn build(
+        &self,
+        sources: &[SourceFile],
+        harness: Option<&Harness>,
+        style: Flavour,
+    ) -> Result<Program> {
+        let error = match self.build_all(sources, harness, style) {
+            Ok(program) => return Ok(program),
+            Err(error) => error,
+        };
+        let Some(blamed) = further_file_to_blame(&error, sources) else { return Err(error) };
+        let mut others = sources.to_vec();
+        let name = visible(&others.remove(blamed).name);
+        let mut program = self.build(&others, harness, style).map_err(|_| error)?;
+        program
+            .warnings
+            .push(format!("note: {name} was left out, as the program builds only without it"));
+        Ok(program)
+    }
+
+    /// Why memory errors in C, or in C++, cannot be looked for here, if they cannot.
+    pub fn why_blind(&self, is_cpp: bool) -> Option<String> {
+        let mut folder = BuildFolder::holding(&[], self.supervisor, self.advice).ok()?;
+        self.known_checks.why_blind(is_cpp, &mut folder)
+    }
+
+    fn build_all(
+        &self,
+        sources: &[SourceFile],
+        harness: Option<&Harness>,
+        style: Flavour,
+    ) -> Result<Program> {
+        let (sources, notes) = mend_includes(sources);
+        let mut folder = BuildFolder::holding(&sources, self.supervisor, self.advice)?;
+        folder.warnings.extend(notes);
+        let launch = match sources[0].language() {
+            Some(Language::C | Language::Cpp) | None => {
+                c::build(&mut folder, harness, style, &self.known_checks)?
+            }
+            Some(Language::Rust) => others::rust(&mut folder)?,
+            Some(Language::Python) => others::python(&mut folder)?,
+            Some(Language::Java) => others::java(&mut folder)?,
+        };
+        Ok(folder.into_program(launch))
+    }
+}
+
+/// The index of the file that a compiler's error is in, unless that is the first or a header.
+fn further_file_to_blame(error: &Error, sources: &[SourceFile]) -> Option<usize> {
+    let Unbuildable::DoesNotCompile(error) = error.downcast_ref()? else { return None };
+    let name = error.file.as_ref()?;
+    let index = sources.iter().position(|file| file.name == *name && file.language().is_some())?;
+    (index > 0).then_some(index)
+}

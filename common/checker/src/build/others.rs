@@ -1,0 +1,143 @@
+//! Builds Rust, Python and Java.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use which::which;
+
+use super::folder::BuildFolder;
+use super::program::{Launch, ProgramKind};
+use super::tools::installation;
+use crate::gather::outline::{declarations, words};
+use crate::gather::sources::{Language, SourceFile};
+
+/// These start Java quickly, keep it within our memory limit, and make it deaf to the user's locale.
+const JAVA_OPTIONS: [&str; 8] = [
+    "-XX:-UsePerfData",
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-Xmx800m",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Djava.io.tmpdir=.",
+    "-Dfile.encoding=UTF-8",
+];
+
+/// The first line printed by the first of these tools that answers. A version manager's stand-in is
+/// slow and reads the user's files, so the tool is asked where it really is.
+fn ask(folder: &BuildFolder, names: &[&str], arguments: &[&str]) -> Option<String> {
+    names.iter().find_map(|name| {
+        let answer = folder.supervisor.ask(Command::new(which(name).ok()?).args(arguments))?;
+        answer.lines().next().map(String::from)
+    })
+}
+
+pub fn rust(folder: &mut BuildFolder) -> Result<Launch> {
+    let root = ask(folder, &["rustc"], &["--print", "sysroot"])
+        .context("checking a Rust file needs rustc")?;
+    let rustc = Path::new(&root).join("bin/rustc");
+    folder.readable.extend(installation(&rustc));
+    let mut compile = |edition: &str| {
+        let mut command = Command::new(&rustc);
+        command.args([edition, "--crate-name=mine", "-O", "-Coverflow-checks"]);
+        command.arg(folder.path(&folder.entry().name)).arg("-o").arg(folder.executable());
+        folder.compile(&mut command)
+    };
+    // A file does not say which edition it is in.
+    if let Err(error) = compile("--edition=2024") {
+        compile("--edition=2021").map_err(|_| error)?;
+    }
+    Ok(Launch { command: vec![folder.executable().into()], kind: ProgramKind::Compiled })
+}
+
+pub fn python(folder: &mut BuildFolder) -> Result<Launch> {
+    let whereabouts = "import sys; assert sys.version_info[0] > 2; print(sys.executable)";
+    let python: PathBuf = ask(folder, &["python3", "python", "py"], &["-I", "-c", whereabouts])
+        .context("checking a Python file needs python3")?
+        .into();
+    folder.readable.extend(installation(&python));
+    // A virtual environment's own files stand beside its link to the interpreter.
+    let environment = python.with_file_name("..");
+    folder.readable.extend([environment.join("pyvenv.cfg"), environment.join("lib")]);
+
+    let entry = folder.path(&folder.entry().name);
+    folder.compile(Command::new(&python).args(["-I", "-m", "py_compile"]).arg(&entry))?;
+    let command = vec![python.into(), "-B".into(), entry.into()];
+    Ok(Launch { command, kind: ProgramKind::Interpreted })
+}
+
+pub fn java(folder: &mut BuildFolder) -> Result<Launch> {
+    const MISSING: &str = "checking a Java file needs javac and java, from a JDK";
+    ask(folder, &["javac"], &["--version"]).context(MISSING)?;
+    let javac = which("javac").context(MISSING)?;
+    let java = which("java").context(MISSING)?;
+    folder.readable.extend(java_settings());
+    folder.readable.extend(installation(&javac));
+    folder.readable.extend(installation(&java));
+
+    let classes = folder.path("classes");
+    let mut compile = Command::new(javac);
+    compile.args(["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d"]).arg(&classes);
+    // Of two files with one public class, the earlier is written last, and so is the one kept.
+    for file in folder.sources.iter().rev() {
+        if file.language() == Some(Language::Java) {
+            compile.arg(folder.write(&java_file_name(file), file.text().as_bytes())?);
+        }
+    }
+    folder.compile(&mut compile)?;
+
+    let mut command: Vec<OsString> = vec![java.into()];
+    command.extend(JAVA_OPTIONS.map(OsString::from));
+    command.extend(["-cp".into(), classes.into(), main_class(folder.entry()).into()]);
+    Ok(Launch { command, kind: ProgramKind::Interpreted })
+}
+
+/// Debian keeps them outside Java's own installation.
+fn java_settings() -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir("/etc") else { return Vec::new() };
+    let paths = entries.flatten().map(|entry| entry.path());
+    paths.filter(|path| path.to_string_lossy().starts_with("/etc/java")).collect()
+}
+
+/// Java insists that a public class is in a file of its own name, which a download may not keep.
+fn java_file_name(file: &SourceFile) -> String {
+    match top_classes(&file.text()).into_iter().find(|class| class.is_public) {
+        Some(class) => {
+            Path::new(&file.name).with_file_name(class.name + ".java").display().to_string()
+        }
+        None => file.name.clone(),
+    }
+}
+
+/// The full name of the class that holds `main`.
+fn main_class(file: &SourceFile) -> String {
+    let text = file.text();
+    let before_main = text.split("void main").next().unwrap_or("");
+    let class = match top_classes(before_main).pop() {
+        Some(class) => class.name,
+        None => Path::new(&file.name).file_stem().unwrap_or_default().display().to_string(),
+    };
+    match text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split(';').next()) {
+        Some(package) => format!("{}.{class}", package.trim()),
+        None => class,
+    }
+}
+
+struct Class {
+    name: String,
+    is_public: bool,
+}
+
+/// The classes that stand inside no other.
+fn top_classes(text: &str) -> Vec<Class> {
+    let class = |declaration: &String| {
+        let mut words = words(declaration);
+        let is_public = words.clone().any(|word| word == "public");
+        words.find(|word| ["class", "interface", "enum", "record"].contains(word))?;
+        Some(Class { name: words.next()?.to_string(), is_public })
+    };
+    declarations(text).iter().filter_map(class).collect()
+}

@@ -1,0 +1,148 @@
+//! From source files to a verdict. One program and a batch both come through here, and so agree.
+
+use anyhow::{Result, bail};
+
+use crate::build::{Builder, Flavour};
+use crate::explain::examine::{Plan, examine};
+use crate::explain::returns::missing_return;
+use crate::explain::verdict::Verdict;
+use crate::gather::programs::programs;
+use crate::gather::sources::{SourceFile, Unbuildable};
+use crate::judge::rubric::Rubric;
+use crate::process::text::visible;
+use crate::report::scheme::Scheme;
+use crate::run::real::{RealProgram, Recipe};
+
+/// The most programs whose marks a report lists.
+const MOST_LISTED: usize = 10;
+
+pub struct Assessor<'a, R: Rubric> {
+    pub rubric: &'a R,
+    pub builder: &'a Builder<'a>,
+    pub plan: &'a Plan<'a, R::Case>,
+    pub scheme: &'a Scheme,
+}
+
+/// What became of one of a submission's programs.
+struct Attempt {
+    name: String,
+    /// Whether it has the functions that the exercise asks for, which settles a tie.
+    has_harness: bool,
+    result: Result<Verdict>,
+}
+
+/// How good an attempt is. The later a case, the better.
+#[derive(PartialEq, PartialOrd)]
+enum Standing {
+    /// This fraction of the full mark, which is 0 if it does not build.
+    Scores(f64),
+    /// Our own trouble kept us from trying it, so it might have beaten anything but full marks.
+    Unknown,
+    FullMarks,
+}
+
+impl<R: Rubric> Assessor<'_, R> {
+    /// Tries each program among the files, until one passes. The best counts.
+    pub fn assess(&self, files: &[SourceFile]) -> Result<Verdict> {
+        let programs = programs(files);
+        let mut attempts = Vec::new();
+        for sources in &programs {
+            let attempt = self.attempt(sources);
+            let passed = attempt.result.as_ref().is_ok_and(Verdict::passed);
+            attempts.push(attempt);
+            if passed {
+                break;
+            }
+            self.builder.supervisor.heed_signals()?;
+            self.builder.supervisor.ensure_room()?;
+        }
+        self.choose(attempts, &programs)
+    }
+
+    /// Builds and examines one program.
+    fn attempt(&self, sources: &[SourceFile]) -> Attempt {
+        let mut rubric = self.rubric.clone();
+        rubric.read_sources(sources);
+        let harness = rubric.harness();
+        let lens = rubric.lens(sources);
+        let recipe = Recipe { sources, harness: harness.as_ref(), lens: lens.as_ref() };
+        let result = self.build_and_examine(rubric, recipe);
+        Attempt { name: visible(&sources[0].name), has_harness: harness.is_some(), result }
+    }
+
+    fn build_and_examine(&self, rubric: R, recipe: Recipe) -> Result<Verdict> {
+        let program = self.builder.build(recipe.sources, recipe.harness, Flavour::Checked)?;
+        let warnings = program.warnings.clone();
+        let suspects = program.suspects.clone();
+        let program = RealProgram::new(self.builder, program, Some(recipe));
+        let mut verdict = examine(rubric, &program, self.plan)?;
+        if verdict.has_passed_a_skill() {
+            verdict.reviews.extend(missing_return(&suspects, recipe.sources));
+        }
+        Ok(Verdict { sources: recipe.sources.to_vec(), warnings, suspects, ..verdict })
+    }
+
+    fn has_harness(&self, sources: &[SourceFile]) -> bool {
+        let mut rubric = self.rubric.clone();
+        rubric.read_sources(sources);
+        rubric.harness().is_some()
+    }
+
+    fn standing(&self, attempt: &Attempt) -> Standing {
+        match &attempt.result {
+            Ok(verdict) => match self.scheme.fraction(|skill| verdict.result(skill)) {
+                1.0 => Standing::FullMarks,
+                fraction => Standing::Scores(fraction),
+            },
+            Err(error) if error.is::<Unbuildable>() => Standing::Scores(0.0),
+            Err(_) => Standing::Unknown,
+        }
+    }
+
+    /// The best attempt's result, which says so if there were several programs.
+    fn choose(&self, attempts: Vec<Attempt>, all: &[Vec<SourceFile>]) -> Result<Verdict> {
+        let programs = all.len();
+        let tried: Vec<String> =
+            attempts.iter().take(MOST_LISTED).map(|attempt| self.outcome(attempt)).collect();
+        let rank = |it: &Attempt| (self.standing(it), it.has_harness, it.result.is_ok());
+        let better = |best, later| if rank(&later) > rank(&best) { later } else { best };
+        let Some(Attempt { name, has_harness, mut result }) = attempts.into_iter().reduce(better)
+        else {
+            bail!(Unbuildable::NoProgram("expected a program, found only headers".into()));
+        };
+        if programs == 1 {
+            return result;
+        }
+        let choice = format!(
+            "There are {programs} programs here, and the best counts: {name}. Of those tried, {}.",
+            tried.join("; ")
+        );
+        match &mut result {
+            Ok(verdict) => {
+                verdict.remarks.insert(0, choice);
+                // If it alone has the exercise's functions, the others are not rivals.
+                if !has_harness || all.iter().filter(|it| self.has_harness(it)).count() > 1 {
+                    verdict.choice = Some(format!("{name} was the best of {programs} programs"));
+                }
+            }
+            Err(error) => {
+                if let Some(Unbuildable::DoesNotCompile(error)) = error.downcast_mut() {
+                    error.text += &format!("\n\n{choice}");
+                }
+            }
+        }
+        result
+    }
+
+    fn outcome(&self, Attempt { name, result, .. }: &Attempt) -> String {
+        match result {
+            Ok(verdict) => {
+                format!(
+                    "{name} scores {}",
+                    self.scheme.mark(self.scheme.fraction(|skill| verdict.result(skill)))
+                )
+            }
+            Err(_) => format!("{name} does not build"),
+        }
+    }
+}

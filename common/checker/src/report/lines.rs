@@ -1,0 +1,96 @@
+//! Points at the student's own lines: where a program was, and what the compiler warns of.
+
+use crate::build::suspects::{Slip, SuspectLine};
+use crate::gather::place::Place;
+use crate::gather::sources::SourceFile;
+use crate::process::text::visible;
+
+const MOST_CALLERS: usize = 2;
+const MOST_SUSPECTS: usize = 2;
+
+/// A line of the student's, and then the lines that called it.
+pub struct Calls<'a> {
+    places: Vec<&'a Place>,
+    sources: &'a [SourceFile],
+}
+
+impl<'a> Calls<'a> {
+    /// `None` if nothing in the stack is the student's. A user's own command comes without its
+    /// sources, and then any place may be.
+    pub fn in_stack(stack: &'a [Place], sources: &'a [SourceFile]) -> Option<Self> {
+        let is_theirs = |place: &&Place| sources.is_empty() || place.source_line(sources).is_some();
+        let mut places: Vec<&Place> = stack.iter().filter(is_theirs).collect();
+        places.dedup_by(|a, b| a.is_on_line_of(b));
+        places.truncate(1 + MOST_CALLERS);
+        (!places.is_empty()).then_some(Self { places, sources })
+    }
+
+    pub fn innermost(&self) -> &'a Place {
+        self.places[0]
+    }
+
+    pub fn has_callers(&self) -> bool {
+        self.places.len() > 1
+    }
+
+    /// Such as `mine.c:9, called from mine.c:30`.
+    pub fn names(&self) -> String {
+        let names: Vec<String> = self.places.iter().map(ToString::to_string).collect();
+        names.join(", called from ")
+    }
+
+    /// The names, and the code around the innermost line.
+    pub fn with_context(&self) -> String {
+        let quoted = self.innermost().quote(self.sources).unwrap_or_default();
+        format!("{}:\n{quoted}", self.names())
+    }
+
+    /// Each line's code. Where memory comes from a helper, its callers say what the memory was for.
+    pub fn each_line(&self) -> String {
+        self.places.iter().map(|place| one_line(place, self.sources)).collect()
+    }
+}
+
+fn one_line(place: &Place, sources: &[SourceFile]) -> String {
+    match place.source_line(sources) {
+        Some(line) => format!("    {:4} | {}\n", place.line, visible(line.trim())),
+        None => String::new(),
+    }
+}
+
+/// Where a program was when it had to be stopped.
+pub fn stop(stack: &[Place], sources: &[SourceFile]) -> Option<String> {
+    let calls = Calls::in_stack(stack, sources)?;
+    Some(format!("When we stopped it, it was at {}", calls.with_context()))
+}
+
+/// The first few warnings. They may have nothing to do with the failure, and do not claim to.
+pub fn warnings(suspects: &[SuspectLine], sources: &[SourceFile]) -> Option<String> {
+    let mut text = String::new();
+    for SuspectLine { place, slip, declaration } in suspects.iter().take(MOST_SUSPECTS) {
+        text += &format!("The compiler warns of {place}: {}.", in_words(*slip));
+        if let Some(declaration) = declaration {
+            text += &format!(" It is declared at {declaration}.");
+        }
+        text += &format!("\n{}", one_line(place, sources));
+    }
+    (!text.is_empty()).then_some(text)
+}
+
+fn in_words(slip: Slip) -> &'static str {
+    match slip {
+        Slip::NoEffect => "a value is worked out here, and nothing is done with it",
+        Slip::AssignmentAsCondition => "this condition assigns with =, where == would compare",
+        Slip::EmptyBody => "a semicolon by itself is the whole body here, so it does nothing",
+        Slip::MisleadingIndentation => {
+            "the indentation shows more inside an if, else or loop than is in it. Look for a stray \
+             semicolon, or missing braces"
+        }
+        Slip::SizeOfParameter => {
+            "sizeof of an array parameter is the size of a pointer, and not of the array"
+        }
+        Slip::Unset => "a variable is used before it has been given a value",
+        Slip::MissingReturn => "the function can end here without returning a value",
+        Slip::WrongFormat => "the format does not match the arguments that follow it",
+    }
+}

@@ -1,0 +1,198 @@
+//! Says what a sanitizer found, in plain words and with the student's own line.
+
+use common::counted;
+
+use super::lines::Calls;
+use crate::gather::outline::words;
+use crate::gather::place::Place;
+use crate::gather::sources::SourceFile;
+use crate::process::text::visible;
+use crate::run::sanitizer::{Finding, MemoryError};
+
+/// What sanitizers, C libraries and our own code put before a function's name, in the order in
+/// which they come off.
+const PREFIXES: [&str; 8] =
+    ["_", "wrap_", "interceptor_", "checker__", "check_", "_", "isoc99_", "isoc23_"];
+
+pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
+    let calls = Calls::in_stack(&finding.places, sources);
+    let place = calls.as_ref().map(Calls::innermost);
+    let variable = finding.variable.clone().or_else(|| expression(sources, place?));
+    // A compiler may call another function than the one that was written, such as puts for printf.
+    let line = place.and_then(|place| place.source_line(sources));
+    let is_written = |name: &&str| match &line {
+        Some(line) => words(line).any(|word| word == *name),
+        // If every place is in our own code, then so was the call.
+        None => sources.is_empty() || finding.places.is_empty(),
+    };
+    let function = function_called(finding).filter(is_written);
+
+    let mut text =
+        format!("What happened: {}.\n", visible(&happening(finding, variable, function)));
+    if let Some(calls) = calls {
+        text += &format!("It was at {}", calls.with_context());
+    }
+    for (what, stack) in [("allocated", &finding.allocated), ("freed", &finding.freed)] {
+        if let Some(calls) = Calls::in_stack(stack, sources) {
+            let end = if sources.is_empty() { "." } else { ":" };
+            text +=
+                &format!("That memory was {what} at {}{end}\n{}", calls.names(), calls.each_line());
+        }
+    }
+    text
+}
+
+pub fn leak(finding: &Finding, sources: &[SourceFile]) -> String {
+    let mut text = String::from("Leaks: warning: the program leaks memory, which fails no case.\n");
+    if let Some(calls) = Calls::in_stack(&finding.places, sources) {
+        let comma = if calls.has_callers() { "," } else { "" };
+        text += &format!("What it allocates at {}{comma} is never freed.\n", calls.names());
+        text += &calls.each_line();
+    }
+    text
+}
+
+/// The library function that the program itself called.
+fn function_called(finding: &Finding) -> Option<&str> {
+    let mut frames = finding.library.split_whitespace();
+    // Without any lines, we cannot tell where the library's frames end and the program's begin.
+    let frame = if finding.places.is_empty() {
+        frames
+            .next()
+            .filter(|first| first.starts_with("wrap_") || first.contains("interceptor_"))?
+    } else {
+        frames.last()?
+    };
+    let name = frame.split(['.', '(']).next()?;
+    Some(PREFIXES.into_iter().fold(name, str::trim_start_matches))
+}
+
+fn happening(finding: &Finding, variable: Option<String>, function: Option<&str>) -> String {
+    let named = |otherwise: &str| match &variable {
+        Some(name) => format!("`{name}`"),
+        None => otherwise.to_string(),
+    };
+    let sized = |unit| match finding.size {
+        Some(size) => format!(", which has {}", counted(size, unit)),
+        None => String::new(),
+    };
+    let who = match function {
+        Some(name) => format!("a call to {name}"),
+        None => "the program".to_string(),
+    };
+    let did = if finding.is_write { "wrote" } else { "read" };
+    let has = |sign| finding.headline.contains(sign);
+    match finding.error {
+        MemoryError::Index(index) => {
+            format!("index {index} is outside {}{}", named("the array"), sized("element"))
+        }
+        MemoryError::Overflow => {
+            format!("{who} {did} past the end of {}{}", named("a block of memory"), sized("byte"))
+        }
+        MemoryError::Underflow => {
+            format!("{who} {did} before the start of {}", named("a block of memory"))
+        }
+        MemoryError::UnsetOnHeap => {
+            let value = if has("index ") {
+                format!("the index into {}", named("an array"))
+            } else if has("member access") {
+                named("a pointer")
+            } else {
+                "a value".into()
+            };
+            format!(
+                "{value} came from memory that was never set. malloc does not clear what it gives you"
+            )
+        }
+        MemoryError::UnsetLocal => "a local variable was used before it was given a value".into(),
+        MemoryError::Wild => {
+            format!(
+                "{who} used an address that leads nowhere. Look at each pointer and index there"
+            )
+        }
+        MemoryError::Null if finding.is_near_null() => format!(
+            "{who} used a very small address. That comes from NULL, or from a character or a number \
+             that is used as a pointer"
+        ),
+        MemoryError::Null => format!("{who} followed {}, which was NULL", named("a pointer")),
+        MemoryError::Freed if has("double-free") => "the same memory was freed twice".into(),
+        MemoryError::Freed => format!("{who} {did} memory that had already been freed"),
+        MemoryError::StackExhausted => {
+            "the stack ran out, through endless recursion or a huge local array".into()
+        }
+        MemoryError::OutOfScope => {
+            format!("{} was used after its function or block had ended", named("a local variable"))
+        }
+        MemoryError::Other if has("pointer index expression") => {
+            "an index is far outside its array".into()
+        }
+        MemoryError::Other if has("not malloc") => {
+            "free was given a pointer that did not come from malloc".into()
+        }
+        MemoryError::Other if has("allocation") || has("calloc") => {
+            "the program asked for an impossible amount of memory".into()
+        }
+        MemoryError::Other if has("overlap") => {
+            format!("{who} copied between two places that overlap")
+        }
+        // What is left, such as a division by zero, is plain enough.
+        MemoryError::Other => up_to_any_address(&finding.headline),
+    }
+}
+
+fn up_to_any_address(headline: &str) -> String {
+    let words: Vec<&str> = headline.split(' ').take_while(|word| !word.contains("0x")).collect();
+    words.join(" ").trim_end_matches(" address").trim_end_matches(" on").to_string()
+}
+
+/// The expression that is indexed or followed at a place, where its column makes that clear.
+fn expression(sources: &[SourceFile], place: &Place) -> Option<String> {
+    let line = place.source_line(sources)?;
+    let (before, after) = line.split_at_checked(place.column?.checked_sub(1)?)?;
+    // The column is that of the operator, or else of the member after it.
+    let is_at_operator = after.starts_with('[') || after.starts_with("->");
+    let expression =
+        last_operand(if is_at_operator { before } else { before.strip_suffix("->")? });
+    let has_only_arrows =
+        expression.matches(['-', '>']).count() == 2 * expression.matches("->").count();
+    let starts_with_a_name = expression.starts_with(|c: char| c.is_alphabetic() || c == '_');
+    (starts_with_a_name && has_only_arrows).then(|| expression.to_string())
+}
+
+/// The chain of names, members and indices that some code ends with, such as `grid[r + 1]->next`.
+fn last_operand(code: &str) -> &str {
+    let mut depth = 0;
+    for (at, character) in code.char_indices().rev() {
+        match character {
+            ']' => depth += 1,
+            '[' if depth > 0 => depth -= 1,
+            _ if depth > 0 || character.is_ascii_alphanumeric() || "_.->".contains(character) => {}
+            _ => return &code[at + character.len_utf8()..],
+        }
+    }
+    code
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::sanitizer::error_in;
+
+    #[test]
+    fn a_report_from_a_mac_names_the_function_that_was_called() {
+        for own_frame in ["main mine.c:2", "main+0x5c (checked-program:arm64+0x100003f1c)"] {
+            let log = format!(
+                "==7==ERROR: AddressSanitizer: stack-buffer-overflow on address 0x16d\n\
+                 WRITE of size 5 at 0x16d thread T0\n\
+                 #0 0x1 in wrap_strcat+0x426 (libclang_rt.asan_osx_dynamic.dylib:arm64e+0x4a3f6)\n\
+                 #1 0x2 in {own_frame}\n\
+                 #2 0x3 in start+0x17b8 (dyld:arm64e+0xfffffffffff3ab98)"
+            );
+            let text = error(&error_in(&log).unwrap(), &[]);
+            assert!(
+                text.starts_with("What happened: a call to strcat wrote past the end"),
+                "{text}"
+            );
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The command line of `grade`.
+
+use std::path::PathBuf;
+
+use checker::batch::{SchemeArgs, SuiteArgs};
+use clap::Args;
+
+use super::class::layout::Layout;
+
+/// The command line of `grade`.
+#[derive(Args, Debug)]
+#[command(
+    after_help = "Give Canvas's or Moodle's download, zipped or unpacked. In any other folder, each\n\
+    file or subfolder is one submission. On Linux, programs are confined as far as\n\
+    the system allows.\n\
+    Exit code: 0 everyone was marked, 1 someone could not be, 2 bad input."
+)]
+pub struct GradeArgs {
+    /// The submissions: a zip or a folder
+    #[arg(value_name = "DIR")]
+    pub(super) folder: PathBuf,
+    /// Write the marks as a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    pub(super) csv: Option<PathBuf>,
+    /// Mark again, and keep every score and comment that you have put in that spreadsheet
+    #[arg(long, requires = "csv", conflicts_with = "from")]
+    pub(super) update: bool,
+    /// Run no program, but take the scores and comments from this sheet, as you have edited it
+    #[arg(long, value_name = "SHEET", conflicts_with = "csv")]
+    pub(super) from: Option<PathBuf>,
+    /// Write each student's feedback into this folder
+    #[arg(long, value_name = "DIR")]
+    pub(super) feedback: Option<PathBuf>,
+    /// Your export of Canvas's gradebook, or Moodle's grading worksheet
+    #[arg(long, value_name = "FILE", requires = "upload")]
+    pub(super) gradebook: Option<PathBuf>,
+    /// Write grades.csv and feedback.zip for that site into this folder
+    #[arg(long, value_name = "DIR", requires = "gradebook")]
+    pub(super) upload: Option<PathBuf>,
+    /// The gradebook's column for the marks, if that is in doubt
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    pub(super) assignment: Option<String>,
+    /// Mark one student, and replace only their row and feedback
+    #[arg(long, value_name = "NAME_OR_ID")]
+    pub(super) only: Option<String>,
+    /// How the submissions are named [default: as their names suggest]
+    #[arg(long)]
+    pub(super) layout: Option<Layout>,
+    /// Replace earlier results, with any scores that you set. Beside --update or --from, only an upload
+    #[arg(long)]
+    pub(super) force: bool,
+    /// How many submissions to mark at a time [default: the available cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub(super) jobs: Option<u16>,
+    #[command(flatten)]
+    pub(super) scheme: SchemeArgs,
+    #[command(flatten)]
+    pub(super) suite: SuiteArgs,
+}

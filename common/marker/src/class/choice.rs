@@ -1,0 +1,45 @@
+//! Finds the student whom `--only` names.
+
+use anyhow::{Result, bail};
+use common::{printable, quote};
+
+use super::roster::Student;
+use crate::cells::spelling::{letters_of, same_name};
+
+/// The index of the one student whom a name or an id stands for. Canvas's gradebook has `Lee, Ann` where
+/// its download has `leeann`, so a student may have an `other_name`.
+pub fn find(
+    students: &[Student],
+    wanted: &str,
+    other_name: impl Fn(&Student) -> Option<String>,
+) -> Result<usize> {
+    let is_exactly = |student: &Student| {
+        same_name(&student.name, wanted)
+            || (!wanted.is_empty() && student.who.id() == wanted)
+            || student.entries.iter().any(|entry| same_name(entry, wanted))
+    };
+    let letters = letters_of(wanted);
+    let is_spelled = |student: &Student| {
+        let mut names = other_name(student).into_iter().chain([student.name.clone()]);
+        !letters.is_empty() && names.any(|name| letters_of(&name) == letters)
+    };
+    let all = |fits: &dyn Fn(&Student) -> bool| -> Vec<usize> {
+        (0..students.len()).filter(|&index| fits(&students[index])).collect()
+    };
+    let mut found = all(&is_exactly);
+    if found.is_empty() {
+        found = all(&is_spelled);
+    }
+    match found[..] {
+        [] => bail!("--only: no student has the name or id {}", quote(wanted)),
+        [one] => Ok(one),
+        _ => {
+            let describe = |&index: &usize| {
+                let student = &students[index];
+                format!("{} in {}", student.title(), printable(&student.entries[0]))
+            };
+            let each = found.iter().map(describe).collect::<Vec<_>>().join(", or ");
+            bail!("--only: {} could be {each}; give the id or the file's name", quote(wanted))
+        }
+    }
+}

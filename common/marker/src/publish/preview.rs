@@ -1,0 +1,96 @@
+//! What an upload will do, and how to make it.
+
+use std::path::Path;
+
+use common::{counted, shown_path};
+
+use super::lists::list;
+use crate::cells::numbers::number;
+use crate::site::gradebook::{CourseSite, Entered, Gradebook};
+
+/// Students are given by their titles.
+#[derive(Default)]
+pub struct Preview {
+    pub marks: Vec<Entered>,
+    /// How many of those are listed for review.
+    pub listed_for_review: usize,
+    pub absent: Vec<String>,
+    pub unmatched: Vec<String>,
+    pub left_alone: Vec<String>,
+    pub not_applicable: Vec<String>,
+    pub late: Vec<String>,
+    pub without_feedback: Vec<String>,
+    pub with_misnamed_feedback: Vec<String>,
+    /// Whether these marks may have been uploaded once already.
+    pub may_be_a_repeat: bool,
+}
+
+impl Preview {
+    pub fn text(self, book: &Gradebook, [sheet, archive]: [&Path; 2]) -> String {
+        let mut text = [
+            list(
+                "In the gradebook, but handed in nothing that we could match (left as they are)",
+                self.absent,
+            ),
+            list(
+                "Submissions that match nobody in the gradebook (enter their marks by hand)",
+                self.unmatched,
+            ),
+            list("Excused or not marked (left as they are)", self.left_alone),
+            list(
+                "N/A in Canvas: the assignment is not given to them, or is anonymous and not yet\nposted (left out)",
+                self.not_applicable,
+            ),
+            list("Late, and their score is still the proposed one", self.late),
+            list("Canvas takes no feedback file for a text or a link", self.without_feedback),
+            list(
+                "Their feedback will have their own file's name, and open once renamed to .txt",
+                self.with_misnamed_feedback,
+            ),
+            list("The upload would change these marks", changes(&self.marks, book)),
+            list("The site is known to skip", book.skipped(&self.marks)),
+        ]
+        .concat();
+        text += &match self.listed_for_review {
+            0 => "\nNo mark in the upload is listed for review.\n".into(),
+            1 => "\n1 mark in the upload is still listed for review.\n".into(),
+            count => format!("\n{count} marks in the upload are still listed for review.\n"),
+        };
+        if book.site == CourseSite::Moodle && self.may_be_a_repeat {
+            text += "\nA second upload needs a fresh worksheet. If you have uploaded anything since you\n\
+                downloaded this one, download it again and repeat this command, or Moodle will\n\
+                skip those rows.\n";
+        }
+        let heading =
+            format!("To upload {}, out of {}", counted(self.marks.len(), "mark"), book.maximum);
+        text + &list(&heading, steps(book.site, sheet, archive).lines().map(String::from))
+    }
+}
+
+/// Each mark that the site has already, and that this upload would replace with another.
+fn changes(marks: &[Entered], book: &Gradebook) -> Vec<String> {
+    let change = |&Entered { row, mark }: &Entered| {
+        let old = book.grade(row);
+        let is_changed = !["", "-"].contains(&old) && number(old) != Some(mark);
+        is_changed.then(|| format!("{}: from {old} to {mark}", book.title(row)))
+    };
+    marks.iter().filter_map(change).collect()
+}
+
+fn steps(site: CourseSite, sheet: &Path, archive: &Path) -> String {
+    let sheet = shown_path(sheet);
+    let archive = shown_path(archive);
+    match site {
+        CourseSite::Canvas => format!(
+            "1. In Grades, click Import, and choose {sheet}.\n\
+             2. On the assignment's page, click Re-Upload Submissions, and choose\n   \
+             {archive}. Do this once: each upload adds a comment."
+        ),
+        CourseSite::Moodle => format!(
+            "1. First, in the assignment's submissions, choose Upload grading worksheet,\n   \
+             and give it {sheet}, as UTF-8 with commas.\n\
+             2. Then choose Upload multiple feedback files in a zip, and give it\n   \
+             {archive}. The other way round, Moodle would skip the marks."
+        ),
+    }
+}

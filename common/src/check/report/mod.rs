@@ -1,9 +1,0 @@
-//! The last stage: words a verdict, for a student or for a hosted grader.
-
-mod excerpt;
-pub mod failure;
-mod lines;
-mod memory;
-pub mod results;
-pub mod scheme;
-pub mod text;

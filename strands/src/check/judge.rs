@@ -1,0 +1,44 @@
+//! Judges a program's words. The assignment allows nothing else in the output.
+
+use checker::{Mismatch, Seen};
+
+use crate::input::puzzle::Puzzle;
+use crate::input::query::Query;
+
+/// Each print query, with its answer.
+pub fn answers(case: &Puzzle) -> impl Iterator<Item = (String, String)> {
+    let mut board = case.board.clone();
+    (1..).zip(&case.queries).filter_map(move |(number, &query)| {
+        query.apply(&mut board).expect("a case's queries are legal");
+        let Query::Print(cell) = query else { return None };
+        Some((format!("query {number} ({})", query.text(board.grid())), board.word(cell)))
+    })
+}
+
+/// The first wrong answer.
+pub fn judge(case: &Puzzle, seen: &Seen) -> Option<Mismatch> {
+    let lines = seen.lines();
+    let wrong = Mismatch::find(answers(case), &lines)?;
+    let words: Vec<String> = answers(case).map(|(_, word)| word).collect();
+    let mut unread = lines.iter();
+    if words.iter().all(|word| unread.any(|line| line == word)) {
+        return Some(wrong.by_extra_lines());
+    }
+    let letters = lines.iter().flat_map(|line| line.chars()).filter(|c| c.is_alphabetic());
+    let has_the_letters = letters.map(|c| c.to_ascii_lowercase()).eq(words.concat().chars());
+    if has_the_letters || has_words_among_text(&lines, &words) {
+        return Some(wrong.by_wording());
+    }
+    Some(wrong)
+}
+
+/// Whether each word ends a line, in order, and there is also something that is plainly no word.
+pub fn has_words_among_text(lines: &[&str], words: &[String]) -> bool {
+    let is_in_no_word = |c: char| c == ' ' || (c.is_ascii_graphic() && !c.is_ascii_lowercase());
+    let ends_with = |line: &str, word: &str| {
+        line.strip_suffix(word).is_some_and(|label| !label.ends_with(char::is_alphabetic))
+    };
+    let mut unread = lines.iter();
+    lines.iter().any(|line| line.contains(is_in_no_word))
+        && words.iter().all(|word| unread.any(|line| ends_with(line, word)))
+}
