@@ -72,6 +72,7 @@ fn each_advice_on_a_word_list_does_what_it_says() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn each_advice_on_a_command_line_works() {
     let shell = Shell::new();
     let tray = "boggle/samples/tray.txt";

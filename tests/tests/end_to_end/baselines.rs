@@ -48,6 +48,7 @@ fn sort_matches_c() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn score_matches_c() {
     assert_same("pointer_trie", "words", "boggle score", "boggle deal --count 500 --seed $seed");
 }

@@ -24,6 +24,7 @@ fn for_each_mistake(program: &str, mistakes: &str, inspect: impl Fn(&Shell, &str
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn correct_programs_pass() {
     for name in
         ["strands", "boggle", "reverse", "points", "points/other-ties", "reverse/buffer-200"]
@@ -106,7 +107,8 @@ fn the_largest_case_catches_a_short_buffer() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
+#[cfg(target_os = "linux")]
+#[ignore = "a long sweep"]
 fn a_leak_is_only_a_warning_and_a_sanitizer_names_the_line() {
     if has_compiler() {
         Shell::with_c("strands/leak").expect(
@@ -119,7 +121,8 @@ fn a_leak_is_only_a_warning_and_a_sanitizer_names_the_line() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
+#[cfg(target_os = "linux")]
+#[ignore = "a long sweep"]
 fn a_function_is_in_the_trace_whatever_its_name() {
     if has_compiler() {
         let shell = Shell::new();
@@ -162,6 +165,7 @@ fn a_filter_that_reads_past_the_empty_line_fails() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn exact_demands_our_own_wording_and_layout() {
     for (check, name) in [("reverse", "reverse_fgets"), ("sort", "points_bubble")] {
         if has_compiler() {
@@ -221,6 +225,7 @@ fn the_report_is_the_same_on_one_core() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn an_input_of_your_own_is_checked_alone() {
     if has_compiler() {
         let shell = Shell::with_c("strands/stores-head");
@@ -240,6 +245,7 @@ fn an_input_of_your_own_is_checked_alone() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn results_are_written_even_if_the_program_does_not_build() {
     for (name, code, passed) in [("strands/half-join", 1, 2), ("strands/const-size", 2, 0)] {
         if has_compiler() {

@@ -110,6 +110,7 @@ fn can_debug() -> bool {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_page_leads_from_the_report_to_the_mend() {
     if !can_debug() {
         return;

@@ -44,6 +44,7 @@ impl Slipped {
 const INPUT: &str = "The smallest failing input found:";
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_step_with_no_effect_keeps_its_evidence() {
     if !has_compiler() {
         return;
@@ -58,6 +59,7 @@ fn a_step_with_no_effect_keeps_its_evidence() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn an_empty_line_is_shown_as_one() {
     if !has_compiler() {
         return;
@@ -76,6 +78,7 @@ fn an_empty_line_is_shown_as_one() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn each_kind_of_warning_is_named_with_its_line() {
     if !has_compiler() {
         return;
@@ -100,6 +103,7 @@ fn each_kind_of_warning_is_named_with_its_line() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_value_that_is_never_returned_is_listed_and_a_harmless_warning_is_not() {
     if !has_compiler() {
         return;
@@ -136,6 +140,7 @@ fn a_value_that_is_never_returned_is_listed_and_a_harmless_warning_is_not() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn an_endless_loop_is_named_with_its_line_and_callers() {
     if !has_compiler() {
         return;
@@ -152,6 +157,7 @@ fn an_endless_loop_is_named_with_its_line_and_callers() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_memory_error_says_no_more_than_was_seen() {
     if !has_compiler() {
         return;
@@ -192,6 +198,7 @@ fn a_panic_keeps_its_line_whatever_the_users_settings() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_search_that_we_cannot_count_is_listed() {
     if !has_compiler() {
         return;

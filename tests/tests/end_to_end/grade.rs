@@ -105,7 +105,7 @@ fn what_is_no_class_is_refused_and_a_missing_compiler_is_no_ones_fault() {
     assert_eq!(columns(&shell, "status score"), ["not marked|"]);
 
     let deep = "rm class/mine.c; mkdir class/deep; (cd class/deep; for i in $(seq 30); do
-        mkdir $(printf %0200d 0); cd -P 0*; done 2> /dev/null)";
+        mkdir $(printf %0200d 0); cd -P 0*; done 2> /dev/null; touch mine.c)";
     shell.expect(&format!("{deep}; {GRADE} --force"), 1, "not marked");
     assert_eq!(columns(&shell, "status score"), ["not marked|"]);
 }

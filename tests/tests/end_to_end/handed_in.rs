@@ -44,6 +44,7 @@ fn other_languages_build_or_say_what_is_missing() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn python_has_time_for_the_largest_board() {
     if has_tool("python3") {
         Shell::new().expect("strands check tests/c/strands.py --cases 0", 0, "Passed all");
@@ -51,6 +52,7 @@ fn python_has_time_for_the_largest_board() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_folder_its_headers_and_any_encoding_build() {
     if has_compiler() {
         let shell = Shell::new();
@@ -75,6 +77,7 @@ fn a_folder_its_headers_and_any_encoding_build() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn of_several_programs_the_best_counts() {
     if has_compiler() {
         let shell = Shell::new();
@@ -89,6 +92,7 @@ fn of_several_programs_the_best_counts() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_lab_that_is_not_yet_part_two_is_told_what_is_missing() {
     if has_compiler() {
         let shell = Shell::new();

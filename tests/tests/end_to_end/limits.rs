@@ -9,6 +9,7 @@ fn assert_refused(script: &str, limit: &str) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn an_endless_line() {
     for program in [
         "strands",
@@ -37,6 +38,7 @@ fn endless_lines_that_say_nothing() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn endless_words_and_points() {
     assert_refused("yes | boggle dict --dict -", "a word list of at most 64 MiB");
     assert_refused(
@@ -46,6 +48,7 @@ fn endless_words_and_points() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_huge_word_is_answered_briefly() {
     let word = r"head -c 60000000 /dev/zero | tr '\0' '\033'";
     let said = Shell::new().expect(

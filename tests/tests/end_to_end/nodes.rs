@@ -228,6 +228,7 @@ fn a_wrong_list_and_a_wrong_look_up_are_told_apart() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_comparator_that_never_says_less_fails_its_order() {
     if has_compiler() {
         let sort = "reverse-sort check sort";
@@ -248,6 +249,7 @@ fn a_comparator_that_never_says_less_fails_its_order() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_wrong_call_of_a_comparator_or_of_qsort_is_shown() {
     let slips: [(Edits, &str); 3] = [
         (

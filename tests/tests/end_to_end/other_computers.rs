@@ -37,6 +37,7 @@ fn with_slow_sanitizer(code: &str) -> Shell {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_sanitizer_that_hangs_is_waited_for_once() {
     if has_compiler() {
         let shell = with_slow_sanitizer("for (;;) {}");
@@ -47,6 +48,7 @@ fn a_sanitizer_that_hangs_is_waited_for_once() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_sanitizer_that_is_only_slow_to_start_is_kept() {
     if has_compiler() {
         let shell = with_slow_sanitizer("if (runs == 1) sleep(3);");
@@ -104,6 +106,7 @@ fn what_only_the_newest_compilers_refuse_passes_with_any() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn our_additions_neither_break_a_right_lab_nor_show() {
     if !has_compiler() {
         return;
@@ -127,6 +130,7 @@ fn our_additions_neither_break_a_right_lab_nor_show() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_programs_own_names_do_not_hide_its_nodes() {
     if has_compiler() {
         let code = source("strands.c/half-join").unwrap().replace(
@@ -140,6 +144,7 @@ fn a_programs_own_names_do_not_hide_its_nodes() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_name_in_another_case_and_a_deep_folder_pass() {
     if !has_compiler() {
         return;

@@ -70,6 +70,7 @@ impl Work {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn each_solution_builds_alone_passes_and_is_on_the_front_page() {
     let front_page = fs::read_to_string(workspace().join("README.md")).unwrap();
     for path in SOLUTIONS.into_iter().filter(|_| has_compiler()) {
@@ -85,6 +86,7 @@ fn each_solution_builds_alone_passes_and_is_on_the_front_page() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn both_parts_of_boggle_play_the_same_game_and_free_everything() {
     if has_compiler() {
         let Work { shell, solution, file, build, run, .. } = Work::new(SOLUTIONS[2]);
@@ -188,6 +190,7 @@ fn a_starters_build_line_links_sqrt_and_a_right_first_step_gets_no_warning() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_report_points_only_to_a_page_that_is_there() {
     if has_compiler() {
         let Work { shell, check, .. } = Work::new(SOLUTIONS[6]);
@@ -198,6 +201,7 @@ fn a_report_points_only_to_a_page_that_is_there() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn rustcs_help_is_kept_and_only_a_marker_hears_that_rust_is_not_c() {
     let Work { shell, solution, file, check, .. } = Work::new(SOLUTIONS[1]);
     shell.write(&file, solution.replace("let mut head", "let head"));

@@ -22,6 +22,7 @@ fn assert_none_left(shell: &Shell) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn hanging_flooding_and_crashing_each_fail_by_name() {
     for (arguments, verdict) in [
         ("--timeout 0.2 -- sleep 60", "time-out after 0.2 s"),

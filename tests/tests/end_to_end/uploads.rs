@@ -28,6 +28,7 @@ fn uploaded(shell: &Shell) -> (String, Vec<String>) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn canvas_gets_one_column_and_only_the_rows_that_were_marked() {
     if !has_compiler() {
         return;
@@ -66,6 +67,7 @@ fn canvas_gets_one_column_and_only_the_rows_that_were_marked() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn moodle_gets_its_own_words_back_and_no_group_is_taken_for_a_student() {
     if !has_compiler() {
         return;

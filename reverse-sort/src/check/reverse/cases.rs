@@ -60,11 +60,15 @@ impl TestCase {
 
     /// Demands our own wording, or none.
     pub fn wrong_in_our_wording(&self, output: &[&str]) -> Option<Mismatch> {
-        let answers: Vec<&str> = output.iter().filter_map(|line| without_prompts(line)).collect();
-        Mismatch::find(
-            (0..self.lines.len()).map(|index| self.question(index)).zip(self.answers()),
-            &answers,
-        )
+        let printed = output.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1);
+        let answers: Vec<&str> =
+            output[..printed].iter().filter_map(|line| without_prompts(line)).collect();
+        let questions = (0..self.lines.len()).map(|index| self.question(index));
+        Mismatch::find(questions.zip(self.answers()), &answers).or_else(|| {
+            (answers.len() > self.lines.len()).then(|| {
+                Mismatch::saying("The program answers the empty line, where it should stop.")
+            })
+        })
     }
 
     fn with_line(&self, place: usize, line: String) -> Self {
