@@ -1,9 +1,13 @@
-//! Shows the comparisons of a student's look-up beside those of the lesson's.
+//! Shows the comparisons of a student's look-up: with their lines if it was watched, and otherwise
+//! beside those of the lesson's.
 
 use std::cmp::Ordering;
+use std::fmt;
 
+use checker::{Action, Line, Listing, Trace};
 use common::{quote, shortened};
 
+use super::list::List;
 use crate::lesson::dictionary::{Dictionary, NODE_SIZE};
 use crate::lesson::search::Step;
 
@@ -27,7 +31,7 @@ pub fn abridged(mut rows: Vec<String>, last: usize) -> Vec<String> {
 /// `observed` is from a run that looked up only the `target`, in these `words`.
 pub fn side_by_side(observed: &str, words: &[&str], target: &str) -> String {
     let mut theirs: Vec<String> =
-        observed.lines().filter_map(|line| their_row(line, target)).collect();
+        comparisons(observed, target).into_iter().map(|it| it.text).collect();
     let goes_on = theirs.len() >= MOST_PRINTED;
     if theirs.is_empty() {
         theirs.push("(no call of strcmp)".into());
@@ -54,19 +58,119 @@ fn line(left: &str, right: &str) -> String {
     format!("    {left:COLUMN_WIDTH$} {right}").trim_end().to_string() + "\n"
 }
 
-/// One of their comparisons, with the target on the left.
-fn their_row(line: &str, target: &str) -> Option<String> {
-    let fields: Vec<&str> = line.split(' ').collect();
-    let ["compared", sign, a, b] = fields[..] else { return None };
-    if a == b || !b.eq_ignore_ascii_case(target) {
-        return Some(format!("{a} {sign} {b}"));
+/// One call of `strcmp`.
+struct Comparison {
+    /// Such as `cat < dog`, with the target on the left.
+    text: String,
+    time: usize,
+    /// Where the list has the other word.
+    slot: Option<Slot>,
+}
+
+/// Both are counted from 0.
+#[derive(Clone, Copy)]
+struct Slot {
+    node: usize,
+    index: usize,
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "node {}, words[{}]", self.node + 1, self.index)
     }
+}
+
+fn comparisons(observed: &str, target: &str) -> Vec<Comparison> {
+    observed.lines().filter_map(|line| comparison(line, target)).collect()
+}
+
+fn comparison(line: &str, target: &str) -> Option<Comparison> {
+    let fields: Vec<&str> = line.split(' ').collect();
+    let ["compared", sign, a, b, time, ref place @ ..] = fields[..] else { return None };
     let turned = match sign {
         "<" => ">",
         ">" => "<",
         _ => sign,
     };
-    Some(format!("{b} {turned} {a}"))
+    let is_turned = a != b && b.eq_ignore_ascii_case(target);
+    let text = if is_turned { format!("{b} {turned} {a}") } else { format!("{a} {sign} {b}") };
+    let slot = match place {
+        [node, index] => Some(Slot { node: node.parse().ok()?, index: index.parse().ok()? }),
+        _ => None,
+    };
+    Some(Comparison { text, time: time.parse().ok()?, slot })
+}
+
+/// A watched look-up of one word, in a list that is right.
+pub struct Search<'a> {
+    trace: &'a Trace,
+    started_at: usize,
+    target: &'a str,
+    comparisons: Vec<Comparison>,
+}
+
+impl<'a> Search<'a> {
+    /// `None` if it was not watched.
+    pub fn of(observed: &str, trace: &'a Trace, list: &List, target: &'a str) -> Option<Self> {
+        let started_at = list.loaded_at;
+        let search = Self { trace, started_at, target, comparisons: comparisons(observed, target) };
+        (!trace.during(started_at..usize::MAX).is_empty()).then_some(search)
+    }
+
+    /// Each comparison, and then the lines that chose them. The list holds these `words`.
+    pub fn told(&self, words: &[&str]) -> String {
+        let (Ok(index) | Err(index)) = words.binary_search(&self.target);
+        let index = index.min(words.len() - 1);
+        let home = Slot { node: index / NODE_SIZE, index: index % NODE_SIZE };
+        let target = quote(self.target);
+        let mut text = if words[index] == self.target {
+            format!("{target} is in {home}.")
+        } else {
+            format!("{target} is not in it, and would stand beside {home}.")
+        };
+        if self.comparisons.is_empty() {
+            text += " We saw no call of strcmp in your look-up, which ran among these lines:\n";
+        } else {
+            text +=
+                &format!(" Your look-up compares:\n{}These lines chose the words:\n", self.table());
+        }
+        let mut listing = Listing::new(self.trace);
+        let lines = self.lines_to_quote(home);
+        lines.iter().skip(1).for_each(|line| listing.add(line, ""));
+        listing.add_around(lines.first().copied());
+        text + &listing.text()
+    }
+
+    fn line_of(&self, comparison: &Comparison) -> Option<&'a Line> {
+        self.trace.calls_at(comparison.time).first().copied()
+    }
+
+    fn table(&self) -> String {
+        let row = |comparison: &Comparison| {
+            let line = self.line_of(comparison).map_or(String::new(), Line::to_string);
+            let slot = comparison.slot.map_or("not in the list".into(), |slot| slot.to_string());
+            format!("{line}  {slot:19}  {}", shortened(&comparison.text, COLUMN_WIDTH))
+        };
+        let goes_on = self.comparisons.len() >= MOST_PRINTED;
+        let rows = self.comparisons.iter().map(row).collect();
+        let mut rows = abridged(rows, if goes_on { FEW_ROWS } else { ROWS_OF_A_SEARCH });
+        rows.extend(goes_on.then(|| "It goes on.".into()));
+        rows.iter().map(|row| format!("  {row}\n")).collect()
+    }
+
+    /// The line whose function is quoted, and then others that led to it. If the look-up got as far
+    /// as the word's own node, that is the search there. If not, it is the scan.
+    fn lines_to_quote(&self, home: Slot) -> Vec<&'a Line> {
+        let steps = self.trace.during(self.started_at..usize::MAX);
+        let last_call = steps.iter().rfind(|step| step.action == Action::Enter);
+        let last = self.comparisons.last();
+        let time = last.map(|it| it.time).max(last_call.map(|step| step.time + 1));
+        let mut calls = self.trace.calls_at(time.unwrap_or(usize::MAX));
+        if last.and_then(|it| it.slot).is_some_and(|slot| slot.node != home.node) {
+            calls.reverse();
+        }
+        calls
+    }
 }
 
 fn our_rows(words: &[&str], target: &str) -> Vec<String> {

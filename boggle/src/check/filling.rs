@@ -36,10 +36,11 @@ pub fn wrong_list(look: Look<TestCase>) -> Result<Option<Audit<TestCase>>> {
     let Some(seen) = look(&case)? else { return Ok(None) };
     let Some(list) = List::read(&seen.observed, case.words) else { return Ok(None) };
 
-    let mut stored: Vec<String> = list.nodes.iter().flatten().map(|it| it.to_lowercase()).collect();
+    let mut stored: Vec<String> =
+        list.nodes.iter().flat_map(|node| &node.words).map(|it| it.to_lowercase()).collect();
     stored.sort();
     let last_twice = [case.words, &case.words[SIZE - 1..]].concat();
-    let odd_nodes = list.nodes.iter().filter(|node| ![0, NODE_SIZE].contains(&node.len()));
+    let odd_nodes = list.nodes.iter().filter(|node| ![0, NODE_SIZE].contains(&node.words.len()));
     let mistake = if stored == last_twice {
         LAST_TWICE
     } else if stored != case.words {
@@ -50,6 +51,6 @@ pub fn wrong_list(look: Look<TestCase>) -> Result<Option<Audit<TestCase>>> {
         return Ok(None);
     };
     let Some(fault) = list.first_fault(case.words) else { return Ok(None) };
-    let sight = sight_of_fault(&list, &fault);
+    let sight = sight_of_fault(&list, &fault, &seen.trace);
     Ok(Some(Audit::Fails { case, skills: vec![NODES_FILLED], sight, mistake, is_undefined: false }))
 }

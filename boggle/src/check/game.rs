@@ -1,6 +1,6 @@
 //! Plays a game that grew from our starter, and judges it whatever its messages are.
 //!
-//! Two things must be in what it prints: the score, and the words that the player missed.
+//! Three things must be in what it prints: the score, the words that the player missed, and the tray.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -94,11 +94,14 @@ impl Game {
         };
         let printed: BTreeSet<&str> = output.split(|c: char| !c.is_ascii_lowercase()).collect();
         let others: Vec<&str> = printed.into_iter().filter(|word| !is_excused(word)).collect();
-        let false_word = words_on_tray(&others).pop_first()?;
-        Some(Mismatch::saying(format!(
-            "The game printed {}, which is on the tray but not in the word list.",
-            quote(&false_word)
-        )))
+        if let Some(false_word) = words_on_tray(&others).pop_first() {
+            return Some(Mismatch::saying(format!(
+                "The game printed {}, which is on the tray but not in the word list.",
+                quote(&false_word)
+            )));
+        }
+        let sentence = "The game should show the tray, with each row on a line of its own.";
+        (!shows_the_tray(&output)).then(|| Mismatch::saying(sentence))
     }
 
     /// Whether these letters could be part of a message, or of the tray as it is shown.
@@ -120,6 +123,15 @@ fn words_on_tray(sorted: &[&str]) -> BTreeSet<String> {
     found.into_keys().map(String::from).collect()
 }
 
+/// Whether each row's letters are on a later line than the row before, with any signs between them.
+fn shows_the_tray(output: &str) -> bool {
+    let letters =
+        |line: &str| line.replace(|c: char| !c.is_ascii_lowercase(), "").replace("qu", "q");
+    let mut lines = output.lines().map(letters);
+    let mut rows = (0..SIDE).map(|row| &TRAY[row * SIDE..][..SIDE]);
+    rows.all(|row| lines.any(|line| line.contains(row)))
+}
+
 fn is_within_reach(word: &str) -> bool {
     word.replace("qu", "q").len() <= COMPUTER_TILES
 }
@@ -138,6 +150,7 @@ mod tests {
     #[test]
     fn messages_are_free_but_the_score_and_the_words_are_not() {
         assert_eq!(judged("CHAN\nSRET\nPILO\nQuYTU\n2 puntos\n- HEN\nthe end"), None);
+        assert!(judged("CHAN SRET PILO QuYTU\n2\nhen").unwrap().contains("show the tray"));
         assert!(judged("Score: 4\nhen").unwrap().contains("should be 2"));
         assert!(judged("Score: 2").unwrap().contains("should find \"hen\""));
         assert!(judged("Score: 2\nhen srpi").unwrap().contains("printed \"srpi\""));

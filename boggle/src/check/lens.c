@@ -1,7 +1,10 @@
 /* Prints the lab's list, by its members `words` and `next` alone, and then its comparisons. */
 static int checker__is_loaded;
 
-static void checker__print_word(const char *checker__word) {
+#define CHECKER__ADDRESS(pointer) (unsigned long long)(size_t)(pointer)
+#define CHECKER__UNWATCHED __attribute__((no_sanitize_thread))
+
+CHECKER__UNWATCHED static void checker__print_word(const char *checker__word) {
     fputc(' ', checker__out);
     for (int checker__i = 0; checker__i < 40 && checker__word[checker__i]; checker__i++) {
         unsigned char checker__c = (unsigned char)checker__word[checker__i];
@@ -10,7 +13,8 @@ static void checker__print_word(const char *checker__word) {
     }
 }
 
-static void checker__print_list(void) {
+CHECKER__UNWATCHED static void checker__print_list(void) {
+    fprintf(checker__out, "loaded %ld\n", checker__mark(0));
     int checker__any_freed = 0;
     for (size_t checker__b = 0; checker__b < checker__block_count; checker__b++)
         checker__any_freed |= checker__blocks[checker__b].is_freed;
@@ -36,7 +40,8 @@ static void checker__print_list(void) {
         const char *checker__first = checker__node->words[0];
         if (checker__n == 0 && checker__first && !checker__is_unset(checker__first) && checker__first == checker__node->words[1])
             fputs("shared\n", checker__out);
-        fprintf(checker__out, "node %p", (const void *)checker__node);
+        fprintf(checker__out, "node %llu,%llu,%llu,%d,%d,%d", CHECKER__ADDRESS(checker__node), CHECKER__ADDRESS(&checker__node->next),
+                CHECKER__ADDRESS(checker__node->words), (int)sizeof *checker__node, (int)checker__size, (int)sizeof checker__node->words[0]);
         for (size_t checker__i = 0; checker__i < checker__size / sizeof checker__node->words[0]; checker__i++) {
             const char *checker__word = checker__node->words[checker__i];
             if (!checker__word || checker__is_unset(checker__word)) continue;
@@ -46,14 +51,32 @@ static void checker__print_list(void) {
         fputc('\n', checker__out);
     }
     fprintf(checker__out, "last %s\n", checker__end);
-    checker__is_loaded = !fflush(checker__out);
+    checker__is_loaded = checker__end[0] == 'N';
+    fflush(checker__out);
+    checker__make_room(20000);
 }
 
-static void checker__print_comparison(const char *checker__a, const char *checker__b, int checker__order) {
+/* The node and the index of one of two words. `words` may point to an array of any size. */
+CHECKER__UNWATCHED static void checker__print_place(const char *checker__a, const char *checker__b) {
+    int checker__n = 0;
+    for (CHECKER__LIST checker__node = checker__dict; checker__node; checker__node = checker__node->next, checker__n++) {
+        checker__block *checker__own = (const void *)checker__node->words == (const void *)&checker__node->words ? NULL : checker__block_at(checker__node->words);
+        size_t checker__size = checker__own ? checker__own->size : sizeof checker__node->words;
+        for (size_t checker__i = 0; checker__i < checker__size / sizeof checker__node->words[0]; checker__i++) {
+            if (checker__node->words[checker__i] != checker__a && checker__node->words[checker__i] != checker__b) continue;
+            fprintf(checker__out, " %d %d", checker__n, (int)checker__i);
+            return;
+        }
+    }
+}
+
+CHECKER__UNWATCHED static void checker__print_comparison(const char *checker__a, const char *checker__b, int checker__order) {
     if (!checker__is_loaded || checker__comparisons > 100) return;
     fprintf(checker__out, "compared %c", "<=>"[1 + (checker__order > 0) - (checker__order < 0)]);
     checker__print_word(checker__a);
     checker__print_word(checker__b);
+    fprintf(checker__out, " %ld", checker__mark(0));
+    checker__print_place(checker__a, checker__b);
     fputc('\n', checker__out);
     fflush(checker__out);
 }

@@ -2,20 +2,14 @@
 
 checker::catalogue! {
     LastNodeFull, "last node taken as full",
-        "the last node is treated as full, or never linked in: lists that fill their nodes exactly \
-        work, and others fail there. Look at how you know where that node's words end.";
+        "lists that fill their nodes exactly work, and others fail in their last node. Look at how you \
+        know where that node's words end.";
     FirstWordLost, "node's first word lost",
         "the first word of a node is never found. Look at the index where your search starts, and \
         at the test that moves the scan on to the next node.";
     LastWordLost, "node's last word lost",
         "the last word of a node is never found. Look at the index where your search ends, and at \
         what the scan does when the word equals a node's last.";
-    WordDropped, "word dropped when a node fills",
-        "one word goes missing each time a node fills up. Look at what the loader does with the \
-        word that it has just read when it starts a new node.";
-    SearchStopsEarly, "binary search stops early",
-        "the binary search gives up while one word is still left to try. Look at the loop's \
-        condition, and at whether `high` is the last place left or the one after it.";
     NewlineKept, "newline kept on each word",
         "each word is stored with its newline, so it never equals the word that is looked up. A \
         line that is read whole still holds its newline.";
@@ -29,12 +23,10 @@ checker::catalogue! {
         "only the start of a word is compared, so a part of a word passes for the whole. Look at \
         how many characters your comparison takes in.";
     NeverFinds, "look-up finds nothing",
-        "your look-up finds no word at all. Look at what it returns when two words are equal, and at \
-        whether the loader keeps the words.",
+        "your look-up finds no word at all.",
         is_idle_step: true;
     FirstNodeOnly, "first node only",
-        "only the first node's words are found. Look at how the scan moves on, and at whether the \
-        loader links in each new node.",
+        "only the first node's words are found, and no word of a later node.",
         is_idle_step: true;
     LinearSearch, "linear search",
         "the words are compared one after another. The lab asks for a scan that passes whole \

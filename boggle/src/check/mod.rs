@@ -15,3 +15,4 @@ mod rules;
 mod skill;
 #[cfg(test)]
 mod tests;
+mod writes;

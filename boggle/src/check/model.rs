@@ -19,7 +19,6 @@ struct Habits {
     /// Whether an empty place in a node is less than every word, or else happens to be passed by.
     empty_is_least: bool,
     lost_at: Edges,
-    search: Slip,
 }
 
 /// Where a node's first or last word is lost.
@@ -30,19 +29,11 @@ enum Edges {
     OfTheList,
 }
 
-/// How a binary search ends too soon.
-#[derive(Clone, Copy, PartialEq)]
-enum Slip {
-    StopsAtOne,
-    LowersHighTooFar,
-    StopsAtTwo,
-}
-
 #[rustfmt::skip]
 const HABITS: [Habits; 3] = [
-    Habits { cuts_the_word: true, empty_is_least: true, lost_at: Edges::All, search: Slip::StopsAtOne },
-    Habits { cuts_the_word: false, empty_is_least: false, lost_at: Edges::BetweenNodes, search: Slip::LowersHighTooFar },
-    Habits { cuts_the_word: false, empty_is_least: false, lost_at: Edges::OfTheList, search: Slip::StopsAtTwo },
+    Habits { cuts_the_word: true, empty_is_least: true, lost_at: Edges::All },
+    Habits { cuts_the_word: false, empty_is_least: false, lost_at: Edges::BetweenNodes },
+    Habits { cuts_the_word: false, empty_is_least: false, lost_at: Edges::OfTheList },
 ];
 
 /// What a faulty dictionary says of a word.
@@ -75,10 +66,9 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -
         return Some(seen.finding.as_ref().is_some_and(|it| it.error == MemoryError::OutOfScope));
     }
     if !seen.finished() || run.answers.is_empty() {
-        // The last node is not as the search expects: part-filled, or left empty by a dropped word.
+        // The last node is not as the search expects.
         let is_part_filled = has(LastNodeFull) && !size.is_multiple_of(NODE_SIZE);
-        let is_empty = has(WordDropped) && size.is_multiple_of(NODE_SIZE + 1);
-        return Some((is_part_filled || is_empty) && !seen.was_stopped());
+        return Some(is_part_filled && !seen.was_stopped());
     }
     Some(match rule_at_issue(case, run) {
         Some(rule) if breach(rule, case, run).is_none() => true,
@@ -171,8 +161,8 @@ impl Faulty<'_> {
         }
     }
 
-    fn says_of_word(&self, mut index: usize) -> Says {
-        let mut size = self.case.words.len();
+    fn says_of_word(&self, index: usize) -> Says {
+        let size = self.case.words.len();
         if self.has(NeverFinds) || (self.has(FirstNodeOnly) && index >= NODE_SIZE) {
             return Says::No;
         }
@@ -184,25 +174,12 @@ impl Faulty<'_> {
             let has_no_newline = !self.case.ends_its_line && index + 1 == size;
             return if has_no_newline { Says::Yes } else { Says::No };
         }
-        if self.has(WordDropped) {
-            // Each node takes one word more from the file than it keeps.
-            let taken = NODE_SIZE + 1;
-            if index % taken == NODE_SIZE {
-                return Says::No;
-            }
-            index -= index / taken;
-            size -= size / taken;
-        }
 
         let place = Place::of(index, size);
         if self.loses_at_an_edge(&place) {
             Says::No
         } else if self.has(LastNodeFull) && place.node_length < NODE_SIZE {
             if self.habits.empty_is_least { Says::No } else { Says::Either }
-        } else if self.has(SearchStopsEarly) && !is_reached(&place, self.habits.search) {
-            // The scan may have met a node's first or last word already.
-            let is_inside = 0 < place.in_node && place.in_node + 1 < place.node_length;
-            if is_inside { Says::No } else { Says::Either }
         } else {
             Says::Yes
         }
@@ -222,22 +199,4 @@ impl Faulty<'_> {
             }
         }
     }
-}
-
-/// Whether a binary search that stops one step early ever looks at this place.
-fn is_reached(place: &Place, slip: Slip) -> bool {
-    let mut low = 0;
-    let mut high = if slip == Slip::StopsAtOne { place.node_length - 1 } else { place.node_length };
-    let least_gap = if slip == Slip::StopsAtTwo { 2 } else { 1 };
-    while low + least_gap <= high {
-        let mid = (low + high) / 2;
-        if mid == place.in_node {
-            return true;
-        } else if mid < place.in_node {
-            low = mid + 1;
-        } else {
-            high = if slip == Slip::StopsAtTwo { mid } else { mid - 1 };
-        }
-    }
-    false
 }

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use checker::{
-    Agrees, Audit, Case, Harness, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill,
-    SourceFile,
+    Audit, Case, Harness, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill, SourceFile,
 };
 use common::{Random, Source, Tokens, counted, grouped};
 
@@ -201,17 +200,11 @@ impl Rubric for BoggleRubric {
         model::predicts(models, case, seen, &self.answers(seen))
     }
 
-    fn look(
-        &self,
-        case: &TestCase,
-        seen: &Seen,
-        look: Look<TestCase>,
-    ) -> Result<Option<(Sight, Agrees<Model>)>> {
+    fn look(&self, case: &TestCase, seen: &Seen, look: Look<TestCase>) -> Result<Option<Sight>> {
         let mut found = nodes::sight(case, seen, look)?;
         let rule = rule_at_issue(case, &self.answers(seen));
         if rule == Some(Rule::FewComparisons) && seen.succeeded() {
-            let (sight, _) = found.get_or_insert_with(|| (Sight::default(), Box::new(|_| true)));
-            sight.fault.get_or_insert("too many comparisons");
+            found.get_or_insert_default().fault.get_or_insert("too many comparisons");
         }
         Ok(found)
     }

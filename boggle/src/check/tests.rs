@@ -20,8 +20,7 @@ fn lab(slip: &str, input: &str, list: &str) -> Act {
         return Act::overflow(words[0].len() + 1, "strcpy", words[0].len());
     }
     let size = if is("nodes not filled") { 500 } else { 1000 };
-    let groups = words.chunks(size + usize::from(is("word dropped when a node fills")));
-    let nodes: Vec<_> = groups.map(|group| &group[..group.len().min(size)]).collect();
+    let nodes: Vec<_> = words.chunks(size).collect();
     let look_up = |word: &str| {
         let passed = nodes.iter().take_while(|node| node[node.len() - 1] < word).count();
         let node = nodes[if is("first node only") { 0 } else { passed.min(nodes.len() - 1) }];
@@ -29,7 +28,7 @@ fn lab(slip: &str, input: &str, list: &str) -> Act {
         let mut high = node.len() - usize::from(is("node's last word lost"));
         let mut found = false;
         let mut count = passed + 1;
-        while !found && low + usize::from(is("binary search stops early")) < high {
+        while !found && low < high {
             let mid = if is("linear search") { low } else { (low + high - 1) / 2 };
             (found, count) = (
                 node[mid] == word || is("prefixes accepted") && node[mid].starts_with(word),

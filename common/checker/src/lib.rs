@@ -23,7 +23,8 @@
 //! | [`Lens`] | A second build of the program, with C code of ours that prints its nodes |
 //! | [`Look`] | A function that runs that build on a case |
 //! | [`Sight`] | What such a run showed, in words for the report |
-//! | [`Agrees`] | A function that says whether some mistakes would have shown the same |
+//! | [`Trace`] | Each [`Step`] of such a run, with the student's [`Line`] that took it. Only a failure is watched so |
+//! | [`Listing`] | A few of those lines, quoted with what they did |
 //! | [`Audit`] | What a look inside a program found, although its answers are right |
 //!
 //! # Adding an exercise
@@ -92,9 +93,11 @@ pub use explain::shrink::without_chunks;
 pub use gather::outline::{Scope, Variable, words};
 pub use gather::sources::{Harness, SourceFile};
 pub use judge::case::Case;
-pub use judge::inside::{Agrees, Audit, Look, Sight};
+pub use judge::inside::{Audit, Look, Sight};
 pub use judge::mismatch::Mismatch;
 pub use judge::mistake::Mistake;
 pub use judge::rubric::{Rubric, Skill};
+pub use run::listing::Listing;
 pub use run::sanitizer::{Finding, MemoryError};
 pub use run::seen::Seen;
+pub use run::trace::{Action, Line, Step, Trace};

@@ -32,6 +32,14 @@ pub fn judge(case: &Puzzle, seen: &Seen) -> Option<Mismatch> {
     Some(wrong)
 }
 
+/// The index of the first query whose word is not the line that it should be.
+pub fn first_misprinted(case: &Puzzle, seen: &Seen) -> Option<usize> {
+    let mut lines = seen.lines().into_iter();
+    let mut words = answers(case).map(|(_, word)| word);
+    let is_print = |query: &Query| matches!(query, Query::Print(_));
+    case.queries.iter().position(|query| is_print(query) && lines.next() != words.next().as_deref())
+}
+
 /// Whether each word ends a line, in order, and there is also something that is plainly no word.
 pub fn has_words_among_text(lines: &[&str], words: &[String]) -> bool {
     let is_in_no_word = |c: char| c == ' ' || (c.is_ascii_graphic() && !c.is_ascii_lowercase());

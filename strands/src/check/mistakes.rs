@@ -1,38 +1,14 @@
-//! The catalogue of mistakes in Strands programs.
+//! The catalogue of mistakes in Strands programs. A wrong link is not in it: we watch the line that
+//! writes one.
 
 checker::catalogue! {
-    JoinForgetsPrev, "join forgets prev",
-        "your join sets the first word's next, but not the second word's prev. The joined word \
-        prints whole from its first half only.";
-    JoinForgetsNext, "join forgets next",
-        "your join sets the second word's prev, but not the first word's next. Printing finds the \
-        head, then stops where the two words meet.";
-    ReverseForgetsPrev, "reversal forgets prev",
-        "your reversal turns each node's next round, but leaves its prev as it was. The walk to \
-        the head then ends at the old first letter.";
-    ReverseForgetsNext, "reversal forgets next",
-        "your reversal turns each node's prev round, but leaves its next as it was. Printing finds \
-        the new head, and cannot go on from it.";
-    ReverseLeavesRing, "reversal leaves a ring",
-        "after your reversal two letters point at each other, so a walk along the word never ends. \
-        Look at the links of its first and last node, and at what the link that takes you onward \
-        holds by the time you follow it.";
     PrintsFromCell, "prints from the queried cell",
         "you print from the cell in the query, and not from the start of its word. Look at where \
-        printing begins, and at whether prev is ever set.";
-    ReversesFromCell, "reverses from the queried cell",
-        "you reverse from the cell in the query, so the letters before it are left out. Look at \
-        where the reversal begins.";
-    SwapsLetters, "swaps letters instead of links",
-        "your reversal moves the letters between cells, and leaves the links alone. That prints \
-        well, but a later join finds the wrong ends: the letters must stay where they are.";
+        printing begins.";
     StoresHead, "stores the new head in the grid",
         "after a reversal you store the new head in the queried cell of the grid. That cell then \
         stands for another cell's node, so a join links the wrong letter, and a node may be freed \
         twice.";
-    ChangesCopy, "changes a copy",
-        "a reversal or a join does not reach the board's own nodes, as if it changed a copy. Look \
-        for a node that is assigned or passed by value, and not through a pointer.";
     ReversalIdle, "reversal has no effect",
         "your reversal has no effect: the word prints just as it did before. Look at whether the \
         query reaches it, and at which nodes it changes.",

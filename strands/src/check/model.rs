@@ -4,7 +4,7 @@ use checker::{Finding, MemoryError, Seen};
 
 use super::judge::{has_words_among_text, judge};
 use super::mistakes::Model::{self, *};
-use super::simulation::{HABITS, JOIN_STYLES, JoinStyle, Simulation, Trouble};
+use super::simulation::{JOIN_STYLES, JoinStyle, MIXTURES, Mixed, Simulation, Trouble};
 use crate::input::puzzle::Puzzle;
 use crate::lesson::grid::CellId;
 
@@ -45,9 +45,9 @@ pub fn predicts(models: &[Model], case: &Puzzle, seen: &Seen) -> Option<bool> {
     }
 
     let styles = if case.joins() { &JOIN_STYLES[..] } else { &[JoinStyle::Trusting] };
-    for habits in HABITS {
+    for mixed in MIXTURES {
         for &style in styles {
-            if does_the_same(Simulation::new(case, models, habits), style, case, seen) {
+            if does_the_same(Simulation::new(case, models, mixed), style, case, seen) {
                 return Some(true);
             }
         }
@@ -125,7 +125,7 @@ fn one_link_astray(models: &[Model], case: &Puzzle, seen: &Seen) -> bool {
     let grid = case.board.grid();
     let link_from = |cell: CellId| Some((cell, case.board.node(cell).next?));
     let Some((from, to)) = grid.cells().find_map(link_from) else { return false };
-    let mut unlinked = Simulation::new(case, models, HABITS[0]);
+    let mut unlinked = Simulation::new(case, models, Mixed::Sizes);
     unlinked.next[from.index()] = None;
     unlinked.prev[to.index()] = None;
     let fits = |nexts: &[Pair], prevs: &[Pair]| {

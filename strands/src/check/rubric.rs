@@ -3,9 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use checker::{
-    Agrees, Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill, SourceFile,
-};
+use checker::{Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill, SourceFile};
 use common::{Random, Source, note};
 
 use super::judge::judge;
@@ -17,14 +15,12 @@ use crate::input::{Reader, Terms};
 
 #[derive(Clone, Default)]
 pub struct StrandsRubric {
-    /// Changing a copy looks just like doing nothing, so it is named only if the code has a copy.
-    pub(super) copies_a_node: bool,
-    pub(super) code: Code,
+    code: Code,
 }
 
 /// What the program's source code shows.
 #[derive(Clone, Copy, Default)]
-pub(super) enum Code {
+enum Code {
     /// We were given only a command.
     #[default]
     Unseen,
@@ -47,6 +43,15 @@ impl Rubric for StrandsRubric {
 
     fn skill(case: &Puzzle) -> Skill {
         skill::needed_by(case)
+    }
+
+    fn needs(case: &Puzzle, skill: Skill) -> bool {
+        match skill {
+            skill::PRINTING => true,
+            skill::REVERSING => case.reverses(),
+            skill::JOINING => case.joins(),
+            _ => skill::needed_by(case) == skill,
+        }
     }
 
     fn cases(&self, seed: u64, count: u32) -> Vec<(String, Puzzle)> {
@@ -78,7 +83,6 @@ impl Rubric for StrandsRubric {
     }
 
     fn read_sources(&mut self, files: &[SourceFile]) {
-        self.copies_a_node = source::copies_a_node(files);
         self.code = source::unmet_demand(files).map_or(Code::HasTheStruct, Code::Lacks);
     }
 
@@ -90,12 +94,7 @@ impl Rubric for StrandsRubric {
         nodes::lens(files)
     }
 
-    fn look(
-        &self,
-        case: &Puzzle,
-        seen: &Seen,
-        look: Look<Puzzle>,
-    ) -> Result<Option<(Sight, Agrees<Model>)>> {
+    fn look(&self, case: &Puzzle, seen: &Seen, look: Look<Puzzle>) -> Result<Option<Sight>> {
         nodes::sight(case, seen, look)
     }
 
@@ -109,14 +108,6 @@ impl Rubric for StrandsRubric {
     }
 
     fn predicts(&self, models: &[Model], case: &Puzzle, seen: &Seen) -> Option<bool> {
-        let ruled_out = if self.copies_a_node {
-            &[Model::ReversalIdle, Model::JoinIdle][..]
-        } else {
-            &[Model::ChangesCopy]
-        };
-        if models.iter().any(|model| ruled_out.contains(model)) {
-            return Some(false);
-        }
         model::predicts(models, case, seen)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 use std::iter::successors;
+use std::mem::swap;
 
-use self::{Copied::*, Mixed::*};
 use super::mistakes::Model::{self, *};
 use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
@@ -28,44 +28,20 @@ pub enum JoinStyle {
 pub const JOIN_STYLES: [JoinStyle; 3] =
     [JoinStyle::Trusting, JoinStyle::Checking, JoinStyle::SeekingEnds];
 
-/// One of the usual ways of making each mistake that can be made in several.
-#[derive(Clone, Copy)]
-pub struct Habits {
-    /// Whether a reversal remembers the node before, or else exchanges each node's links.
-    remembers: bool,
-    copied: Copied,
-    mixed: Mixed,
-    /// For a ring: whether the old head keeps its next, and the old tail its prev.
-    keeps_next: bool,
-    keeps_prev: bool,
-}
-
+/// Where rows are taken for columns, by a program that mixes them.
 #[derive(Clone, Copy, PartialEq)]
-enum Copied {
-    InReversal,
-    InJoin,
-    QueriedHead,
-}
-
-/// Where rows are taken for columns.
-#[derive(Clone, Copy, PartialEq)]
-enum Mixed {
+pub enum Mixed {
     Sizes,
     Queries,
     Letters,
 }
 
-#[rustfmt::skip]
-pub const HABITS: [Habits; 3] = [
-    Habits { remembers: false, copied: InReversal, mixed: Sizes, keeps_next: false, keeps_prev: true },
-    Habits { remembers: true, copied: InJoin, mixed: Queries, keeps_next: true, keeps_prev: false },
-    Habits { remembers: false, copied: QueriedHead, mixed: Letters, keeps_next: true, keeps_prev: true },
-];
+pub const MIXTURES: [Mixed; 3] = [Mixed::Sizes, Mixed::Queries, Mixed::Letters];
 
 #[derive(Clone)]
 pub struct Simulation<'a> {
     models: &'a [Model],
-    habits: Habits,
+    mixed: Mixed,
     grid: Grid,
     letters: Vec<u8>,
     pub next: Vec<Option<usize>>,
@@ -86,12 +62,12 @@ fn end(links: &[Option<usize>], start: usize) -> Result<usize, Trouble> {
 }
 
 impl<'a> Simulation<'a> {
-    pub fn new(case: &Puzzle, models: &'a [Model], habits: Habits) -> Self {
+    pub fn new(case: &Puzzle, models: &'a [Model], mixed: Mixed) -> Self {
         let grid = case.board.grid();
         let nodes = || grid.cells().map(|cell| case.board.node(cell));
         let mut letters: Vec<_> = nodes().map(|node| node.letter).collect();
         if models.contains(&MixesRowsAndColumns)
-            && habits.mixed == Letters
+            && mixed == Mixed::Letters
             && grid.rows() == grid.cols()
         {
             let side = grid.cols();
@@ -99,7 +75,7 @@ impl<'a> Simulation<'a> {
         }
         let next = nodes().map(|node| node.next.map(CellId::index)).collect();
         let prev = nodes().map(|node| node.prev.map(CellId::index)).collect();
-        Self { models, habits, grid, letters, next, prev, slots: (0..grid.area()).collect() }
+        Self { models, mixed, grid, letters, next, prev, slots: (0..grid.area()).collect() }
     }
 
     pub fn has(&self, model: Model) -> bool {
@@ -132,7 +108,7 @@ impl<'a> Simulation<'a> {
 
     fn slot(&self, cell: CellId) -> Result<usize, Trouble> {
         let at = self.grid.position(cell);
-        let is_turned = self.has(MixesRowsAndColumns) && self.habits.mixed == Queries;
+        let is_turned = self.has(MixesRowsAndColumns) && self.mixed == Mixed::Queries;
         let cell = if is_turned { self.grid.cell(at.col, at.row) } else { Some(cell) };
         cell.map(CellId::index).ok_or(Trouble::Unpredictable)
     }
@@ -146,37 +122,11 @@ impl<'a> Simulation<'a> {
         if self.has(ReversalIdle) {
             return Ok(());
         }
-        let queried = self.slots[slot];
-        let head = if self.has(ReversesFromCell) { queried } else { end(&self.prev, queried)? };
+        let head = end(&self.prev, self.slots[slot])?;
         let nodes = walk(&self.next, head).or(Err(Trouble::Unpredictable))?;
         let tail = nodes[nodes.len() - 1];
-        if self.has(SwapsLetters) {
-            for place in 0..nodes.len() / 2 {
-                self.letters.swap(nodes[place], nodes[nodes.len() - 1 - place]);
-            }
-            return Ok(());
-        }
-        let leaves_a_ring = self.has(ReverseLeavesRing);
-        let mut last_turned = None;
         for node in nodes {
-            let is_copy = self.has(ChangesCopy)
-                && match self.habits.copied {
-                    InReversal => true,
-                    QueriedHead => node == head && node == queried,
-                    InJoin => false,
-                };
-            let keeps_next = self.has(ReverseForgetsNext)
-                || (leaves_a_ring && self.habits.keeps_next && node == head);
-            let keeps_prev = self.has(ReverseForgetsPrev)
-                || (leaves_a_ring && self.habits.keeps_prev && node == tail);
-            let onward = self.next[node];
-            if !is_copy && !keeps_next {
-                self.next[node] = if self.habits.remembers { last_turned } else { self.prev[node] };
-            }
-            if !is_copy && !keeps_prev {
-                self.prev[node] = onward;
-            }
-            last_turned = Some(node);
+            swap(&mut self.next[node], &mut self.prev[node]);
         }
         if self.has(StoresHead) {
             self.slots[slot] = tail;
@@ -185,7 +135,7 @@ impl<'a> Simulation<'a> {
     }
 
     fn join(&mut self, mut tail: usize, mut head: usize, style: JoinStyle) -> Result<(), Trouble> {
-        if self.has(JoinIdle) || (self.has(ChangesCopy) && self.habits.copied == InJoin) {
+        if self.has(JoinIdle) {
             return Ok(());
         }
         let are_ends = self.next[tail].is_none() && self.prev[head].is_none();
@@ -197,12 +147,8 @@ impl<'a> Simulation<'a> {
             }
             _ => {}
         }
-        if !self.has(JoinForgetsNext) {
-            self.next[tail] = Some(head);
-        }
-        if !self.has(JoinForgetsPrev) {
-            self.prev[head] = Some(tail);
-        }
+        self.next[tail] = Some(head);
+        self.prev[head] = Some(tail);
         Ok(())
     }
 }

@@ -11,14 +11,6 @@ pub fn node_type(files: &[SourceFile]) -> Option<&'static str> {
     has_names.then_some(if has_tag { "struct dllnode" } else { "dllnode" })
 }
 
-/// Whether some variable or parameter is a whole struct, and not a pointer to one or an array.
-pub fn copies_a_node(files: &[SourceFile]) -> bool {
-    let has_one = |name: &str| {
-        files.iter().flat_map(|file| file.variables(name)).any(|variable| !variable.is_array)
-    };
-    files.iter().flat_map(SourceFile::struct_names).any(|name| has_one(&name))
-}
-
 /// What the assignment demands, if the code lacks it.
 pub fn unmet_demand(files: &[SourceFile]) -> Option<&'static str> {
     if !files[0].is_c() {

@@ -19,7 +19,7 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
     let mut words = input.split_whitespace();
     let (rows, cols): (usize, usize) =
         (words.next().unwrap().parse().unwrap(), words.next().unwrap().parse().unwrap());
-    let mut letters: Vec<char> = words.by_ref().take(rows).flat_map(str::chars).collect();
+    let letters: Vec<char> = words.by_ref().take(rows).flat_map(str::chars).collect();
     let mut numbers = words.map(|word| word.parse::<isize>().unwrap());
     let undefined = |what: &str| Act::Trips(format!("a.c:1:1: runtime error: {what}"));
     if has("row buffer too short") && cols == 100 {
@@ -62,28 +62,20 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
         let node = slots[slot];
         if kind == 3 {
             let head = slots[cell()];
-            let is_idle = has("join has no effect") || has("changes a copy");
-            next[node] = if is_idle || has("join forgets next") { next[node] } else { head };
-            prev[head] = if is_idle || has("join forgets prev") { prev[head] } else { node };
+            let is_idle = has("join has no effect");
+            next[node] = if is_idle { next[node] } else { head };
+            prev[head] = if is_idle || has("a half join") { prev[head] } else { node };
             continue;
         }
-        let stays =
-            has(["prints from the queried cell", "reverses from the queried cell"][kind - 1]);
+        let stays = kind == 1 && has("prints from the queried cell");
         let word = walk(&next, if stays { node } else { walk(&prev, node)?.pop().unwrap() })?;
         if kind == 1 && has("word buffer too short") && word.len() > 100 {
             return Err(Act::overflow(1, "strcat", 100));
         } else if kind == 1 {
             output.extend(word.iter().map(|&node| letters[node]).chain(['\n']));
-        } else if has("swaps letters instead of links") {
-            (0..word.len() / 2).for_each(|at| letters.swap(word[at], word[word.len() - 1 - at]));
         } else if !has("reversal has no effect") {
             for &node in &word {
-                let before = prev[node];
-                let after = next[node];
-                let keeps_next =
-                    has("reversal forgets next") || has("reversal leaves a ring") && before == NONE;
-                next[node] = if keeps_next { after } else { before };
-                prev[node] = if has("reversal forgets prev") { before } else { after };
+                std::mem::swap(&mut next[node], &mut prev[node]);
             }
             slots[slot] =
                 if has("stores the new head in the grid") { word[word.len() - 1] } else { node };
@@ -93,13 +85,14 @@ fn program(slip: &str, input: &str) -> Result<String, Act> {
 }
 
 fn examine(slip: &str) -> fake::Found {
-    let rubric = StrandsRubric { copies_a_node: slip == "changes a copy", ..Default::default() };
-    fake::examine(rubric, |input, _| program(slip, input).map_or_else(|act| act, Act::Prints))
+    fake::examine(StrandsRubric::default(), |input, _| {
+        program(slip, input).map_or_else(|act| act, Act::Prints)
+    })
 }
 
 fn every_mistake_is_named(extent: Extent) {
     let names = MISTAKES.iter().map(|it| it.name);
-    let two_at_once = "reversal forgets prev; join forgets prev";
+    let two_at_once = "prints from the queried cell; word buffer too short";
     for name in extent.of([""].into_iter().chain(names).chain([two_at_once])) {
         let found = examine(name);
         assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
@@ -109,7 +102,7 @@ testing::sweep!(every_mistake_is_named);
 
 #[test]
 fn a_failure_is_shrunk_and_fails_only_the_skills_that_need_it() {
-    let found = examine("join forgets prev");
+    let found = examine("a half join");
     assert_eq!(found.failed, ["joining", "all three together", "the largest size"]);
     assert!(
         found.inputs[0].starts_with("2 2\n") && found.inputs[0].lines().count() == 10,

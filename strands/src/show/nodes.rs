@@ -18,7 +18,7 @@ pub enum Link {
     Stray,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct SeenNode {
     /// The cell whose letter it holds.
     pub letter_of: CellId,
@@ -40,6 +40,13 @@ impl Side {
         match self {
             Self::Next => node.next,
             Self::Prev => node.prev,
+        }
+    }
+
+    pub fn of_mut(self, node: &mut SeenNode) -> &mut Link {
+        match self {
+            Self::Next => &mut node.next,
+            Self::Prev => &mut node.prev,
         }
     }
 }

@@ -11,15 +11,15 @@ pub const VARIANTS: &[Variant] = &[
     ("boggle_lab/skips-first-word", Named("node's first word lost"), &[("word) <= 0) dict", "word) < 0) dict")]),
     ("boggle/skips-last-word", Named("node's last word lost"), &[("word) < 0) node", "word) <= 0) node")]),
     ("boggle_lab/skips-last-word", Named("node's last word lost"), &[("hi = n - 1", "hi = n - 2")]),
-    ("boggle/loses-a-word", Named("word dropped when a node fills"), &[
+    ("boggle/loses-a-word", Unnamed, &[
         ("tail = node;", "tail = node;\n            if (tail != head) continue;"),
     ]),
-    ("boggle_lab/loses-a-word", Named("word dropped when a node fills"), &[
+    ("boggle_lab/loses-a-word", Unnamed, &[
         ("last = last->next;", "last = last->next;\n            continue;"),
         ("dict->next != NULL &&", "dict->next != NULL && dict->next->used > 0 &&"),
     ]),
-    ("boggle/stops-early", Named("binary search stops early"), &[("high = mid;", "high = mid - 1;")]),
-    ("boggle_lab/stops-early", Named("binary search stops early"), &[("lo <= hi", "lo < hi")]),
+    ("boggle/stops-early", Unnamed, &[("high = mid;", "high = mid - 1;")]),
+    ("boggle_lab/stops-early", Unnamed, &[("lo <= hi", "lo < hi")]),
     ("boggle/keeps-newline", Named("newline kept on each word"), &[
         ("fscanf(file, \"%31s\", word) == 1", "fgets(word, 32, file)"),
     ]),

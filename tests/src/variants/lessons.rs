@@ -5,7 +5,7 @@ use super::Variant;
 
 #[rustfmt::skip]
 pub const VARIANTS: &[Variant] = &[
-    ("strands.c/half-join", Named("join forgets prev"), &[("    head->prev = tail;\n", "")]),
+    ("strands.c/half-join", Unnamed, &[("    head->prev = tail;\n", "")]),
     ("strands.c/minus-one", Named("index -1"), &[
         ("    if (code == NULLPTR) return NULL; // Test this first, because there is no DR[-1].\n", ""),
     ]),

@@ -5,46 +5,46 @@ use super::Variant;
 
 #[rustfmt::skip]
 pub const VARIANTS: &[Variant] = &[
-    ("strands/half-join", Named("join forgets prev"), &[("    head->prev = tail;\n", "")]),
-    ("strands_rows/half-join", Named("join forgets prev"), &[("    b->before = a;\n", "")]),
-    ("strands/other-half-join", Named("join forgets next"), &[("    tail->next = head;\n", "")]),
-    ("strands_rows/other-half-join", Named("join forgets next"), &[("    a->after = b;\n", "")]),
-    ("strands/half-reversal", Named("reversal forgets prev"), &[
+    ("strands/half-join", Unnamed, &[("    head->prev = tail;\n", "")]),
+    ("strands_rows/half-join", Unnamed, &[("    b->before = a;\n", "")]),
+    ("strands/other-half-join", Unnamed, &[("    tail->next = head;\n", "")]),
+    ("strands_rows/other-half-join", Unnamed, &[("    a->after = b;\n", "")]),
+    ("strands/half-reversal", Unnamed, &[
         ("        node->prev = after;\n", "        if (!(node = after)) break;\n"),
         ("node; node = node->prev) {", "node;) {"),
     ]),
-    ("strands_rows/half-reversal", Named("reversal forgets prev"), &[("        cur->before = rest;\n", "")]),
-    ("strands/other-half-reversal", Named("reversal forgets next"), &[("        node->next = node->prev;\n", "")]),
-    ("strands_rows/other-half-reversal", Named("reversal forgets next"), &[("        cur->after = done;\n", "")]),
-    ("strands/follows-swapped-link", Named("reversal leaves a ring"), &[
+    ("strands_rows/half-reversal", Unnamed, &[("        cur->before = rest;\n", "")]),
+    ("strands/other-half-reversal", Unnamed, &[("        node->next = node->prev;\n", "")]),
+    ("strands_rows/other-half-reversal", Unnamed, &[("        cur->after = done;\n", "")]),
+    ("strands/follows-swapped-link", Unnamed, &[
         ("node; node = node->prev)", "node; node = node->next)"),
     ]),
-    ("strands_rows/follows-swapped-link", Named("reversal leaves a ring"), &[
+    ("strands_rows/follows-swapped-link", Unnamed, &[
         ("cur->after = done;", "cur->after = cur->before;"),
         ("cur = rest;", "cur = cur->after;"),
     ]),
-    ("strands/keeps-end", Named("reversal leaves a ring"), &[
+    ("strands/keeps-end", Unnamed, &[
         ("node->next = node->prev;", "if (node->prev) node->next = node->prev;"),
     ]),
-    ("strands_rows/keeps-end", Named("reversal leaves a ring"), &[
+    ("strands_rows/keeps-end", Unnamed, &[
         ("cur->before = rest;", "if (rest) cur->before = rest;"),
     ]),
     ("strands/prints-from-cell", Named("prints from the queried cell"), &[
         ("node = head_of(node); node; node = node->next", "; node; node = node->next"),
     ]),
     ("strands_rows/prints-from-cell", Named("prints from the queried cell"), &[("    p = front(p);\n", "")]),
-    ("strands/reverses-from-cell", Named("reverses from the queried cell"), &[
+    ("strands/reverses-from-cell", Unnamed, &[
         ("node = head_of(node); node; node = node->prev", "; node; node = node->prev"),
     ]),
-    ("strands_rows/reverses-from-cell", Named("reverses from the queried cell"), &[("*cur = front(p)", "*cur = p")]),
-    ("strands/swaps-letters", Named("swaps letters instead of links"), &[
+    ("strands_rows/reverses-from-cell", Unnamed, &[("*cur = front(p)", "*cur = p")]),
+    ("strands/swaps-letters", Unnamed, &[
         (
             "static void join(",
             "static void swap_letters(dllnode *a) {\n    dllnode *b = a = head_of(a);\n    while (b->next) b = b->next;\n    for (; a != b && a->prev != b; a = a->next, b = b->prev) {\n        char ch = a->ch;\n        a->ch = b->ch, b->ch = ch;\n    }\n}\n\nstatic void join(",
         ),
         ("reverse_word(node);", "swap_letters(node);"),
     ]),
-    ("strands_rows/swaps-letters", Named("swaps letters instead of links"), &[
+    ("strands_rows/swaps-letters", Unnamed, &[
         (
             "    while (cur != NULL) {",
             "    char kept[MAX * MAX];\n    int n = 0;\n    for (p = cur; p; p = p->after) kept[n++] = p->letter;\n    for (; cur; cur = cur->after) cur->letter = kept[--n];\n    while (cur != NULL) {",
@@ -58,13 +58,13 @@ pub const VARIANTS: &[Variant] = &[
     ("strands_rows/stores-head", Named("stores the new head in the grid"), &[
         ("case 2: turn(", "case 2: board[x][y] = turn("),
     ]),
-    ("strands/copy", Named("changes a copy"), &[
+    ("strands/copy", Unnamed, &[
         (
             "join(dllnode *tail, dllnode *head) {",
             "join(dllnode *a, dllnode *b) {\n    dllnode first = *a, second = *b, *tail = &first, *head = &second;",
         ),
     ]),
-    ("strands_rows/copy", Named("changes a copy"), &[
+    ("strands_rows/copy", Unnamed, &[
         (
             "cur->after = done;\n        cur->before = rest;",
             "struct cell copy = *cur;\n        copy.after = done;\n        copy.before = rest;",
@@ -131,7 +131,7 @@ pub const VARIANTS: &[Variant] = &[
     ]),
     ("strands_rows/own-file", Named("reads a file"), &[("*in = stdin", "*in = fopen(\"input.txt\", \"r\")")]),
     ("strands/exit-code", Named("non-zero exit code"), &[("    return 0;", "    return 1;")]),
-    ("strands/exit-code-too", Named("non-zero exit code; join forgets prev"), &[
+    ("strands/exit-code-too", Named("non-zero exit code; wrong link after a join"), &[
         ("    return 0;", "    return 1;"),
         ("    head->prev = tail;\n", ""),
     ]),
@@ -139,7 +139,7 @@ pub const VARIANTS: &[Variant] = &[
         ("while (node->prev) node = node->prev;", "while (node->prev) node = node->prev->next;"),
     ]),
     ("strands_rows/silent", Named("no output"), &[("printf(\"%s\\n\", word);", "")]),
-    ("strands/three-faults", Named("reversal forgets prev; join forgets prev; word buffer too short"), &[
+    ("strands/three-faults", Named("wrong link after a reversal; wrong link after a join; word buffer too short"), &[
         ("    head->prev = tail;\n", ""),
         ("        node->prev = after;\n", "        if (!(node = after)) break;\n"),
         ("node; node = node->prev) {", "node;) {"),

@@ -64,7 +64,10 @@ fn assert_named(grade: &str, programs: [&str; 3]) {
         let holds = match expected {
             Expected::Pass => status == "passed" && cause.is_empty() && row["score"] == "100",
             Expected::Named(names) => {
-                status == "failed" && cause == names && causes == names.split("; ").count()
+                let is_a_cause = |name: &&str| !FAULTS.iter().any(|fault| name.starts_with(fault));
+                status == "failed"
+                    && cause == names
+                    && causes == names.split("; ").filter(is_a_cause).count()
             }
             Expected::Unnamed => {
                 status == "failed"

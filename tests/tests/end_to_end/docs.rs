@@ -83,7 +83,8 @@ pub fn run_transcript(shell: &Shell, transcript: &str) {
         // On a terminal, as on the page, a paragraph is broken into lines.
         let unwrap = |part: &str| {
             let (text, drawing) = part.split_at(part.find("\n ").unwrap_or(part.len()));
-            let is_prose = part.starts_with("Likely cause:") || part.starts_with("Your nodes:");
+            let is_prose =
+                ["Likely cause:", "Your nodes:", "In query"].iter().any(|it| part.starts_with(it));
             if is_prose { text.replace('\n', " ") + drawing } else { part.into() }
         };
         let expected = &expected.split("\n\n").map(unwrap).collect::<Vec<_>>().join("\n\n");
@@ -95,6 +96,11 @@ pub fn run_transcript(shell: &Shell, transcript: &str) {
 #[test]
 fn front_page_transcripts() {
     run_transcripts("README.md");
+}
+
+#[test]
+fn checker_transcripts() {
+    run_transcripts("common/checker/README.md");
 }
 
 #[test]

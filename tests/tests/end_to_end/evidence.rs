@@ -172,7 +172,7 @@ fn a_memory_error_says_no_more_than_was_seen() {
     assert!(!said.contains("puts"), "{said}");
     if is_available("Linux, to look for leaks", cfg!(target_os = "linux")) {
         Slipped::new("strands.c", &[("free(grid[r][c]);", "{}")])
-            .says(0, &["is never freed", "malloc(bytes)", "allocate(sizeof(dllnode))"]);
+            .says(0, &["Blocks that were lost: 4 from mine.c:", "allocate(sizeof(dllnode))"]);
     }
 }
 

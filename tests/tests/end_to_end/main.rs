@@ -26,4 +26,5 @@ mod solutions;
 mod terminal;
 mod unruly;
 mod uploads;
+mod watching;
 mod writing;

@@ -4,13 +4,12 @@ use tests::variants::source;
 
 use crate::shell::{Shell, has_compiler, has_tool};
 
-type Edits<'a> = &'a [(&'a str, &'a str)];
+pub type Edits<'a> = &'a [(&'a str, &'a str)];
 
 const HALF_JOIN: (&str, &str) = ("    head->prev = tail;\n", "");
-const HALF_JOINED: &str =
-    "Your nodes: after query 1 (join), prev of c(1, 0) is NULL, but should point to b(0, 1).";
+const HALF_JOINED: &str = "Nothing set prev of c, which should be b.";
 
-fn edited(name: &str, edits: Edits) -> String {
+pub fn edited(name: &str, edits: Edits) -> String {
     edits.iter().fold(source(name).unwrap(), |text, (from, to)| {
         assert!(text.contains(from), "{from}");
         text.replace(from, to)
@@ -27,7 +26,7 @@ fn check(command: &str, code: &str, exit_code: i32, part: &str) -> String {
 fn the_step_that_spoils_a_link_is_blamed_though_a_later_one_shows_it() {
     if has_compiler() {
         let code = edited("strands.c", &[("head->prev = tail;", "head->prev = findHead(tail);")]);
-        let said = check("strands check", &code, 1, "Your nodes: after query 1 (join), prev of");
+        let said = check("strands check", &code, 1, "joinWords changed the nodes");
         assert!(
             said.contains("joining             failed") && !said.contains("endless loop"),
             "{said}"
@@ -39,30 +38,27 @@ fn the_step_that_spoils_a_link_is_blamed_though_a_later_one_shows_it() {
 #[ignore = "a long sweep"]
 fn every_kind_of_wrong_link_is_named() {
     let slips: [(Edits, &str); 9] = [
-        (
-            &[("head->prev = tail;", "head->prev = tail, tail->prev = head;")],
-            "c → b → c again: a ring",
-        ),
-        (&[("head->prev = tail;", "head->prev = (dllnode*)&tail;")], "points to no node"),
+        (&[("head->prev = tail;", "head->prev = tail, tail->prev = head;")], "(should stay"),
+        (&[("head->prev = tail;", "head->prev = (dllnode*)&tail;")], "→ no node"),
         (&[("head->prev = tail;", "head->prev = tail, free(tail);")], "points to a freed node"),
         (
             &[("head->prev = tail;", "head->prev = tail, head->ch = tail->ch;")],
-            "letters should not move",
+            "is changed (should stay)",
         ),
         (
             &[("grid[r][c]->prev = readLink", "readLink"), ("node->prev = NULL;", "")],
             "after reading the board, prev of",
         ),
-        (&[("current = onward;", "current = current->next;")], "after query 1 (reverse)"),
+        (&[("current = onward;", "current = current->next;")], "reverseWord changed the nodes"),
         (
             &[("current = onward;", "onward = current;")],
-            "no link is wrong before query 1 (reverse)",
+            "No link is wrong before query 1, which reverses",
         ),
-        (&[("putchar(current->ch);", "putchar(node->ch);")], "the links are right on this input"),
         (
-            &[("        current = current->next;\n", "")],
-            "no link is wrong before query 1 (print), but the program never gets past",
+            &[("putchar(current->ch);", "putchar(node->ch);")],
+            "The links are right, so look at the printing",
         ),
+        (&[("        current = current->next;\n", "")], "from d, but the program never gets past"),
     ];
     for (edits, part) in slips.into_iter().filter(|_| has_compiler()) {
         check("strands check", &edited("strands.c", edits), 1, part);
@@ -177,9 +173,9 @@ fn what_cannot_be_seen_is_not_guessed_and_fails_nothing() {
             "strands check",
             &edited("strands", &[edits, &[HALF_JOIN]].concat()),
             1,
-            "join sets",
+            "joining             failed",
         );
-        assert!(!said.contains("Your nodes"), "{said}");
+        assert!(!said.contains("Your nodes") && !said.contains("mine.c:"), "{said}");
         check("strands check", &edited("strands", edits), 0, "and we could not see");
     }
 }
@@ -213,10 +209,7 @@ fn a_wrong_list_and_a_wrong_look_up_are_told_apart() {
         (&[("node->next = NULL;", "")], "next of node 1 is unset"),
         (&[("node->next = NULL;", "node->next = first;")], "leads back to an earlier node"),
         (&[("count == MAX_WORDS", "count == 900")], "node 1 holds 900 words"),
-        (
-            &[("high = mid;", "high = mid - 1;")],
-            "Your nodes: the list is right. These are the comparisons",
-        ),
+        (&[("high = mid;", "high = mid - 1;")], "Your nodes: the list is right."),
     ];
     for (edits, part) in slips.into_iter().filter(|_| has_compiler()) {
         let said = check("boggle check", &edited("boggle2.c", edits), 1, part);

@@ -139,7 +139,7 @@ fn a_programs_own_names_do_not_hide_its_nodes() {
         );
         let shell = Shell::new();
         shell.write("mine.c", format!("#define _GNU_SOURCE\n{code}"));
-        shell.expect("strands check mine.c --cases 0", 1, "Your nodes: after query 1 (join)");
+        shell.expect("strands check mine.c --cases 0", 1, "Nothing set prev of");
     }
 }
 

@@ -1,9 +1,9 @@
 //! Builds C and C++, with the sanitizers that work on this computer.
 
 use std::sync::OnceLock;
-use std::thread;
+use std::{slice, thread};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use super::additions::{self, Inputs};
 use super::checks::{Checks, best_checks};
@@ -20,6 +20,8 @@ pub enum Flavour {
     Checked,
     /// With neither.
     Plain,
+    /// With a hook before each read and write. See `watch.c`.
+    Watched,
 }
 
 /// For each compiler, once it has been asked: its checks, or why it does not work at all.
@@ -65,6 +67,12 @@ pub fn build(
         return Ok(Launch { command: vec![executable.into()], kind: ProgramKind::Compiled });
     }
 
+    if style == Flavour::Watched {
+        let checks = known.find(&compiler, folder).clone().map_err(|why| anyhow!(why))?;
+        additions::add(folder, harness, &mut inputs)?;
+        return watched(folder, &compiler, checks.options.sanitizers, inputs);
+    }
+
     // Our additions must not show in a report. So a program that gets any is first compiled as it
     // is, for its own errors and warnings.
     let mut as_written = None;
@@ -102,4 +110,33 @@ pub fn build(
     let reports_leaks = checks.finds_leaks && cfg!(target_os = "linux");
     let kind = if reports_leaks { ProgramKind::ReportsLeaks } else { ProgramKind::Compiled };
     Ok(Launch { command: vec![executable.into()], kind })
+}
+
+/// Each file is compiled by itself, as ours must not call the hooks, and the thread sanitizer's own
+/// library must not be linked.
+fn watched(
+    folder: &mut BuildFolder,
+    compiler: &Compiler,
+    sanitizers: Sanitizers,
+    mut inputs: Inputs,
+) -> Result<Launch> {
+    ensure!(sanitizers.has_address(), "no line can be named without the address sanitizer");
+    inputs.units.push(folder.write("checker__watch.c", include_bytes!("watch.c"))?);
+    let mut objects = Vec::new();
+    for unit in &inputs.units {
+        let object = folder.path(&format!("checker__{}.o", objects.len()));
+        let mut command = compiler.link(Options::PLAIN, slice::from_ref(unit), &object);
+        command.args(["-c", "-g", "-O0", "-DCHECKER__WATCHED"]).args(&inputs.flags);
+        if !unit.file_name().unwrap_or_default().to_string_lossy().starts_with("checker__") {
+            command.arg("-fsanitize=thread");
+        }
+        folder.compile(&mut command)?;
+        objects.push(object);
+    }
+    let executable = folder.executable();
+    let mut command = compiler.link(Options { sanitizers, ..Options::PLAIN }, &[], &executable);
+    folder.compile(
+        command.args(["-x", "none"]).args(objects).args((!cfg!(windows)).then_some("-lm")),
+    )?;
+    Ok(Launch { command: vec![executable.into()], kind: ProgramKind::Compiled })
 }

@@ -10,7 +10,7 @@ use super::general::{ENDLESS_LOOP, EXIT_CODE, OWN_FILE, general_causes, still_ho
 use super::theory::{Evidence, Fit, Theory};
 use crate::build::sanitizers::Detail;
 use crate::judge::case::{Case, input_of};
-use crate::judge::inside::Agrees;
+use crate::judge::inside::Sight;
 use crate::judge::mistake::Mistake;
 use crate::judge::pace::{LARGE, Purpose};
 use crate::judge::rubric::{Rubric, Skill};
@@ -27,10 +27,8 @@ const MOST_TIME_OUTS: usize = 5;
 pub struct Symptoms<'a, R: Rubric> {
     pub case: &'a R::Case,
     pub seen: &'a Seen,
-    /// Whether a look inside the program found something wrong.
-    pub has_wrong_structure: bool,
-    /// Which mistakes agree with that look, if there was one.
-    pub agrees: Option<Agrees<R::Model>>,
+    /// What a look inside the program showed.
+    pub sight: Option<&'a Sight>,
 }
 
 pub enum Explanation {
@@ -109,12 +107,13 @@ impl<'a, R: Rubric> Diagnosis<'a, R> {
     fn candidates(&self, symptoms: &Symptoms<R>) -> Candidates<R> {
         let run = Evidence { rubric: self.rubric, case: symptoms.case, seen: symptoms.seen };
         let mut theories = self.theories(&run);
-        if let Some(agrees) = &symptoms.agrees {
-            theories.retain(|theory| agrees(&theory.models()));
+        if let Some(Sight { ruled_out, .. }) = symptoms.sight {
+            theories
+                .retain(|theory| theory.suspects().iter().all(|it| !ruled_out.contains(&it.name)));
         }
         let mut general = general_causes(&run);
         // A walk along a ring never ends, though there is nothing wrong with its loop.
-        if symptoms.has_wrong_structure {
+        if symptoms.sight.is_some_and(|sight| sight.fault.is_some()) {
             general.retain(|&cause| cause != ENDLESS_LOOP);
         }
         Candidates { theories, general }

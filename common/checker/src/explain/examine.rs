@@ -88,6 +88,9 @@ fn audit<R: Rubric>(rubric: &R, tester: &Tester, verdict: &mut Verdict) -> Resul
             if sight.fault.is_some() && verdict.failures.iter().any(is_shown) {
                 return Ok(());
             }
+            // Only now that it fails is the program watched.
+            let watched = rubric.look(&case, &Seen::printing(b""), &|case| tester.watch(case))?;
+            let sight = watched.filter(|new| new.fault.is_some()).unwrap_or(sight);
             let seen = Seen { observed: sight.text.clone(), ..Seen::printing(b"") };
             verdict.failures.push(Failure {
                 skill: skills[0],

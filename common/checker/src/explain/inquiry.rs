@@ -17,6 +17,7 @@ use crate::judge::pace::{Purpose, SHRINKING_TIME};
 use crate::judge::rubric::{Rubric, Skill, fails};
 use crate::judge::suite::NamedCase;
 use crate::judge::tester::Tester;
+use crate::run::listing::Listing;
 use crate::run::seen::Seen;
 
 const MOST_FAILURES: usize = 3;
@@ -67,11 +68,16 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         } else {
             return Ok(None);
         };
+        // Where a walk along wrong links was stopped says nothing of who made them wrong.
+        let stopped_at = match &clues.sight {
+            Some(sight) if sight.fault.is_some() => Vec::new(),
+            _ => tester.where_it_was_stopped(&small.case, &small.seen)?,
+        };
         Ok(Some(Failure {
             skill: clues.sight.as_ref().and_then(|sight| sight.skill).unwrap_or(skill),
             time_limit,
             shrunk: small.shrunk,
-            stopped_at: tester.where_it_was_stopped(&small.case, &small.seen)?,
+            stopped_at,
             causes: clues.causes,
             sight: clues.sight,
             ..Failure::new(self.rubric, number, name, &small.case, small.seen)
@@ -92,15 +98,15 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
             return Ok(None);
         }
         let skills_at_fault = [skill, R::skill(&small.case)];
-        let look =
-            self.rubric.look(&small.case, &small.seen, &|case| tester.run_with_lens(case))?;
-        let (sight, agrees) = look.unzip();
-        let symptoms = Symptoms {
-            case: &small.case,
-            seen: &small.seen,
-            has_wrong_structure: sight.as_ref().is_some_and(|sight| sight.fault.is_some()),
-            agrees,
-        };
+        let mut sight = self.rubric.look(&small.case, &small.seen, &|case| tester.watch(case))?;
+        if sight.is_none() && small.seen.finished() && !small.seen.succeeded() {
+            sight = tester.watch(&small.case)?.as_ref().and_then(last_lines);
+        }
+        if sight.as_ref().is_some_and(|new| is_among(new, &verdict.failures)) {
+            self.unexplained_skills.push(skill);
+            return Ok(None);
+        }
+        let symptoms = Symptoms { case: &small.case, seen: &small.seen, sight: sight.as_ref() };
         let is_binding = |other: Skill| {
             skills_at_fault.contains(&other) || verdict.result(other) == SkillResult::Passed
         };
@@ -114,7 +120,7 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
 
     /// The same for a case that fails only in a `plain` build. One such failure is enough, and no
     /// mistake of the catalogue is named for it, since each would have shown with sanitizers too.
-    /// The lens is built plainly anyway, so the usual `tester` does the looking.
+    /// The lens has no sanitizers anyway, so the usual `tester` does the looking.
     pub fn look_into_plain(
         &mut self,
         failed: FailedCase<R::Case>,
@@ -128,21 +134,25 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         }
         let time_limit = plain.pace.stated_limit(&input_of(case), &seen);
         let small = self.shrink(plain, case, seen)?;
-        let look =
-            self.rubric.look(&small.case, &small.seen, &|case| tester.run_with_lens(case))?;
+        let sight = self.rubric.look(&small.case, &small.seen, &|case| tester.watch(case))?;
         Ok(Some(Failure {
             skill: R::skill(case),
             time_limit,
             shrunk: small.shrunk,
             is_plain: true,
-            sight: look.map(|(sight, _)| sight),
+            sight,
             ..Failure::new(self.rubric, number, name, &small.case, small.seen)
         }))
     }
 
     /// Whether this failure cannot be told from an earlier one.
     fn is_repeat(&self, case: &R::Case, seen: &Seen, earlier: &[Failure]) -> bool {
-        self.unexplained_skills.contains(&R::skill(case))
+        // A sanitizer's finding has a line of its own, whatever else is wrong.
+        let hides_it = |&skill: &Skill| match seen.finding {
+            Some(_) => R::skill(case) == skill,
+            None => R::needs(case, skill),
+        };
+        self.unexplained_skills.iter().any(hides_it)
             || earlier.iter().any(|old| is_same_stop(&old.seen, seen))
     }
 
@@ -175,16 +185,24 @@ impl Clues {
     fn beyond(mut self, earlier: &[Failure]) -> Option<Self> {
         let had_causes = !self.causes.is_empty();
         self.causes.retain(|cause| earlier.iter().all(|old| !old.causes.contains(cause)));
-        let repeats_a_sight = self.sight.as_ref().is_some_and(|new| is_among(new, earlier));
-        let is_a_repeat = self.causes.is_empty() && (had_causes || repeats_a_sight);
+        let is_a_repeat = self.causes.is_empty() && had_causes;
         (!is_a_repeat).then_some(self)
     }
 }
 
-/// Whether an earlier failure shows just the same thing.
+/// Where a program gave up, if it did so in its watched run too.
+fn last_lines(run: &Seen) -> Option<Sight> {
+    let mut listing = Listing::new(&run.trace);
+    listing.add_around(run.trace.calls_at(usize::MAX));
+    let gave_up = run.finished() && !run.succeeded() && run.trace.is_whole_until(usize::MAX);
+    let text = format!("The program ended among these lines:\n{}", listing.text());
+    gave_up.then(|| Sight { text, ..Sight::default() })
+}
+
+/// Whether an earlier failure shows the same fault.
 fn is_among(sight: &Sight, failures: &[Failure]) -> bool {
     let mut earlier = failures.iter().filter_map(|failure| failure.sight.as_ref());
-    !sight.text.is_empty() && earlier.any(|old| old.text == sight.text)
+    sight.fault.is_some() && earlier.any(|old| old.fault == sight.fault)
 }
 
 fn has_enough(failures: &[Failure]) -> bool {

@@ -71,13 +71,13 @@ pub fn run_skill<'a, R: Rubric>(
         };
         let jobs: Vec<Job> = to_run[done..].iter().take(size).map(job).collect();
 
-        for (job, mut seen) in jobs.iter().zip(tester.run_in_order(&jobs)?) {
+        for (job, seen) in jobs.iter().zip(tester.run_in_order(&jobs)?) {
             // A failure earlier in this batch may have cut the list short.
             let Some(&index) = to_run.get(done) else { break };
             done += 1;
             let NamedCase { name, case } = &cases[index];
             verdict.add_remark(rubric.remark(case, &seen));
-            enter_leaks(&mut verdict.leaks, &mut seen, tester.runner.kind(), job.detail);
+            enter_leaks(&mut verdict.leaks, &seen, tester.runner.kind(), job.detail);
             if !fails(rubric, case, &seen) {
                 if passed.len() < PLAIN_CASES {
                     passed.push(PassedCase { index, seen });
@@ -123,11 +123,14 @@ pub fn first_plain_failure<'a, R: Rubric>(
 }
 
 /// A user's own command may have a sanitizer, so its leaks are believed, but not its silence.
-fn enter_leaks(leaks: &mut Leaks, seen: &mut Seen, kind: ProgramKind, detail: Detail) {
+fn enter_leaks(leaks: &mut Leaks, seen: &Seen, kind: ProgramKind, detail: Detail) {
     let were_sought = detail == Detail::LinesAndLeaks;
-    match (kind, seen.leak.take()) {
-        (ProgramKind::ReportsLeaks | ProgramKind::Command, Some(leak)) => leaks.add(Some(leak)),
-        (ProgramKind::ReportsLeaks, None) if were_sought && seen.finished() => leaks.add(None),
-        _ => {}
+    let is_believed = match kind {
+        ProgramKind::ReportsLeaks => !seen.leaks.is_empty() || (were_sought && seen.finished()),
+        ProgramKind::Command => !seen.leaks.is_empty(),
+        _ => false,
+    };
+    if is_believed {
+        leaks.add(seen.leaks.clone());
     }
 }

@@ -12,7 +12,7 @@ use crate::judge::mismatch::{Excuse, Mismatch};
 use crate::judge::mistake::Mistake;
 use crate::judge::rubric::{Rubric, Skill};
 use crate::run::runner::Input;
-use crate::run::sanitizer::Finding;
+use crate::run::sanitizer::Leak;
 use crate::run::seen::Seen;
 
 #[derive(Default)]
@@ -92,15 +92,15 @@ pub enum Leaks {
     NotChecked,
     /// None was found.
     None,
-    /// The first that was found.
-    Found(Box<Finding>),
+    /// Those of the first run that had any.
+    Found(Vec<Leak>),
 }
 
 impl Leaks {
     /// Enters what one search for leaks found. The first leak stands.
-    pub(crate) fn add(&mut self, leak: Option<Finding>) {
+    pub(crate) fn add(&mut self, leaks: Vec<Leak>) {
         if !matches!(self, Self::Found(_)) {
-            *self = leak.map_or(Self::None, |leak| Self::Found(Box::new(leak)));
+            *self = if leaks.is_empty() { Self::None } else { Self::Found(leaks) };
         }
     }
 }
@@ -146,7 +146,13 @@ impl Failure {
     ) -> Self {
         // A program that is cut short loses its last output, so a gap proves nothing.
         let is_sure = |wrong: &Mismatch| seen.succeeded() || wrong.actual.is_some();
-        let mismatch = rubric.judge(case, &seen);
+        let mut mismatch = rubric.judge(case, &seen);
+        if let Some(wrong) = &mut mismatch
+            && wrong.excuse != Some(Excuse::ExtraLines)
+            && differ_only_in_line_ends(&case.answer(), &seen.stdout)
+        {
+            wrong.excuse = Some(Excuse::LineEnds);
+        }
         Self {
             number,
             name: name.into(),
@@ -187,6 +193,10 @@ impl Failure {
     pub fn ignores_its_input(&self) -> bool {
         self.seen.succeeded() && !self.seen.read_input && self.causes.is_empty()
     }
+}
+
+fn differ_only_in_line_ends(right: &str, printed: &str) -> bool {
+    right.trim_end() != printed.trim_end() && right.replace('\n', "") == printed.replace('\n', "")
 }
 
 /// How far shrinking went.

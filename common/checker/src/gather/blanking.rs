@@ -1,7 +1,7 @@
 //! Blanks out the parts of C code that only look like code.
 
 /// The text with spaces in place of its comments, strings, preprocessor lines and slashes. It keeps
-/// its length, so a place in one is the same place in the other.
+/// its length and its lines, so a place in one is the same place in the other.
 pub fn only_code(text: &str) -> String {
     let mut code = String::new();
     let mut rest = text;
@@ -9,7 +9,8 @@ pub fn only_code(text: &str) -> String {
         let (kept, blanked) = rest.split_at(start);
         rest = after_first_part(blanked);
         code += kept;
-        code += &" ".repeat(blanked.len() - rest.len());
+        let skipped = blanked[..blanked.len() - rest.len()].bytes();
+        code.extend(skipped.map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
     }
     code + rest
 }

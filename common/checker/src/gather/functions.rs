@@ -7,7 +7,8 @@ pub struct Function {
     pub name: String,
     /// Its code between the braces.
     pub body: String,
-    /// The line of its closing brace.
+    /// The lines of its opening and closing braces.
+    pub first_line: usize,
     pub last_line: usize,
 }
 
@@ -18,8 +19,12 @@ impl SourceFile {
         Some(found.body)
     }
 
+    /// The function that has this line, or that it is the heading of.
+    pub(crate) fn function_at(&self, line: usize) -> Option<Function> {
+        self.functions().into_iter().find(|function| line <= function.last_line)
+    }
+
     pub(crate) fn functions(&self) -> Vec<Function> {
-        let text = self.text();
         let code = self.code();
         let mut functions = Vec::new();
         let mut depth = 0;
@@ -33,16 +38,21 @@ impl SourceFile {
                 ('{', 0) => body = at + 1,
                 ('}', 1) => {
                     if let Some(name) = function_named_by(&code[heading..body]) {
-                        let body = code[body..at].into();
-                        functions.push(Function { name: name.into(), body, last_line: line });
+                        let body = code[body..at].to_string();
+                        let first_line = line - body.matches('\n').count();
+                        functions.push(Function {
+                            name: name.into(),
+                            body,
+                            first_line,
+                            last_line: line,
+                        });
                     }
                     heading = at + 1;
                 }
                 _ => {}
             }
             depth += i32::from(character == '{') - i32::from(character == '}');
-            // The code has lost the line breaks of its comments.
-            line += usize::from(text.as_bytes()[at] == b'\n');
+            line += usize::from(character == '\n');
         }
         functions
     }
@@ -131,7 +141,8 @@ mod tests {
     #[test]
     fn a_value_that_is_used_is_told_from_one_that_is_thrown_away() {
         let is_used = |body: &str| {
-            Function { name: "g".into(), body: body.into(), last_line: 1 }.uses_the_value_of("f")
+            Function { name: "g".into(), body: body.into(), first_line: 1, last_line: 1 }
+                .uses_the_value_of("f")
         };
         for body in [
             "x = f(1);",

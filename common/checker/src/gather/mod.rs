@@ -1,6 +1,6 @@
 //! The first stage: finds a submission's source files, and reads just enough of them.
 
-mod blanking;
+pub mod blanking;
 pub mod files;
 pub mod functions;
 pub mod includes;

@@ -75,25 +75,6 @@ impl SourceFile {
         self.definition("main").is_some() && count_before_main("#if") <= count_before_main("#endif")
     }
 
-    /// The tag of each struct that it defines, and the name that follows the closing brace, as a
-    /// typedef's does.
-    pub fn struct_names(&self) -> Vec<String> {
-        let code = self.code();
-        let mut names = Vec::new();
-        for (at, keyword) in code.match_indices("struct") {
-            let Some((tag, body)) = code[at + keyword.len()..].split_once('{') else { continue };
-            let tag = tag.trim();
-            if tag.is_empty() || !tag.chars().all(is_in_name) {
-                continue;
-            }
-            names.push(tag.to_string());
-            let after = body.split_once('}').map_or("", |(_, after)| after);
-            let alias = after.split([';', '*']).next().and_then(|text| words(text).next());
-            names.extend(alias.map(String::from));
-        }
-        names
-    }
-
     /// The variables and parameters that are one value of this type, or an array of them. Only the
     /// first name of a declaration is found.
     pub fn variables(&self, type_name: &str) -> Vec<Variable> {
@@ -214,7 +195,6 @@ mod tests {
         let text = "typedef struct cell { struct cell *next; } node; node all[9]; node make(void);
             struct board { node first; }; void f(node copy, node *p) { node few[2]; node n = *p; }";
         let file = SourceFile::new("a.c", text);
-        assert_eq!(file.struct_names(), ["cell", "node", "board"]);
         let found = file.variables("node");
         let described: Vec<_> =
             found.iter().map(|it| (&*it.name, it.scope, it.starts_unset)).collect();

@@ -9,8 +9,6 @@ use crate::run::seen::Seen;
 
 /// Runs the program with the rubric's lens in it. `None` if that cannot be built.
 pub type Look<'a, Case> = &'a dyn Fn(&Case) -> Result<Option<Seen>>;
-/// Whether a program with these mistakes would show what was seen.
-pub type Agrees<Model> = Box<dyn Fn(&[Model]) -> bool>;
 
 /// The program's own structure, on an input that it fails.
 #[derive(Clone, Default)]
@@ -21,6 +19,8 @@ pub struct Sight {
     pub fault: Option<&'static str>,
     /// The skill whose step went wrong.
     pub skill: Option<Skill>,
+    /// The names of the mistakes that could not have led to this.
+    pub ruled_out: Vec<&'static str>,
     /// The same as an SVG picture.
     pub picture: Option<String>,
 }

@@ -18,6 +18,7 @@ pub struct Mismatch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Excuse {
     ExtraLines,
+    LineEnds,
     Wording,
 }
 

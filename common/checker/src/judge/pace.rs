@@ -39,9 +39,9 @@ const PATIENCE_FACTOR: u32 = 20;
 const BRIEF_FACTOR: u32 = 10;
 const QUICK_FACTOR: u32 = 5;
 
-/// A lens takes time of its own, and on a large input computing too.
-const LEAST_WITH_LENS: Duration = Duration::from_secs(1);
-const LEAST_COMPUTING_WITH_LENS: Duration = Duration::from_millis(500);
+/// A lens takes time of its own, and so does naming the lines of a trace.
+const LEAST_WITH_LENS: Duration = Duration::from_secs(2);
+const LEAST_COMPUTING_WITH_LENS: Duration = Duration::from_millis(750);
 
 /// An endless loop that prints need not fill the whole limit on every try.
 const OUTPUT_WHEN_EXPLORING: u64 = OUTPUT_LIMIT / 32;
@@ -130,9 +130,7 @@ impl Pace {
     pub fn job_with_lens(&self, input: Input) -> Job {
         let mut job = self.job(input, Detail::Lines, Purpose::Exploring);
         job.time = job.time.max(LEAST_WITH_LENS);
-        if is_large(&job.input) {
-            job.computing = job.computing.max(LEAST_COMPUTING_WITH_LENS);
-        }
+        job.computing = job.computing.max(LEAST_COMPUTING_WITH_LENS);
         job
     }
 
@@ -161,10 +159,13 @@ impl Pace {
 
     fn brief_time(&self, input: &Input) -> Duration {
         let brief = self.speed().least_brief_time.max(BRIEF_FACTOR * self.slowest);
-        if is_large(input) && self.has_finished_a_run() && !self.loops_at_once {
-            brief * self.speed().large_factor
-        } else {
+        if !is_large(input) || !self.has_finished_a_run() || self.loops_at_once {
             brief
+        } else if self.has_timed_out {
+            // The slowest small run was slow to start, which a large one is no more often.
+            brief + self.speed().least_brief_time * self.speed().large_factor
+        } else {
+            brief * self.speed().large_factor
         }
     }
 

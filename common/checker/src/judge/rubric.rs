@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::case::Case;
-use super::inside::{Agrees, Audit, Look, Sight};
+use super::inside::{Audit, Look, Sight};
 use super::mismatch::Mismatch;
 use super::mistake::Mistake;
 use crate::build::lens::Lens;
@@ -48,6 +48,11 @@ pub trait Rubric: Clone + Sync {
 
     /// The hardest skill that the case needs.
     fn skill(case: &Self::Case) -> Skill;
+
+    /// Whether a program that lacks this skill may fail the case for that alone.
+    fn needs(case: &Self::Case, skill: Skill) -> bool {
+        Self::skill(case) == skill
+    }
 
     /// Every case that a seed gives, with names fit for files. See [`Case::series`].
     fn cases(&self, seed: u64, count: u32) -> Vec<(String, Self::Case)>;
@@ -101,13 +106,13 @@ pub trait Rubric: Clone + Sync {
         None
     }
 
-    /// Looks inside the program on a case that it has failed. `None` if nothing can be seen.
+    /// Looks inside the program on a case that it has failed. Its runs have a trace, where they can. `None` if nothing can be seen.
     fn look(
         &self,
         _case: &Self::Case,
         _seen: &Seen,
         _look: Look<Self::Case>,
-    ) -> Result<Option<(Sight, Agrees<Self::Model>)>> {
+    ) -> Result<Option<Sight>> {
         Ok(None)
     }
 

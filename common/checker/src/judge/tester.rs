@@ -75,4 +75,8 @@ impl<'a> Tester<'a> {
     pub fn run_with_lens(&self, case: &impl Case) -> Result<Option<Seen>> {
         self.runner.run_with_lens(&self.pace.job_with_lens(input_of(case)))
     }
+
+    pub fn watch(&self, case: &impl Case) -> Result<Option<Seen>> {
+        self.runner.watch(&self.pace.job_with_lens(input_of(case)))
+    }
 }

@@ -32,6 +32,11 @@ pub fn stray_byte(character: char) -> Option<u8> {
     u8::try_from(u32::from(character).checked_sub(STRAY_BYTES)?).ok()
 }
 
+/// Whether some output has a byte that a terminal would not show.
+pub fn has_unseen_bytes(text: &str) -> bool {
+    text.contains(|it: char| (it.is_control() && !it.is_whitespace()) || stray_byte(it).is_some())
+}
+
 /// [`shortened`], which does all the escaping, and then with stray bytes as `\xfe`.
 pub fn shortened_output(text: &str, most: usize) -> String {
     let mut shown = String::new();

@@ -38,7 +38,7 @@ fn excuse(failure: &Failure) -> Option<&'static str> {
         Some("lost marks for undefined behaviour")
     } else if seen.finished() && !seen.succeeded() && failure.has_right_answers {
         Some("right answers, lost for the exit code")
-    } else if failure.excuse() == Some(Excuse::Wording) {
+    } else if matches!(failure.excuse(), Some(Excuse::Wording | Excuse::LineEnds)) {
         Some("right answers, lost for their wording")
     } else {
         None

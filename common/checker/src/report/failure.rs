@@ -7,9 +7,12 @@ use crate::judge::mismatch::Excuse;
 use crate::judge::pace::SHRINKING_TIME;
 use crate::process::ended::{Ending, windows_crash};
 use crate::process::limits::{MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT};
+use crate::process::text::has_unseen_bytes;
 
 const EXTRA_LINES: &str = "Every right answer for this input is there, in order. The fault is the \
     extra lines. Take them out, or print them to standard error.\n";
+const LINE_ENDS: &str = "Every character is right, and only the line ends differ. Look at where you \
+    print a newline.\n";
 const PLAIN_BUILD: &str = "This case passes with our sanitizers, and fails in a plain build like \
     your own.";
 const ABOUT_STRCMP: &str = " C promises only the sign of what strcmp returns, though with a \
@@ -36,6 +39,7 @@ fn kind(failure: &Failure) -> String {
             }
         }
         Ending::Exited(_) if failure.excuse() == Some(Excuse::ExtraLines) => "extra lines".into(),
+        Ending::Exited(_) if failure.excuse() == Some(Excuse::LineEnds) => "wrong line ends".into(),
         Ending::Exited(_) if failure.mismatch.is_some() => "wrong answer".into(),
         Ending::Exited(_) if failure.is_undefined => "undefined behaviour".into(),
         Ending::Exited(_) => failure.fault_inside().unwrap_or("a rule is broken").into(),
@@ -56,9 +60,11 @@ pub fn describe(failure: &Failure, verdict: &Verdict, reading: &str) -> String {
     parts.push(the_input(failure));
     parts.extend(failure.illustration.iter().map(|drawing| format!("{}\n", drawing.trim_end())));
     parts.extend(what_it_did(failure));
+    // What first went wrong comes before the crash that it led to.
+    let mut sight = failure.sight.as_ref().filter(|sight| !sight.text.is_empty());
+    parts.extend(sight.take_if(|sight| sight.fault.is_some()).map(|sight| sight.text.clone()));
     parts.extend(where_to_look(failure, verdict));
-    let sight = failure.sight.iter().map(|sight| sight.text.clone());
-    parts.extend(sight.filter(|text| !text.is_empty()));
+    parts.extend(sight.map(|sight| sight.text.clone()));
     if failure.is_plain {
         let uses_strcmp = verdict.sources.iter().any(|file| file.mentions("strcmp"));
         parts.push(format!("{PLAIN_BUILD}{}\n", if uses_strcmp { ABOUT_STRCMP } else { "" }));
@@ -99,9 +105,13 @@ fn what_it_did(failure: &Failure) -> Vec<String> {
     if mismatch.take_if(|_| failure.excuse() == Some(Excuse::ExtraLines)).is_some() {
         parts.push(EXTRA_LINES.into());
     }
+    if mismatch.take_if(|_| failure.excuse() == Some(Excuse::LineEnds)).is_some() {
+        parts.push(LINE_ENDS.into());
+    }
     parts.extend(mismatch.map(side_by_side));
     let actual = mismatch.and_then(|wrong| wrong.actual.as_ref());
-    let is_quoted = actual.is_some_and(|actual| !actual.is_empty());
+    let hides_a_byte = |actual: &str| has_unseen_bytes(&seen.stdout) && !has_unseen_bytes(actual);
+    let is_quoted = actual.is_some_and(|actual| !actual.is_empty() && !hides_a_byte(actual));
     if seen.is_stdout_cut {
         parts.push(format!("The program printed:\n{}", excerpt::of_endless_output(&seen.stdout)));
     } else if !seen.stdout.is_empty() && !is_quoted {

@@ -1,11 +1,15 @@
 //! Points at the student's own lines: where a program was, and what the compiler warns of.
 
+use common::grouped;
+
 use crate::build::suspects::{Slip, SuspectLine};
 use crate::gather::place::Place;
 use crate::gather::sources::SourceFile;
 use crate::process::text::visible;
+use crate::run::sanitizer::Leak;
 
 const MOST_CALLERS: usize = 2;
+const MOST_LEAKS: usize = 4;
 const MOST_SUSPECTS: usize = 2;
 
 /// A line of the student's, and then the lines that called it.
@@ -27,10 +31,6 @@ impl<'a> Calls<'a> {
 
     pub fn innermost(&self) -> &'a Place {
         self.places[0]
-    }
-
-    pub fn has_callers(&self) -> bool {
-        self.places.len() > 1
     }
 
     /// Such as `mine.c:9, called from mine.c:30`.
@@ -62,6 +62,40 @@ fn one_line(place: &Place, sources: &[SourceFile]) -> String {
 pub fn stop(stack: &[Place], sources: &[SourceFile]) -> Option<String> {
     let calls = Calls::in_stack(stack, sources)?;
     Some(format!("When we stopped it, it was at {}", calls.with_context()))
+}
+
+/// How many blocks were lost from each line.
+pub fn leaks(leaks: &[Leak], sources: &[SourceFile]) -> String {
+    let mut text = String::from("Leaks: warning: the program leaks memory, which fails no case.\n");
+    let mut lost: Vec<(Calls, usize)> = Vec::new();
+    for leak in leaks {
+        let Some(mut calls) = Calls::in_stack(&leak.places, sources) else { continue };
+        // A helper that returns `void *` allocates for any purpose, and its caller says which.
+        if calls.places.len() > 1 && is_in_an_allocator(calls.innermost(), sources) {
+            calls.places.remove(0);
+        }
+        calls.places.truncate(1);
+        match lost.iter_mut().find(|(old, _)| old.innermost().is_on_line_of(calls.innermost())) {
+            Some((_, blocks)) => *blocks += leak.blocks,
+            None => lost.push((calls, leak.blocks)),
+        }
+    }
+    lost.sort_by_key(|(calls, _)| calls.innermost().line);
+    let count =
+        |(calls, blocks): &(Calls, usize)| format!("{} from {}", grouped(*blocks), calls.names());
+    let counts: Vec<String> = lost.iter().map(count).collect();
+    if !counts.is_empty() {
+        text += &format!("Blocks that were lost: {}.\n", counts.join(", "));
+    }
+    text.extend(lost.iter().take(MOST_LEAKS).map(|(calls, _)| calls.each_line()));
+    text
+}
+
+fn is_in_an_allocator(place: &Place, sources: &[SourceFile]) -> bool {
+    let definition = place
+        .file_among(sources)
+        .and_then(|file| file.definition(&file.function_at(place.line)?.name));
+    definition.is_some_and(|(result, _)| result.replace(' ', "").ends_with("void*"))
 }
 
 /// The first few warnings. They may have nothing to do with the failure, and do not claim to.

@@ -42,16 +42,6 @@ pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
     text
 }
 
-pub fn leak(finding: &Finding, sources: &[SourceFile]) -> String {
-    let mut text = String::from("Leaks: warning: the program leaks memory, which fails no case.\n");
-    if let Some(calls) = Calls::in_stack(&finding.places, sources) {
-        let comma = if calls.has_callers() { "," } else { "" };
-        text += &format!("What it allocates at {}{comma} is never freed.\n", calls.names());
-        text += &calls.each_line();
-    }
-    text
-}
-
 /// The library function that the program itself called.
 fn function_called(finding: &Finding) -> Option<&str> {
     let mut frames = finding.library.split_whitespace();

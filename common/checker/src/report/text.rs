@@ -5,7 +5,7 @@ use textwrap::WordSplitter::NoHyphenation;
 use textwrap::{Options, fill};
 
 use super::failure::describe;
-use super::memory;
+use super::lines;
 use crate::explain::verdict::{Leaks, Verdict};
 
 const WIDTH: usize = 80;
@@ -68,7 +68,7 @@ pub fn leaks(verdict: &Verdict) -> String {
     match &verdict.leaks {
         Leaks::NotChecked => String::new(),
         Leaks::None => "Leaks: none found.\n".into(),
-        Leaks::Found(leak) => memory::leak(leak, &verdict.sources),
+        Leaks::Found(leaks) => lines::leaks(leaks, &verdict.sources),
     }
 }
 

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 
 use super::runner::{Job, Runner};
 use super::seen::Seen;
+use super::trace::Trace;
 use crate::build::lens::Lens;
 use crate::build::program::{Program, ProgramKind};
 use crate::build::sanitizers::{Detail, read_log, set_options};
@@ -33,23 +34,32 @@ pub struct RealProgram<'a> {
     program: Program,
     /// A user's own command has none, nor has a plain build.
     recipe: Option<Recipe<'a>>,
-    /// These two are built when they are first needed. They are `None` if they do not build, as when
+    /// These are built when they are first needed. They are `None` if they do not build, as when
     /// the program lacks the names that the lens needs.
     with_lens: OnceLock<Option<Program>>,
+    watched: OnceLock<Option<Program>>,
     plain: OnceLock<Option<Box<Self>>>,
 }
 
 impl<'a> RealProgram<'a> {
     pub fn new(builder: &'a Builder<'a>, program: Program, recipe: Option<Recipe<'a>>) -> Self {
-        Self { builder, program, recipe, with_lens: OnceLock::new(), plain: OnceLock::new() }
+        Self {
+            builder,
+            program,
+            recipe,
+            with_lens: OnceLock::new(),
+            watched: OnceLock::new(),
+            plain: OnceLock::new(),
+        }
     }
 
     fn with_lens(&self) -> Option<&Program> {
-        let program = self.with_lens.get_or_init(|| {
-            let lens = self.recipe?.lens?;
-            self.builder.build(&lens.sources, Some(&lens.harness), Flavour::Plain).ok()
-        });
-        program.as_ref()
+        self.with_lens.get_or_init(|| self.build_with_lens(Flavour::Plain)).as_ref()
+    }
+
+    fn build_with_lens(&self, flavour: Flavour) -> Option<Program> {
+        let lens = self.recipe?.lens?;
+        self.builder.build(&lens.sources, Some(&lens.harness), flavour).ok()
     }
 }
 
@@ -59,7 +69,7 @@ impl Runner for RealProgram<'_> {
     }
 
     fn run(&self, job: &Job) -> Result<Seen> {
-        run(self.builder.supervisor, &self.program, job)
+        run(self.builder.supervisor, &self.program, job, &[])
     }
 
     fn has_harness(&self) -> bool {
@@ -84,11 +94,27 @@ impl Runner for RealProgram<'_> {
     }
 
     fn run_with_lens(&self, job: &Job) -> Result<Option<Seen>> {
-        self.with_lens().map(|program| run(self.builder.supervisor, program, job)).transpose()
+        self.with_lens().map(|program| run(self.builder.supervisor, program, job, &[])).transpose()
+    }
+
+    fn watch(&self, job: &Job) -> Result<Option<Seen>> {
+        let watched = self.watched.get_or_init(|| self.build_with_lens(Flavour::Watched));
+        match watched.as_ref().zip(self.recipe) {
+            Some((program, recipe)) => {
+                run(self.builder.supervisor, program, job, recipe.sources).map(Some)
+            }
+            None => self.run_with_lens(job),
+        }
     }
 }
 
-fn run(supervisor: &Supervisor, program: &Program, job: &Job) -> Result<Seen> {
+/// `watched` is the sources whose steps are traced.
+fn run(
+    supervisor: &Supervisor,
+    program: &Program,
+    job: &Job,
+    watched: &[SourceFile],
+) -> Result<Seen> {
     let scratch = supervisor.folder()?;
     let folder = scratch.path();
     let mut command = Command::new(&program.launch.command[0]);
@@ -119,12 +145,14 @@ fn run(supervisor: &Supervisor, program: &Program, job: &Job) -> Result<Seen> {
     };
     let mut ended = supervisor.run(&mut command, &job.input.stdin, &bounds)?;
     let mut log = read_log(folder);
+    let mut steps = read_left_file(&folder.join("checker__trace"));
     // Messages should name the student's files, and not our copies of them.
     if let Some(home) = &program.home {
         let home = home.path().join("").display().to_string();
         ended.stderr = ended.stderr.replace(&home, "");
         log = log.replace(&home, "");
+        steps = steps.replace(&home, "");
     }
     let observed = read_left_file(&folder.join("checker__observed"));
-    Ok(Seen { observed, ..Seen::of(ended, &log) })
+    Ok(Seen { observed, trace: Trace::read(&steps, watched), ..Seen::of(ended, &log) })
 }

@@ -50,4 +50,9 @@ pub trait Runner: Sync {
     fn run_with_lens(&self, _job: &Job) -> Result<Option<Seen>> {
         Ok(None)
     }
+
+    /// The same with a trace, where the program can be watched.
+    fn watch(&self, _job: &Job) -> Result<Option<Seen>> {
+        Ok(None)
+    }
 }

@@ -68,12 +68,23 @@ impl Finding {
 
 /// The error that a log reports.
 pub fn error_in(log: &str) -> Option<Finding> {
-    undefined_behaviour_in(log).or_else(|| numbered_report_in(log, "AddressSanitizer"))
+    undefined_behaviour_in(log).or_else(|| address_error_in(log))
 }
 
-/// The leak that a log reports.
-pub fn leak_in(log: &str) -> Option<Finding> {
-    numbered_report_in(log, "LeakSanitizer")
+/// Blocks that one stack of calls allocated, and that were never freed.
+#[derive(Clone, Debug)]
+pub struct Leak {
+    pub blocks: usize,
+    pub places: Vec<Place>,
+}
+
+/// Each reads `Direct leak of 24 byte(s) in 3 object(s) allocated from:`, and then has its stack.
+pub fn leaks_in(log: &str) -> Vec<Leak> {
+    let leak = |text: &str| {
+        let blocks = leading_number(text.split_once(" in ")?.1)?;
+        Some(Leak { blocks, places: Stack::first_in(text).places })
+    };
+    log.split("irect leak of ").skip(1).filter_map(leak).collect()
 }
 
 /// Such a report starts `mine.c:3:9: runtime error: `, and that place is the exact one.
@@ -87,8 +98,8 @@ fn undefined_behaviour_in(log: &str) -> Option<Finding> {
 }
 
 /// Such a report starts `==7==ERROR: AddressSanitizer: `.
-fn numbered_report_in(log: &str, sanitizer: &str) -> Option<Finding> {
-    let (before, report) = log.split_once(&format!("ERROR: {sanitizer}: "))?;
+fn address_error_in(log: &str) -> Option<Finding> {
+    let (before, report) = log.split_once("ERROR: AddressSanitizer: ")?;
     before.ends_with("==").then(|| Report(report).finding())
 }
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::sanitizer::{self, Finding};
+use super::sanitizer::{self, Finding, Leak};
+use super::trace::Trace;
 use crate::process::ended::{Ended, Ending, windows_crash};
 use crate::process::text::{output_text, stray_byte};
 
@@ -24,7 +25,10 @@ pub struct Seen {
     pub finding: Option<Finding>,
     /// What our own C code, inside the program, wrote to the file `checker__observed`.
     pub observed: String,
-    pub(crate) leak: Option<Finding>,
+    /// What it did, line by line, if it was watched.
+    pub trace: Trace,
+    /// One for each stack of calls whose blocks were never freed.
+    pub(crate) leaks: Vec<Leak>,
     pub(crate) time: Duration,
     /// Whether it printed more than we kept.
     pub(crate) is_stdout_cut: bool,
@@ -39,7 +43,7 @@ impl Seen {
         if finding.is_none() && !ending.is_success() {
             finding = sanitizer::error_in(&stderr);
         }
-        let leak = sanitizer::leak_in(log);
+        let leaks = sanitizer::leaks_in(log);
         Self {
             observed: String::new(),
             stdout,
@@ -47,7 +51,8 @@ impl Seen {
             ending,
             read_input,
             finding,
-            leak,
+            trace: Trace::default(),
+            leaks,
             time,
             is_stdout_cut,
         }

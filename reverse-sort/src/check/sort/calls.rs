@@ -13,6 +13,8 @@ pub struct Qsort<'a> {
     pub size: usize,
     /// The size of what its first argument points to. That is 1 for a `void *`.
     pub element: usize,
+    /// When it was called, in a trace.
+    pub time: usize,
     /// `item forth back`, for each pair that ties only one way round.
     pub contradictions: Vec<&'a str>,
     pub comparisons: Vec<Comparison>,
@@ -33,8 +35,8 @@ pub fn read(observed: &str) -> Vec<Qsort<'_>> {
 fn read_one(text: &str) -> Option<Qsort<'_>> {
     let mut lines = text.lines();
     let numbers: Vec<usize> = lines.next()?.split(' ').flat_map(str::parse).collect();
-    let [count, size, element] = numbers[..] else { return None };
-    let mut qsort = Qsort { count, size, element, ..Qsort::default() };
+    let [count, size, element, time] = numbers[..] else { return None };
+    let mut qsort = Qsort { count, size, element, time, ..Qsort::default() };
     for (kind, rest) in lines.filter_map(|line| line.split_once(' ')) {
         let fields: Vec<&str> = rest.split(' ').collect();
         match (kind, &fields[..]) {

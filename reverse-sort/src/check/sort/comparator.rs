@@ -26,7 +26,7 @@ pub fn lens(files: &[SourceFile]) -> Option<Lens> {
     let harness = Harness { prelude: include_str!("lens.h").into(), ..Harness::default() };
     let mut sources = files.to_vec();
     sources.push(SourceFile::new("checker__lens.c", include_str!("lens.c")));
-    Some(Lens { sources, harness })
+    Some(Lens::new(sources, harness))
 }
 
 /// What a comparator returned for the odd point and another, one way round and the other.

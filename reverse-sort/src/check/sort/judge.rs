@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use checker::{Case, Mismatch, Seen};
+use common::quote;
 
 use super::cases::{Form, TestCase};
 use super::layout::{Positions, probe};
@@ -73,6 +74,14 @@ impl SortRubric {
 
 /// What can be said of an output whose layout we do not know.
 fn not_found(output: &str, points: &[Point]) -> Mismatch {
+    let has_two_points = |text: &&str| text.trim_matches('.').matches('.').count() > 1;
+    if let Some(text) = output.split(|c: char| !c.is_ascii_digit() && c != '.').find(has_two_points)
+    {
+        return Mismatch::saying(format!(
+            "Two numbers run together in {}: a line end or a space is missing between them.",
+            quote(text)
+        ));
+    }
     let numbers = numbers(output);
     let is_printed = |value: f64| numbers.iter().any(|number| number.shows(value));
     if !points.iter().any(|point| is_printed(point.x()) || is_printed(point.y())) {

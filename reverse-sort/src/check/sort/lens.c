@@ -38,7 +38,7 @@ static void print_contradictions(const char *items, size_t count) {
 void checker__qsort(void *items, size_t element, size_t count, size_t size, Comparator *order) {
     out = fopen("checker__observed", "a");
     if (!out) abort();
-    fprintf(out, "qsort %lu %lu %lu\n", (unsigned long)count, (unsigned long)size, (unsigned long)element);
+    fprintf(out, "qsort %lu %lu %lu %ld\n", (unsigned long)count, (unsigned long)size, (unsigned long)element, checker__mark(CHECKER__CALLER));
     fflush(out);
     theirs = order, item_size = size, calls = 0;
     if (count <= MOST_ITEMS) print_contradictions((const char *)items, count);

@@ -3,9 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use checker::{
-    Agrees, Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill, SourceFile,
-};
+use checker::{Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill, SourceFile};
 use common::{Random, Source, note};
 
 use super::cases::TestCase;
@@ -91,14 +89,8 @@ impl Rubric for SortRubric {
         Some(TestCase { focus: Some(if lacks_all { Order::X } else { order }), ..probe() })
     }
 
-    fn look(
-        &self,
-        case: &TestCase,
-        seen: &Seen,
-        look: Look<TestCase>,
-    ) -> Result<Option<(Sight, Agrees<Model>)>> {
-        let any_mistakes: Agrees<Model> = Box::new(|_| true);
-        Ok(sight(self, case, seen, look)?.map(|sight| (sight, any_mistakes)))
+    fn look(&self, case: &TestCase, seen: &Seen, look: Look<TestCase>) -> Result<Option<Sight>> {
+        sight(self, case, seen, look)
     }
 
     fn audit(&self, _passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {

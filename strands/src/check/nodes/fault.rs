@@ -13,6 +13,8 @@ pub struct Fault {
     pub sentence: String,
     /// The part of the right word around it.
     pub cells: Vec<CellId>,
+    /// The wrong link, unless it is the node itself that is wrong.
+    pub link: Option<(CellId, Side)>,
 }
 
 /// `right` is the board as it should be. The word through `asked` is looked at first.
@@ -26,10 +28,16 @@ fn fault_in_word(nodes: &Snapshot, right: &Board, head: CellId) -> Option<Fault>
     let word: Vec<CellId> = right.forward(head).collect();
     let around = |place: usize, sentence: String| {
         let start = place.saturating_sub(MOST_DRAWN / 2).min(word.len().saturating_sub(MOST_DRAWN));
-        Fault { sentence, cells: word[start..].iter().copied().take(MOST_DRAWN).collect() }
+        Fault {
+            sentence,
+            cells: word[start..].iter().copied().take(MOST_DRAWN).collect(),
+            link: None,
+        }
     };
-    let link =
-        |place: usize, side| Some(around(place, wrong_link(nodes, right, word[place], side)?));
+    let link = |place: usize, side| {
+        let sentence = wrong_link(nodes, right, word[place], side)?;
+        Some(Fault { link: Some((word[place], side)), ..around(place, sentence) })
+    };
     let node = |place: usize| Some(around(place, wrong_node(nodes, right, word[place])?));
     let places = || 0..word.len();
     places()

@@ -6,7 +6,7 @@ static char input[1 << 20];
 /* Anything with a node's size and a letter in it may be a node. snapshots.rs sorts them out. */
 static void print_nodes(const char *label, long number) {
     size_t size = checker__layout[0];
-    fprintf(out, "%s %ld\n", label, number);
+    fprintf(out, "nodes %s %ld\n", label, number);
     for (size_t b = 0; b < checker__block_count; b++) {
         checker__block block = checker__blocks[b];
         for (size_t at = 0; block.size % size == 0 && at < block.size && at < 1 << 22; at += size) {
@@ -33,8 +33,10 @@ static long ahead(void) {
 }
 
 void checker__look(void) {
-    static long counted, lines;
+    static long counted, lines, last_time;
     long at = ahead(), board = 3L * atoi(input) + 2;
+    long time = checker__mark(CHECKER__CALLER);
+    if (time > last_time) fprintf(out, "reading %ld %ld\n", at, last_time = time), (fflush)(out);
     for (; counted < at; counted++) lines += input[counted] == '\n';
     if (lines >= board && input[at] && input[at - 1] == '\n') print_nodes("after", lines - board);
 }
@@ -43,6 +45,7 @@ void checker__look(void) {
 static void look_before_free(void) {
     if (input[ahead()]) return;
     checker__before_free = NULL;
+    fprintf(out, "tidying %ld\n", checker__mark(CHECKER__CALLER));
     print_nodes("end", 0);
 }
 
@@ -64,6 +67,7 @@ __attribute__((constructor)) static void start(void) {
     if (!copy || !out) abort();
     fwrite(input, 1, fread(input, 1, sizeof input - 1, stdin), copy);
     if (fclose(copy) || !freopen("checker__input", "rb", stdin)) abort();
+    fprintf(out, "offsets %d %d %d\n", (int)checker__layout[1], (int)checker__layout[2], (int)checker__layout[3]);
     checker__before_free = look_before_free;
     atexit(look_last);
 }

@@ -21,7 +21,7 @@ pub fn lens(files: &[SourceFile]) -> Option<Lens> {
         ),
     };
     let sources = files.iter().map(with_arrays_watched).collect();
-    Some(Lens { sources, harness }.with_blocks(include_str!("lens.c")))
+    Some(Lens::new(sources, harness).with_blocks(include_str!("lens.c")))
 }
 
 fn defines_the_struct(file: &SourceFile) -> bool {

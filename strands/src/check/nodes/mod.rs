@@ -1,10 +1,14 @@
-//! Looks at a student's own nodes: builds a lens in, reads its snapshots, and finds the first fault.
+//! Looks at a student's own nodes: builds a lens in, reads its snapshots, finds the first fault, and
+//! tells which lines made it.
 
-mod agreement;
+mod causes;
 mod fault;
 mod lens;
+mod queries;
+mod reading;
 mod report;
 mod snapshots;
+mod watched;
 
 pub use lens::lens;
 pub use report::{doubt, sight};

@@ -1,13 +1,15 @@
 //! What a report says of a student's nodes.
 
 use anyhow::Result;
-use checker::{Agrees, Look, Seen, Sight, Skill};
+use checker::{Look, Seen, Sight, Skill};
 
-use super::agreement::Observation;
-use super::fault::first_fault;
-use super::snapshots::{Snapshot, snapshots};
-use crate::check::judge::judge;
-use crate::check::mistakes::Model;
+use super::causes::{ruled_out_by_right_links, ruled_out_by_wrong_links};
+use super::fault::{Fault, first_fault};
+use super::queries::Work;
+use super::reading;
+use super::snapshots::{Nodes, Snapshot, nodes};
+use super::watched::Watched;
+use crate::check::judge::{first_misprinted, judge};
 use crate::check::skill::{JOINING, PRINTING, REVERSING};
 use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
@@ -38,41 +40,78 @@ impl Step {
     }
 }
 
-/// What was seen after `done` queries.
-struct Moment {
+/// The first fault, which is there after `done` queries.
+struct Departure {
     done: usize,
-    sight: Sight,
+    fault: Fault,
 }
 
-/// The first moment at which something is wrong.
-fn first_wrong(case: &Puzzle, snapshots: &[Snapshot]) -> Option<Moment> {
+fn first_wrong(case: &Puzzle, snapshots: &[Snapshot]) -> Option<Departure> {
     let mut right = case.board.clone();
     for (done, nodes) in snapshots.iter().enumerate() {
         let last_query = case.queries[..done].last();
         if let Some(query) = last_query {
             query.apply(&mut right).ok()?;
         }
-        let Some(found) = first_fault(nodes, &right, last_query.map(|query| query.cell())) else {
-            continue;
-        };
-        let step = Step::of(case, done);
-        let walks = walks(nodes, &right, &found.cells);
-        let heading = format!("After {}", step.name);
-        let sight = Sight {
-            text: format!("Your nodes: after {}, {}.\n{walks}", step.name, found.sentence),
-            fault: Some(step.fault),
-            skill: step.skill,
-            picture: Some(picture(&heading, &found.sentence, nodes, &right, &found.cells)),
-        };
-        return Some(Moment { done, sight });
+        if let Some(fault) = first_fault(nodes, &right, last_query.map(|query| query.cell())) {
+            return Some(Departure { done, fault });
+        }
     }
     None
 }
 
-/// The last moment that was seen, if no link is wrong up to then.
-fn last_right(case: &Puzzle, seen: &Seen, snapshots: &[Snapshot]) -> Option<Moment> {
-    let done = snapshots.len().checked_sub(1)?;
-    let text = match case.queries.get(done) {
+pub fn sight(case: &Puzzle, seen: &Seen, look: Look<Puzzle>) -> Result<Option<Sight>> {
+    let Nodes { ids, snapshots } = nodes(case, look)?;
+    let watched = look(case)?.and_then(|run| Watched::of(case, run, &ids));
+    let watched = watched.as_ref();
+    let told = |text: Option<String>| text.map(|text| Sight { text, ..Sight::default() });
+
+    if snapshots.is_empty() {
+        // A program that can print a board has read it, even if we cannot find its nodes.
+        let only_prints = !case.reverses() && !case.joins();
+        return Ok(told(watched.filter(|_| only_prints).and_then(reading::board)));
+    }
+    if let Some(departure) = first_wrong(case, &snapshots) {
+        return Ok(Some(of_wrong_nodes(case, departure, &snapshots, watched)));
+    }
+    let text = watched.and_then(|run| lines_with_right_nodes(run, seen, &snapshots));
+    let has_right_answers = seen.finished() && judge(case, seen).is_none();
+    // If only the exit code is wrong, the links are beside the point.
+    let plain = || of_right_nodes(case, seen, snapshots.len() - 1).filter(|_| !has_right_answers);
+    let text = text.or_else(plain);
+    Ok(told(text).map(|sight| Sight { ruled_out: ruled_out_by_right_links(), ..sight }))
+}
+
+fn of_wrong_nodes(
+    case: &Puzzle,
+    Departure { done, fault }: Departure,
+    snapshots: &[Snapshot],
+    watched: Option<&Watched>,
+) -> Sight {
+    let step = Step::of(case, done);
+    let nodes = &snapshots[done];
+    let right = case.board_after(done);
+    let sentence = format!("Your nodes: after {}, {}.\n", step.name, fault.sentence);
+    let lines = watched.and_then(|run| match fault.link {
+        Some((cell, side)) if done == 0 && run.knows_the_nodes() => {
+            Some(sentence.clone() + &reading::wrong_link(run, cell, side)?)
+        }
+        _ if nodes.iter().any(|node| node.is_freed) => None,
+        _ => Work::on(run, done.checked_sub(1)?)?.wrong_links(&snapshots[done - 1], nodes),
+    });
+    let heading = format!("After {}", step.name);
+    Sight {
+        text: lines.unwrap_or_else(|| sentence + &walks(nodes, &right, &fault.cells)),
+        fault: Some(step.fault),
+        skill: step.skill,
+        ruled_out: ruled_out_by_wrong_links(&snapshots[..=done]),
+        picture: Some(picture(&heading, &fault.sentence, nodes, &right, &fault.cells)),
+    }
+}
+
+/// What can be said without a trace, if no link is wrong after `done` queries.
+fn of_right_nodes(case: &Puzzle, seen: &Seen, done: usize) -> Option<String> {
+    Some(match case.queries.get(done) {
         // The program ran to its end, so it was our lens that stopped at this query.
         Some(_) if seen.finished() => return None,
         // Here no link has to be set, so even a program that sets none would seem right.
@@ -82,34 +121,38 @@ fn last_right(case: &Puzzle, seen: &Seen, snapshots: &[Snapshot]) -> Option<Mome
             "Your nodes: no link is wrong before {}, but the program never gets past that query.\n",
             Step::of(case, done + 1).name
         ),
-    };
-    Some(Moment { done, sight: Sight { text, ..Sight::default() } })
+    })
 }
 
-pub fn sight(
-    case: &Puzzle,
-    seen: &Seen,
-    look: Look<Puzzle>,
-) -> Result<Option<(Sight, Agrees<Model>)>> {
-    // The answers are right, so only the exit code is wrong.
-    if seen.finished() && judge(case, seen).is_none() {
-        return Ok(None);
-    }
-    let mut snapshots = snapshots(case, look)?;
-    let moment = first_wrong(case, &snapshots).or_else(|| last_right(case, seen, &snapshots));
-    let Some(Moment { done, sight }) = moment else { return Ok(None) };
-    let observation = Observation {
-        case: case.clone(),
-        done,
-        nodes: snapshots.swap_remove(done),
-        is_wrong: sight.fault.is_some(),
+/// The lines that went wrong, although no snapshot has a wrong link.
+fn lines_with_right_nodes(run: &Watched, seen: &Seen, snapshots: &[Snapshot]) -> Option<String> {
+    let case = run.case;
+    let done = snapshots.len() - 1;
+    let is_cut_short = done < case.queries.len() && !seen.succeeded();
+    let at_issue = if is_cut_short { Some(done) } else { first_misprinted(case, seen) };
+    let Some(index) = at_issue.filter(|&index| index <= done) else {
+        let calls = |query| Some(run.trace.calls_at(run.start_of_reading(query)?));
+        let reads_on = calls(0).is_some() && calls(0) == calls(case.queries.len());
+        let heading = "After the last query, the program went to read another";
+        return reading::queries(run, heading).filter(|_| reads_on);
     };
-    Ok(Some((sight, Box::new(move |models| observation.agrees_with(models)))))
+    if run.work_on(index).is_none() && seen.finished() {
+        return reading::queries(run, &format!("The program never read query {}", index + 1));
+    }
+    let work = Work::on(run, index)?;
+    if !work.finds_its_nodes() {
+        Some(work.wrong_node())
+    } else if is_cut_short {
+        Some(work.unfinished(&snapshots[done]))
+    } else {
+        // A crash loses the last output, and a sanitizer names its own line.
+        seen.finished().then(|| work.wrong_printing())
+    }
 }
 
 /// Why a person should look at a program that gives every right answer, if one should.
 pub fn doubt(case: &Puzzle, look: Look<Puzzle>) -> Result<Option<&'static str>> {
-    let snapshots = snapshots(case, look)?;
+    let snapshots = nodes(case, look)?.snapshots;
     Ok(if first_wrong(case, &snapshots).is_some() {
         Some(
             "the assignment demands that prev and next link each word, and in this program's nodes \

@@ -25,13 +25,20 @@ const EXTRA_QUERIES: usize = 2;
 /// One node for each cell, row by row.
 pub type Snapshot = Vec<SeenNode>;
 
-/// The nodes after the board was read, and after each query that the program finished. Empty if they
-/// cannot be seen.
-pub fn snapshots(case: &Puzzle, look: Look<Puzzle>) -> Result<Vec<Snapshot>> {
+/// A program's nodes on one case. Both lists are empty if they cannot be seen.
+#[derive(Default)]
+pub struct Nodes {
+    /// Where each cell's node is, in any run on a board of this shape.
+    pub ids: Vec<String>,
+    /// After the board was read, and after each query that the program finished.
+    pub snapshots: Vec<Snapshot>,
+}
+
+pub fn nodes(case: &Puzzle, look: Look<Puzzle>) -> Result<Nodes> {
     let cells: Vec<CellId> = case.board.grid().cells().collect();
     let count = case.queries.len();
     if cells.len() * (1 + count + EXTRA_QUERIES) > MOST_NODES || !keeps_pace(look)? {
-        return Ok(Vec::new());
+        return Ok(Nodes::default());
     }
     let mut spelled = case.clone();
     spelled.queries.extend([Query::Print(cells[0]); EXTRA_QUERIES]);
@@ -39,12 +46,22 @@ pub fn snapshots(case: &Puzzle, look: Look<Puzzle>) -> Result<Vec<Snapshot>> {
     let mut place_value = 1;
     while place_value < cells.len() {
         spelled.board = relettered(&case.board, |cell| DIGITS[cell / place_value % DIGITS.len()]);
-        let Some(seen) = look(&spelled)? else { return Ok(Vec::new()) };
+        let Some(seen) = look(&spelled)? else { return Ok(Nodes::default()) };
         outputs.push(seen.observed);
         place_value *= DIGITS.len();
     }
     let runs = Runs(outputs.iter().map(|observed| parse(observed)).collect());
-    Ok(runs.snapshots(&cells, count).unwrap_or_default())
+    Ok(runs.nodes(&cells, count).unwrap_or_default())
+}
+
+/// The addresses of the nodes with these ids in some other run, if it has them all.
+pub fn addresses(observed: &str, ids: &[String]) -> Vec<u64> {
+    let dumps = parse(observed);
+    let address = |id: &String| {
+        let found = dumps.get("after 0")?.get(id.as_str())?;
+        u64::from_str_radix(found.address.trim_start_matches("0x"), 16).ok()
+    };
+    ids.iter().map(address).collect::<Option<_>>().unwrap_or_default()
 }
 
 /// Whether the program answers each query before it reads the next. If it reads ahead, we cannot tell
@@ -80,7 +97,7 @@ fn links<'a>(dump: &Dump<'a>, start: &Dump<'a>) -> HashMap<&'a str, [&'a str; 2]
 
 /// A line of `lens.c`: something that may be a node.
 struct Found<'a> {
-    digit: usize,
+    letter: u8,
     is_freed: bool,
     address: &'a str,
     prev: &'a str,
@@ -94,7 +111,7 @@ type Dump<'a> = HashMap<&'a str, Found<'a>>;
 fn parse(observed: &str) -> HashMap<&str, Dump<'_>> {
     let mut dumps = HashMap::new();
     for look in observed.split_inclusive("done\n").filter(|look| look.ends_with("done\n")) {
-        let label = look.lines().next().unwrap_or("");
+        let label = look.lines().find_map(|line| line.strip_prefix("nodes ")).unwrap_or("");
         dumps.insert(label, look.lines().filter_map(parse_line).collect());
     }
     dumps
@@ -103,17 +120,21 @@ fn parse(observed: &str) -> HashMap<&str, Dump<'_>> {
 fn parse_line(line: &str) -> Option<(&str, Found<'_>)> {
     let fields: Vec<&str> = line.split(' ').collect();
     let [id, letter, freed, address, prev, next] = fields[..] else { return None };
-    let digit = DIGITS.iter().position(|&digit| letter.as_bytes() == [digit])?;
-    Some((id, Found { digit, is_freed: freed == "1", address, prev, next }))
+    Some((
+        id,
+        Found { letter: letter.bytes().next()?, is_freed: freed == "1", address, prev, next },
+    ))
 }
 
 /// The looks of each run, from the lowest digit's to the highest's.
 struct Runs<'a>(Vec<HashMap<&'a str, Dump<'a>>>);
 
 impl Runs<'_> {
-    fn snapshots(&self, cells: &[CellId], queries: usize) -> Option<Vec<Snapshot>> {
+    fn nodes(&self, cells: &[CellId], queries: usize) -> Option<Nodes> {
         let ids = self.after(0)?.ids(cells.len())?;
-        Some((0..=queries).map_while(|done| self.after(done)?.snapshot(&ids, cells)).collect())
+        let snapshots =
+            (0..=queries).map_while(|done| self.after(done)?.snapshot(&ids, cells)).collect();
+        Some(Nodes { snapshots, ids: ids.into_iter().map(String::from).collect() })
     }
 
     fn after(&self, done: usize) -> Option<Moment<'_>> {
@@ -130,7 +151,8 @@ impl<'a> Moment<'a> {
     fn number(&self, id: &str) -> Option<usize> {
         let mut number = 0;
         for dump in self.0.iter().rev() {
-            number = number * DIGITS.len() + dump.get(id)?.digit;
+            let letter = dump.get(id)?.letter;
+            number = number * DIGITS.len() + DIGITS.iter().position(|&digit| digit == letter)?;
         }
         Some(number)
     }
