@@ -2,7 +2,7 @@
 static int checker__is_loaded;
 
 #define CHECKER__ADDRESS(pointer) (unsigned long long)(size_t)(pointer)
-#define CHECKER__UNWATCHED __attribute__((no_sanitize_thread))
+#define CHECKER__UNWATCHED __attribute__((no_sanitize_thread, no_instrument_function))
 
 CHECKER__UNWATCHED static void checker__print_word(const char *checker__word) {
     fputc(' ', checker__out);

@@ -41,6 +41,7 @@ impl<'a> Loading<'a> {
         if let Some(node) = self.list.nodes.get(fault.node) {
             let mut fields =
                 vec![fault.field, Field::Next, Field::Word(node.words.len().saturating_sub(1))];
+            fields.truncate(if fault.is_a_changed_word { 1 } else { fields.len() });
             fields.dedup();
             for field in fields {
                 let name = format!("{field} of node {}", fault.node + 1);

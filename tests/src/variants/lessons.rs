@@ -5,6 +5,10 @@ use super::Variant;
 
 #[rustfmt::skip]
 pub const VARIANTS: &[Variant] = &[
+    ("strands.c/backward-join", Unnamed, &[
+        ("tail->next = head;", "head->next = tail;"),
+        ("head->prev = tail;", "tail->prev = head;"),
+    ]),
     ("strands.c/half-join", Unnamed, &[("    head->prev = tail;\n", "")]),
     ("strands.c/minus-one", Named("index -1"), &[
         ("    if (code == NULLPTR) return NULL; // Test this first, because there is no DR[-1].\n", ""),

@@ -58,13 +58,13 @@ pub const VARIANTS: &[Variant] = &[
     ("strands_rows/stores-head", Named("stores the new head in the grid"), &[
         ("case 2: turn(", "case 2: board[x][y] = turn("),
     ]),
-    ("strands/copy", Unnamed, &[
+    ("strands/copy", Named("join has no effect"), &[
         (
             "join(dllnode *tail, dllnode *head) {",
             "join(dllnode *a, dllnode *b) {\n    dllnode first = *a, second = *b, *tail = &first, *head = &second;",
         ),
     ]),
-    ("strands_rows/copy", Unnamed, &[
+    ("strands_rows/copy", Named("reversal has no effect"), &[
         (
             "cur->after = done;\n        cur->before = rest;",
             "struct cell copy = *cur;\n        copy.after = done;\n        copy.before = rest;",

@@ -218,8 +218,9 @@ fn a_sanitizers_finding_is_in_plain_words_with_its_variable_and_line() {
 fn the_report_is_the_same_on_one_core() {
     if has_compiler() {
         let shell = Shell::with_c("strands/three-faults");
-        let check =
-            |start| shell.expect(&format!("{start} strands check mine.c --cases 20"), 1, "Likely");
+        let check = |start| {
+            shell.expect(&format!("{start} strands check mine.c --cases 20"), 1, "Nothing set")
+        };
         assert_eq!(check("taskset -c 0"), check(""));
     }
 }

@@ -49,13 +49,13 @@ fn a_step_with_no_effect_keeps_its_evidence() {
     if !has_compiler() {
         return;
     }
-    for slip in [
-        ("Point), order)", "Point), byIncreasingX)"),
-        ("copy[i].x, copy[i].y", "points[i].x, points[i].y"),
-    ] {
-        let parts = [INPUT, "actual:", "Likely cause:", "had no effect.", "The next step is"];
-        assert!(!Slipped::new("sort.c", &[slip]).says(1, &parts).contains(" yet"));
-    }
+    let slip = ("copy[i].x, copy[i].y", "points[i].x, points[i].y");
+    let parts = [INPUT, "actual:", "Likely cause:", "had no effect.", "The next step is"];
+    assert!(!Slipped::new("sort.c", &[slip]).says(1, &parts).contains(" yet"));
+    // Where the watched call explains it, there is no guess.
+    let slip = ("Point), order)", "Point), byIncreasingX)");
+    let parts = [INPUT, "actual:", "qsort is given byIncreasingX"];
+    assert!(!Slipped::new("sort.c", &[slip]).says(1, &parts).contains("Likely cause"));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn an_untouched_starter_is_not_told_that_its_links_are_right() {
     if has_compiler() {
         let script = "strands new . && strands check strands.c --cases 0";
         let said = Shell::new().expect(script, 1, "The next step is the skill \"printing\"");
-        assert!(!said.contains("Your nodes"), "{said}");
+        assert!(!said.contains("Your nodes") && !said.contains("links are right"), "{said}");
     }
 }
 

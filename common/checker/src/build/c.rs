@@ -128,7 +128,7 @@ fn watched(
         let mut command = compiler.link(Options::PLAIN, slice::from_ref(unit), &object);
         command.args(["-c", "-g", "-O0", "-DCHECKER__WATCHED"]).args(&inputs.flags);
         if !unit.file_name().unwrap_or_default().to_string_lossy().starts_with("checker__") {
-            command.arg("-fsanitize=thread");
+            command.args(["-fsanitize=thread", "-finstrument-functions"]);
         }
         folder.compile(&mut command)?;
         objects.push(object);

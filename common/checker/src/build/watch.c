@@ -1,4 +1,4 @@
-/* With -fsanitize=thread, a compiler calls a hook before each read and write, and around each call.
+/* With -fsanitize=thread, a compiler calls a hook before each read and write.
  * These hooks stand in for the thread sanitizer's own, and print the steps that trace.rs reads. The
  * address sanitizer's library is linked in only to name their lines. */
 #include <stdio.h>
@@ -70,12 +70,16 @@ HOOKS(, 1) HOOKS(, 2) HOOKS(, 4) HOOKS(, 8) HOOKS(, 16)
 HOOKS(unaligned_, 2) HOOKS(unaligned_, 4) HOOKS(unaligned_, 8) HOOKS(unaligned_, 16)
 
 void __tsan_init(void) {}
-void __tsan_func_entry(void *caller) { step('c', caller, NULL), step('{', CHECKER__CALLER, NULL); }
-void __tsan_func_exit(void) { step('}', CHECKER__CALLER, NULL); }
+void __tsan_func_entry(void *caller) {}
+void __tsan_func_exit(void) {}
 void __tsan_read_range(void *address, size_t size) { step('r', CHECKER__CALLER, address); }
 void __tsan_write_range(void *address, size_t size) { before_write(CHECKER__CALLER, address, size); }
 void __tsan_vptr_read(void *address) {}
 void __tsan_vptr_update(void *address, void *value) {}
+
+/* Those two hooks are left out of a function that touches no memory, so -finstrument-functions adds these. */
+void __cyg_profile_func_enter(void *function, void *caller) { step('c', caller, NULL), step('{', CHECKER__CALLER, NULL); }
+void __cyg_profile_func_exit(void *function, void *caller) { step('}', CHECKER__CALLER, NULL); }
 
 /* Newer versions of clang copy and fill by these. */
 void *__tsan_memmove(void *to, const void *from, size_t size) {

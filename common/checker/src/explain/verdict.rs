@@ -149,6 +149,7 @@ impl Failure {
         let mut mismatch = rubric.judge(case, &seen);
         if let Some(wrong) = &mut mismatch
             && wrong.excuse != Some(Excuse::ExtraLines)
+            && !wrong.actual.as_ref().is_some_and(|quoted| quoted.contains('\n'))
             && differ_only_in_line_ends(&case.answer(), &seen.stdout)
         {
             wrong.excuse = Some(Excuse::LineEnds);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use checker::{Line, Listing};
+use checker::{Action, Line, Listing};
 use common::quote;
 
 use super::snapshots::Snapshot;
@@ -75,9 +75,11 @@ impl<'a> Work<'a> {
                 listing.add_around(self.run.calls_below_main(self.last_touch()));
                 "we saw the nodes read, but not changed".into()
             }
-            _ => self.quote_the_way_to_a_node(&mut listing),
+            _ => self.quote_the_way_to_a_node(&mut listing).into(),
         };
-        let untouched = self.untouched_links(before, after, &right);
+        let is_idle = self.touches.is_empty() && before == after;
+        let untouched =
+            if is_idle { String::new() } else { self.untouched_links(before, after, &right) };
         Some(format!("In {}, {what}:\n{}{untouched}", self.title(), listing.text()))
     }
 
@@ -148,29 +150,48 @@ impl<'a> Work<'a> {
     }
 
     /// Quotes what led from the query's numbers to a node, and says where that was.
-    fn quote_the_way_to_a_node(&self, listing: &mut Listing<'a>) -> String {
+    fn quote_the_way_to_a_node(&self, listing: &mut Listing<'a>) -> &'static str {
+        let Some(first) = self.touches.first() else {
+            self.quote_the_last_call(listing);
+            return "we saw no line touch a node of the board";
+        };
         let start = self.run.start_of_reading(self.index).unwrap_or(self.span.start);
-        let first = self.touches.first();
-        let end = first.map_or(self.span.end, |first| first.time + 1);
         // The calls that are under way by then were only handed the node.
-        let mut handed = if first.is_some() { self.run.trace.calls_at(end) } else { Vec::new() };
+        let mut handed = self.run.trace.calls_at(first.time + 1);
         handed.pop();
         let mut functions: Vec<&Line> = Vec::new();
-        for step in self.run.trace.during(start..end).iter().rev() {
+        for step in self.run.trace.during(start..first.time + 1).iter().rev() {
             if functions.iter().chain(&handed).all(|line| line.function != step.line.function) {
                 functions.push(&step.line);
             }
         }
-        let what = match first {
-            Some(first) if first.written.is_none() => {
-                listing.add(first.line, &format!("went to {}", self.run.name(first.cell)));
-                "the program goes to another node first"
-            }
-            Some(_) => "the program changes another node",
-            None => "we saw no line touch a node of the board",
-        };
+        let is_a_read = first.written.is_none();
+        if is_a_read {
+            listing.add(first.line, &format!("went to {}", self.run.name(first.cell)));
+        }
         listing.add_around(functions);
-        what.into()
+        if is_a_read {
+            "the program goes to another node first"
+        } else {
+            "the program changes another node"
+        }
+    }
+
+    /// The last function that did its whole work after the query was read. Without one, the lines that
+    /// should have called it.
+    fn quote_the_last_call(&self, listing: &mut Listing<'a>) {
+        let steps = self.run.trace.during(self.span.clone());
+        let last_return = steps.iter().rposition(|step| step.action == Action::Return);
+        let call =
+            steps[..last_return.unwrap_or(0)].iter().rposition(|step| step.action == Action::Call);
+        match call.map(|call| &steps[call..]) {
+            Some([call, entry, ..]) => {
+                listing.add(&call.line, &format!("called {}", entry.line.function));
+                listing.add_around([&*entry.line]);
+            }
+            _ => listing
+                .add_around(steps.iter().min_by_key(|step| step.depth).map(|step| &*step.line)),
+        }
     }
 
     /// With the `right` board, the last write to a member also says what should be there.

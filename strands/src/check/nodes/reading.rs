@@ -74,7 +74,8 @@ pub fn board(run: &Watched) -> Option<String> {
     let of_the_board = stretches.iter().take_while(|it| it.start < ends[4]).count();
     let astray = stretches[..of_the_board].iter().position(|stretch| !ends.contains(&stretch.end));
     let letters = stretches.iter().position(|stretch| stretch.end > ends[1]);
-    let last = astray.or(letters)?;
+    let never_left = of_the_board.checked_sub(1).filter(|_| of_the_board == stretches.len());
+    let last = astray.or(never_left).or(letters)?;
 
     let mut listing = Listing::new(&run.trace);
     let mut near = Vec::new();

@@ -140,6 +140,9 @@ fn lines_with_right_nodes(run: &Watched, seen: &Seen, snapshots: &[Snapshot]) ->
         return reading::queries(run, &format!("The program never read query {}", index + 1));
     }
     let work = Work::on(run, index)?;
+    if seen.stdout.is_empty() && seen.succeeded() && case.links() == 0 && !work.finds_its_nodes() {
+        return None; // As with a starter, nothing has been written yet.
+    }
     if !work.finds_its_nodes() {
         Some(work.wrong_node())
     } else if is_cut_short {
