@@ -22,7 +22,7 @@ pub struct GradeArgs {
     /// Write the marks as a spreadsheet
     #[arg(long, value_name = "FILE")]
     pub(super) csv: Option<PathBuf>,
-    /// Mark again, and keep every score and comment that you have put in that spreadsheet
+    /// Mark everyone again. Your decisions and comments in that spreadsheet always stay
     #[arg(long, requires = "csv", conflicts_with = "from")]
     pub(super) update: bool,
     /// Run no program, but take the scores and comments from this sheet, as you have edited it
@@ -40,13 +40,13 @@ pub struct GradeArgs {
     /// The gradebook's column for the marks, if that is in doubt
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     pub(super) assignment: Option<String>,
-    /// Mark one student, and replace only their row and feedback
+    /// Mark or upload only this student. May be repeated
     #[arg(long, value_name = "NAME_OR_ID")]
-    pub(super) only: Option<String>,
+    pub(super) only: Vec<String>,
     /// How the submissions are named [default: as their names suggest]
     #[arg(long)]
     pub(super) layout: Option<Layout>,
-    /// Replace earlier results, with any scores that you set. Beside --update or --from, only an upload
+    /// Replace an earlier upload. With --csv, also mark again as --update does
     #[arg(long)]
     pub(super) force: bool,
     /// How many submissions to mark at a time [default: the available cores]

@@ -45,7 +45,7 @@ use marking::run::{Run, mark_each};
 ///
 /// This takes over the process's signals and child processes, so call it only from a `main`.
 pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
-    let grading = Grading::prepare(args, R::SKILLS)?;
+    let grading = Grading::prepare(args, R::SKILLS, note)?;
     if args.from.is_some() {
         Output.write_all(grading.take_marks()?.as_bytes())?;
         return Ok(Outcome::Success);
@@ -65,7 +65,7 @@ pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
             note(format_args!("warning: memory errors will not be looked for, because {why}"));
         }
         let jobs = args.jobs.map_or_else(cores, usize::from);
-        let run = mark_each(&grading.students, &grading.chosen, jobs, |student| {
+        let run = mark_each(&grading.students, &grading.chosen, jobs, note, |student| {
             let mark = mark(batch, student, &grading.download, &grading.scheme);
             batch.heed_signals()?; // A submission that Ctrl-C cut short has no mark.
             Ok(mark)
@@ -88,7 +88,7 @@ pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
 }
 
 fn outcome(run: Run, count: usize) -> Result<Outcome> {
-    let marked = run.marked.iter().filter(|it| it.mark.found.status != Status::NotChecked).count();
+    let marked = run.marked.iter().filter(|it| it.mark.status != Status::NotChecked).count();
     if marked < count {
         note(format_args!("{} of {count} submissions were not marked.", count - marked));
     }

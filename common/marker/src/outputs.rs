@@ -9,97 +9,90 @@ use common::save::{
 };
 use common::{note, shown_path};
 
+use super::args::GradeArgs;
 use super::class::roster::Student;
-use super::publish::page::{self, is_feedback};
+use super::publish::folder::holds_pages;
+use super::publish::page::is_feedback;
 use super::publish::upload::{self, holds_an_upload};
 use super::sheet::reading::is_a_sheet;
 
 pub struct Outputs<'a> {
-    pub sheet: Option<&'a Path>,
-    pub feedback: Option<&'a Path>,
-    pub upload: Option<&'a Path>,
-    /// The files that are only read.
-    pub inputs: Vec<&'a Path>,
-    /// Whether an earlier sheet and pages may be there, and whether an earlier upload may.
-    pub may_change_marks: bool,
-    pub may_replace_upload: bool,
+    args: &'a GradeArgs,
+    /// The folders of pages: the one that is given, and the one that the sheet has had so far.
+    pub feedback: Vec<PathBuf>,
+    /// The first of those, as the sheet is to name it.
+    pub feedback_from_sheet: PathBuf,
 }
 
-impl Outputs<'_> {
+impl<'a> Outputs<'a> {
+    /// `recorded` is the folder of pages that the sheet names.
+    pub fn of(args: &'a GradeArgs, recorded: Option<PathBuf>) -> Result<Self> {
+        let sheet = args.from.as_deref().or(args.csv.as_deref()).unwrap_or("no sheet".as_ref());
+        let home = resolved(sheet)?.with_file_name("");
+        let mut feedback: Vec<PathBuf> = args.feedback.iter().cloned().collect();
+        let mut feedback_from_sheet = PathBuf::new();
+        if let Some(recorded) = recorded.filter(|it| holds_pages(&home.join(it))) {
+            feedback.push(sheet.with_file_name(&recorded));
+            feedback_from_sheet = recorded;
+        }
+        if let Some(given) = &args.feedback {
+            let given = resolved(given)?;
+            feedback_from_sheet = given.strip_prefix(&home).unwrap_or(&given).into();
+        }
+        feedback.dedup_by_key(|folder| resolved(folder).ok());
+        Ok(Self { args, feedback, feedback_from_sheet })
+    }
+
+    fn inputs(&self) -> impl Iterator<Item = &Path> {
+        [&self.args.gradebook, &self.args.from].into_iter().filter_map(Option::as_deref)
+    }
+
     /// The files and folders that may lie among the submissions, but are none.
     pub fn entries_in(&self, class: &Path) -> Result<Vec<PathBuf>> {
         let mut entries = Vec::new();
-        for output in [self.sheet, self.feedback, self.upload].into_iter().flatten() {
+        for output in self.args.csv.iter().chain(&self.feedback).chain(&self.args.upload) {
             entries.extend(entry_of(output, class)?);
         }
-        entries.extend(self.inputs.iter().flat_map(|input| input.canonicalize()));
+        entries.extend(self.inputs().flat_map(Path::canonicalize));
         Ok(entries)
     }
 
-    pub fn page_of(&self, student: &Student) -> Option<PathBuf> {
-        Some(page::file_in(self.feedback?, student))
-    }
-
     /// Refuses any file that we may not or cannot write, and then makes the folders.
-    pub fn prepare<'s>(&self, students: impl Iterator<Item = &'s Student>) -> Result<()> {
-        let pages: Vec<_> = students.filter_map(|student| self.page_of(student)).collect();
-        let uploads: Vec<_> = self.upload.into_iter().flat_map(upload::files).collect();
-        self.ensure_ours(&pages, &uploads)?;
-        if !self.may_change_marks {
-            self.ensure_first_marking(&pages)?;
+    pub fn prepare(&self, students: &[Student], is_first_marking: bool) -> Result<()> {
+        let GradeArgs { csv, upload, force, update, only, .. } = self.args;
+        let page = |student: &Student| Some(self.feedback.first()?.join(&student.feedback_name));
+        let pages: Vec<PathBuf> = students.iter().filter_map(page).collect();
+        for path in pages.iter().filter(|_| is_first_marking) {
+            ensure_replaceable(path, "our feedback", is_feedback)?;
         }
-        if !self.may_replace_upload {
+        let uploads: Vec<PathBuf> = upload.iter().flat_map(|it| upload::files(it)).collect();
+        let is_ours = upload.as_deref().is_some_and(holds_an_upload);
+        for path in &uploads {
+            ensure_not_an_input(path, self.inputs())?;
+            ensure_replaceable(path, "an upload of ours", |_| is_ours)?;
+            let is_the_sheet = csv.as_deref().map(resolved).transpose()? == Some(resolved(path)?);
+            ensure!(
+                !is_the_sheet,
+                "--upload writes {} too: give --csv another name",
+                shown_path(path)
+            );
+        }
+        if let Some(sheet) = csv.as_deref().filter(|_| !is_first_marking) {
+            ensure!(
+                *force || *update || !only.is_empty(),
+                "{} already exists, so nothing was written. To mark again, add --update or --force: \
+                 your decisions stay. To use its scores as they are, give it to --from in place of --csv",
+                shown_path(sheet)
+            );
+        }
+        if !force {
             uploads.iter().try_for_each(|path| ensure_absent(path))?;
         }
-        let others = pages.first().into_iter().chain(&uploads).map(PathBuf::as_path);
-        for path in self.sheet.into_iter().chain(others) {
+        for path in csv.iter().chain(pages.first()).chain(&uploads) {
             let folder = path::absolute(path)?.with_file_name("");
             create_folder(&folder)?;
             let can_write = !path.is_dir() && tempfile::tempfile_in(folder).is_ok();
             ensure!(can_write, "cannot write {}", shown_path(path));
-        }
-        Ok(())
-    }
-
-    /// Even `--force` replaces only what we wrote.
-    fn ensure_ours(&self, pages: &[PathBuf], uploads: &[PathBuf]) -> Result<()> {
-        for path in pages {
-            ensure_replaceable(path, "our feedback", is_feedback)?;
-        }
-        let is_upload = self.upload.is_some_and(holds_an_upload);
-        for path in uploads {
-            ensure_not_an_input(path, self.inputs.iter().copied())?;
-            ensure_replaceable(path, "an upload of ours", |_| is_upload)?;
-        }
-        if let Some(sheet) = self.sheet {
-            let absolute = path::absolute(sheet)?;
-            let is_the_sheet = |path: &PathBuf| path::absolute(path).is_ok_and(|it| it == absolute);
-            ensure!(
-                !uploads.iter().any(is_the_sheet),
-                "--upload writes {} too: give --csv another name",
-                shown_path(sheet)
-            );
-        }
-        Ok(())
-    }
-
-    fn ensure_first_marking(&self, pages: &[PathBuf]) -> Result<()> {
-        if let Some(sheet) = self.sheet {
-            ensure!(
-                sheet.symlink_metadata().is_err(),
-                "{} already exists, so nothing was written. To mark again and keep your edits, add \
-                 --update. To use its scores as they are, give it to --from in place of --csv. \
-                 --force replaces every score",
-                shown_path(sheet)
-            );
-        }
-        for page in pages {
-            ensure!(
-                page.symlink_metadata().is_err(),
-                "{} already exists, so nothing was written. To mark again and keep your edits, give \
-                 its sheet to --csv, with --update. --force replaces each page, and the score on it",
-                shown_path(page)
-            );
         }
         Ok(())
     }

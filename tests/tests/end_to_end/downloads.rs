@@ -102,7 +102,7 @@ fn no_two_students_share_a_row() {
         names.split(' ').for_each(|name| shell.write(&format!("class/{name}"), "text"));
         shell.expect(GRADE, 0, layout);
         assert_eq!(columns(&shell, "student id late").join(" "), expected);
-        assert_eq!(fs::read_dir(shell.path("out")).unwrap().count(), expected.split(' ').count());
+        assert_eq!(shell.expect("ls out", 0, "").lines().count(), expected.split(' ').count());
     }
 }
 

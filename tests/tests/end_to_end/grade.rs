@@ -76,13 +76,14 @@ fn every_student_of_an_export_gets_a_row() {
     let marks = fs::read_to_string(shell.path("marks.csv")).unwrap();
     assert!(
         marks.starts_with("\u{feff}student,id,late,submission,status,score,one line,")
-            && marks
-                .contains(",leaks,cause,review,out of,weights,comment,proposed,fingerprint\r\n")
+            && marks.contains(
+                ",leaks,cause,review,out of,weights,comment,proposed,fingerprint,decided,"
+            )
     );
     assert!(marks.contains("only report.pdf") && marks.contains("cannot open lab.zip"), "{marks}");
 
     // The marks do not depend on the number of jobs.
-    assert_eq!(fs::read_dir(shell.path("out")).unwrap().count(), 7);
+    assert_eq!(shell.expect("ls out", 0, "").lines().count(), 7);
     let refusal = shell.expect(GRADE, 2, "--force");
     assert!(refusal.contains("--from") && refusal.contains("--update"), "{refusal}");
     shell.expect(
@@ -106,7 +107,7 @@ fn what_is_no_class_is_refused_and_a_missing_compiler_is_no_ones_fault() {
 
     let deep = "rm class/mine.c; mkdir class/deep; (cd class/deep; for i in $(seq 30); do
         mkdir $(printf %0200d 0); cd -P 0*; done 2> /dev/null; touch mine.c)";
-    shell.expect(&format!("{deep}; {GRADE} --force"), 1, "not marked");
+    shell.expect(&format!("{deep}; rm marks.csv; {GRADE}"), 1, "not marked");
     assert_eq!(columns(&shell, "status score"), ["not marked|"]);
 }
 

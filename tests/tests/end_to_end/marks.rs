@@ -72,8 +72,9 @@ fn a_mark_that_only_wording_or_undefined_behaviour_lowered_is_listed() {
     shell.expect("strands grade strands/class --cases 0 --csv marks.csv", 0, "");
     assert_eq!(columns(&shell, "review"), ["right answers, lost for their wording"]);
 
+    fs::remove_file(shell.path("marks.csv")).unwrap();
     shell.write("sort/a.c", source("sort.c/greater").unwrap());
-    shell.expect("reverse-sort grade sort sort --cases 0 --csv marks.csv --force", 0, "");
+    shell.expect("reverse-sort grade sort sort --cases 0 --csv marks.csv", 0, "");
     assert_eq!(columns(&shell, "review"), ["lost marks for undefined behaviour"]);
 }
 
@@ -151,13 +152,20 @@ fn marking_one_student_again_changes_nothing_else() {
         ["out/ann_101.txt", "out/bo_102.txt"]
             .iter()
             .for_each(|name| shell.write(name, "Failed case 1 (sample)\n"));
-        let said = shell.expect(&format!("{GRADE} --only {who}"), 0, "100 out of 100");
-        assert!(said.contains("was 0") && !said.contains("1 of 1"), "{said}");
-        assert_eq!(
-            fs::read_to_string(shell.path("marks.csv")).unwrap(),
-            saved(sheet(&row("bo", 102, "passed", 100)))
+        let said = shell.expect(&format!("{GRADE} --only {who}"), 0, "1 of 1 submission passed");
+        assert!(said.contains("from 0 to 100"), "{said}");
+        let now = fs::read_to_string(shell.path("marks.csv")).unwrap();
+        for row in [row("ann", 101, "failed", 0), row("bo", 102, "passed", 100)] {
+            assert!(
+                now.contains(saved(row + "\r\n").trim_end().trim_end_matches("notes")),
+                "{now}"
+            );
+        }
+        shell.expect(
+            "cat out/*.txt",
+            0,
+            "Failed case 1 (sample)\nFeedback for bo (102)\nMark: 100",
         );
-        shell.expect("cat out/*", 0, "Failed case 1 (sample)\nFeedback for bo (102)\nMark: 100");
     }
     shell.expect(&format!("{GRADE} --only cy"), 2, "no student has the name or id");
     shell.expect(

@@ -7,7 +7,8 @@ use zip::ZipArchive;
 
 use crate::shell::{Shell, has_compiler};
 
-const UPLOAD: &str = "reverse-sort grade reverse class --cases 3 --gradebook book.csv --upload up";
+const UPLOAD: &str =
+    "reverse-sort grade reverse class --cases 3 --csv marks.csv --gradebook book.csv --upload up";
 
 /// The first program passes one skill of five, the second all, and the rest are no programs.
 fn class(names: &[&str], book: &str) -> Shell {
@@ -109,7 +110,8 @@ fn a_column_that_is_in_doubt_is_asked_for() {
     let shell = Shell::new();
     shell.write("class/Ana_7_assignsubmission_file/a.pdf", "text");
     shell.write("book.csv", format!("{header}\nParticipante7,Ana,Enviado,,\"10,00\",-,-\n"));
-    shell.expect(UPLOAD, 0, "To upload 1 mark, out of 10");
+    let said = shell.expect(UPLOAD, 0, "To upload 1 mark, out of 10");
+    assert!(said.contains("tick the box"), "{said}");
     assert_eq!(uploaded(&shell).0, expected);
 
     let book = "Id,Naam,Klas,Groep,Punten,Hoogste,Gewijzigd (cijfer)\nDeelnemer 7,Ana,,3,,10,-\n";
@@ -150,6 +152,5 @@ fn an_upload_to_moodle_says_what_it_will_do() {
     for part in ["whose grade is locked", "1 mark in the upload is still listed for review"] {
         assert!(first.contains(part), "{first}");
     }
-    assert!(!first.contains("fresh worksheet"), "{first}");
-    shell.expect(&format!("{UPLOAD} --force"), 0, "fresh worksheet");
+    assert!(first.contains("fresh worksheet") && !first.contains("tick the box"), "{first}");
 }

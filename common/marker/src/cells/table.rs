@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use common::save::{MOST_TEXT, start_of};
 use common::{printable, shown_path};
-use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
+use csv::{ReaderBuilder, StringRecord};
 
 use super::spelling::same_name;
 
@@ -13,7 +13,7 @@ const MOST_ROWS_TO_THE_HEADER: usize = 10;
 /// How an .xlsx or .ods file starts, as both are zips.
 const ZIP_SIGNATURE: &str = "PK\u{3}\u{4}";
 
-/// It can be changed and written again. A row that was not changed stays as it was, to the byte.
+/// It can be changed and written again.
 pub struct Table {
     pub separator: u8,
     /// Any title above the header.
@@ -21,25 +21,18 @@ pub struct Table {
     pub header: Record,
     /// The rows below the header, apart from empty ones.
     pub rows: Vec<Record>,
-    /// What follows the last row.
-    end: String,
 }
 
+#[derive(Default)]
 pub struct Record {
     cells: Vec<String>,
     /// As a spreadsheet counts it: from 1, with the header and empty rows. A new row has 0.
     pub number: usize,
-    /// The line ending before it, and any empty rows.
-    gap: String,
-    /// Its text, until it is changed.
-    source: Option<String>,
+    /// Its text, as it was read.
+    source: String,
 }
 
 impl Record {
-    fn new(gap: &str) -> Self {
-        Self { cells: Vec::new(), number: 0, gap: gap.into(), source: None }
-    }
-
     pub fn len(&self) -> usize {
         self.cells.len()
     }
@@ -57,16 +50,6 @@ impl Record {
             self.cells.resize(column + 1, String::new());
         }
         self.cells[column] = text.into();
-        self.source = None;
-    }
-
-    fn text(&self, width: usize, separator: u8) -> Result<String> {
-        if let Some(source) = &self.source {
-            return Ok(format!("{}{source}", self.gap));
-        }
-        let mut cells = self.cells.clone();
-        cells.resize(width.max(cells.len()), String::new());
-        Ok(format!("{}{}", self.gap, written(&[cells], separator)?.trim_end_matches("\r\n")))
     }
 }
 
@@ -83,8 +66,7 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 impl Table {
     pub fn empty() -> Self {
-        let header = Record::new("");
-        Self { separator: b',', title: String::new(), header, rows: Vec::new(), end: "\r\n".into() }
+        Self { separator: b',', title: String::new(), header: Record::default(), rows: Vec::new() }
     }
 
     /// The first reading of the text that `fits`, by any separator and below any title.
@@ -92,8 +74,7 @@ impl Table {
         b",;\t".iter().find_map(|&separator| {
             let mut table = Self::without_a_header(text, separator)?;
             for _ in 0..table.rows.len().min(MOST_ROWS_TO_THE_HEADER) {
-                table.title += &table.header.gap;
-                table.title.extend(table.header.source.take());
+                table.title.extend(table.header.source.lines().map(|line| format!("{line}\r\n")));
                 table.header = table.rows.remove(0);
                 if fits(&table) {
                     return Some(table);
@@ -118,14 +99,13 @@ impl Table {
                 continue;
             }
             let start = end - line.len();
-            let gap = &text[last_end..start];
             let source = line.trim_end_matches(['\r', '\n']);
-            number += gap.matches('\n').count();
+            number += text[last_end..start].matches('\n').count();
             last_end = start + source.len();
             let cells = record.iter().map(String::from).collect();
-            rows.push(Record { cells, number, gap: gap.into(), source: Some(source.into()) });
+            rows.push(Record { cells, number, source: source.into() });
         }
-        Some(Self { separator, rows, end: text[last_end..].into(), ..Self::empty() })
+        Some(Self { separator, rows, ..Self::empty() })
     }
 
     pub fn column(&self, name: &str) -> Option<usize> {
@@ -140,32 +120,23 @@ impl Table {
 
     /// Whether a quote in this row is never closed, so that any line after it would be a part of it.
     pub fn is_left_open(&self, row: &Record) -> bool {
-        let Some(source) = row.source.as_ref().filter(|text| text.contains('"')) else {
-            return false;
-        };
-        reader(&format!("{source}\nnext"), self.separator).records().count() == 1
-    }
-
-    /// Adds it at the end.
-    pub fn add_column(&mut self, heading: &str) {
-        self.header.set(self.header.len(), heading);
-        for row in &mut self.rows {
-            row.source = None;
-        }
+        reader(&format!("{}\nnext", row.source), self.separator).records().count() == 1
     }
 
     /// Adds an empty one at the end, and returns its index.
     pub fn add_row(&mut self) -> usize {
-        self.rows.push(Record::new("\r\n"));
+        self.rows.push(Record::default());
         self.rows.len() - 1
     }
 
-    pub fn text(&self) -> Result<String> {
-        let mut text = self.title.clone();
-        for row in [&self.header].into_iter().chain(&self.rows) {
-            text += &row.text(self.header.len(), self.separator)?;
-        }
-        Ok(text + &self.end)
+    pub fn text(&self) -> String {
+        let padded = |row: &Record| {
+            let mut cells = row.cells.clone();
+            cells.resize(self.header.len().max(cells.len()), String::new());
+            cells
+        };
+        let rows: Vec<_> = [&self.header].into_iter().chain(&self.rows).map(padded).collect();
+        self.title.clone() + &written(&rows, self.separator)
     }
 }
 
@@ -174,14 +145,26 @@ fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
 }
 
-/// Rows as a file, each ending in CRLF.
-pub fn written(rows: &[Vec<String>], separator: u8) -> Result<String> {
-    let mut writer = WriterBuilder::new()
-        .delimiter(separator)
-        .terminator(Terminator::CRLF)
-        .from_writer(Vec::new());
-    rows.iter().try_for_each(|row| writer.write_record(row))?;
-    Ok(String::from_utf8(writer.into_inner()?)?)
+/// Rows as a file, each ending in CRLF. LibreOffice splits at any of three separators, so a cell with any
+/// is quoted, which the csv crate does only for the one in use.
+pub fn written(rows: &[Vec<String>], separator: u8) -> String {
+    let quoted = |cell: &String| {
+        let needs_quotes = cell.contains([',', ';', '\t', '"', '\r', '\n']);
+        if needs_quotes { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.clone() }
+    };
+    let separator = char::from(separator).to_string();
+    rows.iter()
+        .map(|row| row.iter().map(quoted).collect::<Vec<_>>().join(&separator) + "\r\n")
+        .collect()
+}
+
+/// A cell's text without what [`inert`] put in.
+pub fn revived(cell: &str) -> String {
+    let unguard = |part: &str| match part.strip_prefix('\'') {
+        Some(text) if inert(text) == part => text.to_string(),
+        _ => part.to_string(),
+    };
+    cell.split_inclusive(';').map(unguard).collect()
 }
 
 /// A spreadsheet runs a cell that starts with a sign, unless an apostrophe comes first. Opened with
@@ -206,11 +189,11 @@ mod tests {
             ("Zoë", "Zoë"),
             ("=1+1", "'=1+1"),
             (" @SUM(A1)", "' @SUM(A1)"),
-            ("a;-2", "a;'-2"),
+            ("a;-2", "\"a;'-2\""),
             ("\t=1\n", "\\t=1\\n"),
             ("Li, \"Na\"", "\"Li, \"\"Na\"\"\""),
         ] {
-            assert_eq!(written(&[vec![inert(text)]], b',').unwrap(), format!("{expected}\r\n"));
+            assert_eq!(written(&[vec![inert(text)]], b','), format!("{expected}\r\n"));
         }
     }
 }

@@ -1,4 +1,6 @@
-//! Finds the student whom `--only` names.
+//! Finds the students whom `--only` names.
+
+use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
 use common::{printable, quote};
@@ -6,9 +8,20 @@ use common::{printable, quote};
 use super::roster::Student;
 use crate::cells::spelling::{letters_of, same_name};
 
+/// The indices of those who are `wanted`, in order, or of everyone if nobody is.
+pub fn chosen(
+    students: &[Student],
+    wanted: &[String],
+    other_name: impl Fn(&Student) -> Option<String>,
+) -> Result<Vec<usize>> {
+    let named = wanted.iter().map(|name| find(students, name, &other_name));
+    let named: BTreeSet<usize> = named.collect::<Result<_>>()?;
+    Ok((0..students.len()).filter(|index| named.is_empty() || named.contains(index)).collect())
+}
+
 /// The index of the one student whom a name or an id stands for. Canvas's gradebook has `Lee, Ann` where
 /// its download has `leeann`, so a student may have an `other_name`.
-pub fn find(
+fn find(
     students: &[Student],
     wanted: &str,
     other_name: impl Fn(&Student) -> Option<String>,

@@ -5,7 +5,7 @@ use std::path::{self, Path};
 
 use anyhow::{Result, bail, ensure};
 use checker::SourceFile;
-use common::{counted, note, printable, shown_path};
+use common::{printable, shown_path};
 use unicode_normalization::UnicodeNormalization;
 
 use super::download::{Download, Entry, HandedIn};
@@ -31,6 +31,9 @@ pub struct Student {
     /// Why their files could not be listed, if they could not.
     trouble: Option<String>,
     pub feedback_name: String,
+    /// Of their source files. It is empty if those cannot be read.
+    pub fingerprint: String,
+    pub is_without_source: bool,
 }
 
 /// Canvas shows our text under this file's name, so it had best be source code.
@@ -140,6 +143,7 @@ impl Student {
 pub struct Roster {
     /// In the order of their names.
     pub students: Vec<Student>,
+    pub layout: Layout,
     /// Whether each entry was taken for a student only because the names fit no site that we know.
     pub is_guessed_plain: bool,
 }
@@ -171,10 +175,12 @@ pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Resul
     for student in &mut students {
         student.settle_file_names();
         student.name_feedback(&mut taken);
+        if let Ok(opened) = student.open(download) {
+            student.fingerprint = opened.fingerprint.to_string();
+            student.is_without_source = opened.sources.is_empty();
+        }
     }
-    let count = counted(students.len(), "submission");
-    note(format_args!("Read {shown} as {} (see --layout): {count}.", layout.in_words()));
-    Ok(Roster { students, is_guessed_plain })
+    Ok(Roster { students, layout, is_guessed_plain })
 }
 
 /// The student is named after the folder, or after the file without its ending.

@@ -29,29 +29,14 @@ pub fn result_in(results: &HashMap<Skill, SkillResult>, skill: Skill) -> SkillRe
     results.get(&skill).copied().unwrap_or(SkillResult::NotChecked)
 }
 
-pub struct Mark {
-    pub found: Assessment,
-    /// Of the source files. It is empty if they could not be read.
-    pub fingerprint: String,
-}
-
-impl Mark {
-    /// From 0 to 1, unless it was not marked.
-    pub fn fraction(&self, scheme: &Scheme) -> Option<f64> {
-        let fraction = scheme.fraction(|skill| result_in(&self.found.results, skill));
-        (self.found.status != Status::NotChecked).then_some(fraction)
-    }
-}
-
 pub fn mark<R: Rubric>(
     batch: &Batch<R>,
     student: &Student,
     download: &Download,
     scheme: &Scheme,
-) -> Mark {
-    let mut mark = assess(batch, student, download);
-    let is_zero = mark.fraction(scheme).is_some_and(|it| scheme.mark(it) == 0.0);
-    let found = &mut mark.found;
+) -> Assessment {
+    let mut found = assess(batch, student, download);
+    let is_zero = scheme.mark(scheme.fraction(|skill| result_in(&found.results, skill))) == 0.0;
     match found.status {
         Status::NotChecked => {
             found.causes[0].insert_str(0, NOT_MARKED);
@@ -61,15 +46,13 @@ pub fn mark<R: Rubric>(
         _ if is_zero && found.doubts.is_empty() => found.doubts.push("a mark of 0".into()),
         _ => {}
     }
-    mark
+    found
 }
 
-fn assess<R: Rubric>(batch: &Batch<R>, student: &Student, download: &Download) -> Mark {
+fn assess<R: Rubric>(batch: &Batch<R>, student: &Student, download: &Download) -> Assessment {
     let opened = match student.open(download) {
         Ok(opened) => opened,
-        Err(error) => {
-            return Mark { found: batch.of_error(&error, &[]), fingerprint: String::new() };
-        }
+        Err(error) => return batch.of_error(&error, &[]),
     };
     let mut found = batch.assess(&opened.names, &opened.sources);
     match opened.trouble {
@@ -78,5 +61,5 @@ fn assess<R: Rubric>(batch: &Batch<R>, student: &Student, download: &Download) -
         Some(trouble) => found = batch.of_error(&anyhow!(trouble), &opened.sources),
         None => {}
     }
-    Mark { found, fingerprint: opened.fingerprint.to_string() }
+    found
 }

@@ -3,10 +3,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Error, Result};
+use checker::batch::Assessment;
 use common::pool::share;
-use common::{note, printable};
+use common::printable;
 
-use super::mark::{Mark, word};
+use super::mark::word;
 use crate::class::roster::Student;
 
 /// What came of running some students' programs.
@@ -20,7 +21,7 @@ pub struct Run {
 pub struct Marked {
     /// Their index in the class.
     pub student: usize,
-    pub mark: Mark,
+    pub mark: Assessment,
 }
 
 /// Marks the `chosen` students, `jobs` at a time, until `mark` gives an error.
@@ -28,7 +29,8 @@ pub fn mark_each(
     students: &[Student],
     chosen: &[usize],
     jobs: usize,
-    mark: impl Fn(&Student) -> Result<Mark> + Sync,
+    progress: fn(String),
+    mark: impl Fn(&Student) -> Result<Assessment> + Sync,
 ) -> Run {
     let count = chosen.len();
     let done = AtomicUsize::new(0);
@@ -37,7 +39,7 @@ pub fn mark_each(
         let mark = mark(&students[student])?;
         let number = done.fetch_add(1, Relaxed) + 1;
         let name = printable(&students[student].name);
-        note(format_args!("[{number}/{count}] {name}: {}", word(mark.found.status)));
+        progress(format!("[{number}/{count}] {name}: {}", word(mark.status)));
         Ok(Marked { student, mark })
     };
     let mut run = Run::default();

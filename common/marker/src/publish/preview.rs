@@ -21,8 +21,9 @@ pub struct Preview {
     pub late: Vec<String>,
     pub without_feedback: Vec<String>,
     pub with_misnamed_feedback: Vec<String>,
-    /// Whether these marks may have been uploaded once already.
-    pub may_be_a_repeat: bool,
+    pub without_a_report: Vec<String>,
+    /// For each of Canvas's files, those who handed it in, with their marks.
+    pub groups: Vec<Vec<(String, f64)>>,
 }
 
 impl Preview {
@@ -41,7 +42,12 @@ impl Preview {
                 "N/A in Canvas: the assignment is not given to them, or is anonymous and not yet\nposted (left out)",
                 self.not_applicable,
             ),
-            list("Late, and their score is still the proposed one", self.late),
+            list("Late (if Canvas has a late policy, it deducts from these scores, so do not as well)", self.late),
+            list(
+                "One group with different marks. Unless its members are graded one by one, Canvas\ngives one of these to them all",
+                self.groups.iter().filter_map(|members| conflict(members)),
+            ),
+            list("The sheet has no report for them. Name their pages with --feedback, or --update", self.without_a_report),
             list("Canvas takes no feedback file for a text or a link", self.without_feedback),
             list(
                 "Their feedback will have their own file's name, and open once renamed to .txt",
@@ -56,15 +62,25 @@ impl Preview {
             1 => "\n1 mark in the upload is still listed for review.\n".into(),
             count => format!("\n{count} marks in the upload are still listed for review.\n"),
         };
-        if book.site == CourseSite::Moodle && self.may_be_a_repeat {
+        if book.site == CourseSite::Moodle {
             text += "\nA second upload needs a fresh worksheet. If you have uploaded anything since you\n\
                 downloaded this one, download it again and repeat this command, or Moodle will\n\
                 skip those rows.\n";
+            if !book.is_in_english() {
+                text += "\nMoodle reads only English dates, so with this worksheet tick the box that allows\n\
+                    updating records which were modified more recently.\n";
+            }
         }
         let heading =
             format!("To upload {}, out of {}", counted(self.marks.len(), "mark"), book.maximum);
         text + &list(&heading, steps(book.site, sheet, archive).lines().map(String::from))
     }
+}
+
+fn conflict(members: &[(String, f64)]) -> Option<String> {
+    let each: Vec<String> =
+        members.iter().map(|(title, mark)| format!("{title} has {mark}")).collect();
+    members.iter().any(|(_, mark)| *mark != members[0].1).then(|| each.join(", "))
 }
 
 /// Each mark that the site has already, and that this upload would replace with another.

@@ -1,5 +1,6 @@
 //! The two files that go back to the course site.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -9,35 +10,24 @@ use common::save::{save, save_bytes, start_of};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::page::{page, scaled};
 use super::preview::Preview;
 use crate::cells::numbers::is_number;
 use crate::cells::table::{Table, written};
 use crate::class::names::Who;
 use crate::class::roster::Student;
+use crate::sheet::matching::Matched;
 use crate::site::gradebook::{CourseSite, Entered, Gradebook};
 
 /// The most columns that `grades.csv` has.
 const MOST_COLUMNS: usize = 5;
 
-/// What a student is to get.
-pub struct Grade<'a> {
-    pub student: &'a Student,
-    /// On the site's scale. Without one, they are left out.
-    pub mark: Option<f64>,
-    pub is_listed_for_review: bool,
-    /// Whether they were late, and still have the score that the checker proposed.
-    pub is_late_undecided: bool,
-    pub page: String,
-}
-
 pub struct Upload<'a> {
     pub folder: &'a Path,
     pub book: &'a Gradebook,
-    /// The whole class, though the upload may be for one of them.
-    pub students: &'a [Student],
-    pub is_for_one: bool,
-    /// Whether these marks may have been uploaded once already.
-    pub may_be_a_repeat: bool,
+    pub matched: &'a Matched<'a>,
+    /// The indices of the students whom it is for.
+    pub chosen: &'a [usize],
 }
 
 pub fn files(folder: &Path) -> [PathBuf; 2] {
@@ -60,18 +50,25 @@ fn are_our_grades(text: &str) -> bool {
 
 impl Upload<'_> {
     /// Writes the two files, and returns what the instructor should know and do.
-    pub fn write(&self, grades: &[Grade]) -> Result<String> {
-        let book = self.book;
+    pub fn write(&self) -> Result<String> {
+        let Self { book, matched, .. } = *self;
         // Two submissions that both claim a row leave it in doubt.
         let mut claims = vec![0; book.len()];
-        for row in self.students.iter().filter_map(|student| book.row_of(student)) {
+        for row in matched.students.iter().filter_map(|student| book.row_of(student)) {
             claims[row] += 1;
         }
 
-        let mut preview = Preview { may_be_a_repeat: self.may_be_a_repeat, ..Preview::default() };
+        let mut preview = Preview::default();
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        for Grade { student, mark, is_listed_for_review, is_late_undecided, page } in grades {
+        let mut by_attachment = BTreeMap::<u64, Vec<(String, f64)>>::new();
+        for &index in self.chosen {
+            let student = &matched.students[index];
+            let Some(ours) = matched.row_of(index).filter(|row| row.is_for(student)) else {
+                continue;
+            };
+            let mark =
+                ours.score()?.map(|score| scaled(score, ours.scheme().out_of(), book.maximum));
             let row = book.row_of(student).filter(|&row| claims[row] == 1);
             if row.is_some_and(|row| book.is_not_applicable(row)) {
                 preview.not_applicable.push(student.title());
@@ -83,8 +80,14 @@ impl Upload<'_> {
                 (Some(_), None) => preview.left_alone.push(student.title()),
                 (Some(row), Some(mark)) => {
                     preview.marks.push(Entered { row, mark });
-                    preview.listed_for_review += usize::from(*is_listed_for_review);
-                    preview.late.extend(is_late_undecided.then(|| student.title()));
+                    preview.listed_for_review += usize::from(!ours.review().is_empty());
+                    preview.late.extend(ours.is_late().then(|| student.title()));
+                    if let Some(attachment) = student.attachment {
+                        by_attachment
+                            .entry(attachment.number)
+                            .or_default()
+                            .push((student.title(), mark));
+                    }
                 }
             }
             if mark.is_none() {
@@ -95,19 +98,22 @@ impl Upload<'_> {
                 continue;
             };
             zip.start_file(name, stored)?;
-            zip.write_all(page.as_bytes())?;
+            zip.write_all(page(ours, Some(book.maximum))?.as_bytes())?;
+            let lacks_a_report = ours.report().is_empty() && ours.proposed().is_some();
+            preview.without_a_report.extend(lacks_a_report.then(|| student.title()));
             if student.attachment.is_some_and(|attachment| !attachment.is_source) {
                 preview.with_misnamed_feedback.push(student.title());
             }
         }
-        if !self.is_for_one {
+        preview.groups = by_attachment.into_values().collect();
+        if self.chosen.len() == matched.students.len() {
             let absent = (0..book.len()).filter(|&row| claims[row] == 0);
             preview.absent.extend(absent.map(|row| book.title(row)));
         }
 
         let [sheet, archive] = files(self.folder);
         save_bytes(&archive, &zip.finish()?.into_inner())?;
-        save(&sheet, &written(&book.upload(&preview.marks), b',')?, None)?;
+        save(&sheet, &written(&book.upload(&preview.marks), b','), None)?;
         Ok(preview.text(book, [&sheet, &archive]))
     }
 }

@@ -17,10 +17,18 @@ pub const WEIGHTS: &str = "weights";
 pub const COMMENT: &str = "comment";
 pub const PROPOSED: &str = "proposed";
 pub const FINGERPRINT: &str = "fingerprint";
+pub const DECIDED: &str = "decided";
+/// The score as we last saved it. By it, a score that was typed is told from a decision that was cleared.
+pub const SAVED_SCORE: &str = "saved score";
+/// The page's path from the sheet's folder. No spreadsheet takes it for a number, so it also finds the row.
+pub const PAGE: &str = "page";
+pub const REPORT: &str = "report";
 
 /// In their order. A new one goes at the end.
 pub fn all(skills: &[Skill]) -> Vec<&'static str> {
-    let before = [STUDENT, ID, LATE, SUBMISSION, STATUS, SCORE];
-    let after = [LEAKS, CAUSE, REVIEW, SCALE, WEIGHTS, COMMENT, PROPOSED, FINGERPRINT];
-    before.into_iter().chain(skills.iter().map(|skill| skill.0)).chain(after).collect()
+    let mut all = vec![STUDENT, ID, LATE, SUBMISSION, STATUS, SCORE];
+    all.extend(skills.iter().map(|skill| skill.0));
+    all.extend([LEAKS, CAUSE, REVIEW, SCALE, WEIGHTS, COMMENT, PROPOSED, FINGERPRINT]);
+    all.extend([DECIDED, SAVED_SCORE, PAGE, REPORT]);
+    all
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use checker::Skill;
+use checker::batch::SchemeArgs;
 use common::{quote, shown_path};
 
 use super::columns::{self, *};
@@ -28,27 +29,31 @@ fn parse(text: &str) -> Option<Table> {
 }
 
 impl Sheet {
-    /// `None` if it is another exercise's.
-    pub fn read(path: &Path, skills: &'static [Skill]) -> Result<Option<Self>> {
+    /// `flags` give the scheme of a sheet that records none.
+    pub fn read(path: &Path, skills: &'static [Skill], flags: &SchemeArgs) -> Result<Self> {
         let name = shown_path(path);
         let table = parse(&read_text(path)?).with_context(|| {
             format!(
                 "{name} exists and is not a sheet of ours, with the columns student, submission, status and score"
             )
         })?;
-        let sheet = Self { name, skills, table };
-        if !skills.iter().any(|skill| sheet.has_column(skill.0)) {
-            return Ok(None);
-        }
+        let mut sheet = Self::holding(name, skills, table);
+        ensure!(
+            skills.iter().any(|skill| sheet.has_column(skill.0)),
+            "{} has none of this exercise's skills, so it is another exercise's sheet: name a new one",
+            sheet.name
+        );
         sheet.ensure_one_of_each_column()?;
         for index in 0..sheet.len() {
             sheet.ensure_cells_are_in_place(index).with_context(|| sheet.row(index).place())?;
         }
-        Ok(Some(sheet))
+        sheet.upgrade(flags)?;
+        sheet.record_decisions();
+        Ok(sheet)
     }
 
     fn ensure_one_of_each_column(&self) -> Result<()> {
-        for heading in columns::all(self.skills) {
+        for heading in columns::all(self.scheme.skills) {
             let count = self.table.header.cells().filter(|it| same_name(it, heading)).count();
             ensure!(
                 count < 2,
@@ -64,8 +69,11 @@ impl Sheet {
         let table = &self.table;
         let row = &table.rows[index];
         let separator = char::from(table.separator);
+        let holds_later_cells = self.cell(index, COMMENT).split(separator).any(Fingerprint::is_one);
         ensure!(
-            !table.is_left_open(row) && !row.cells().any(|cell| holds_a_row(cell, separator)),
+            !table.is_left_open(row)
+                && !holds_later_cells
+                && !row.cells().any(|cell| holds_a_row(cell, separator)),
             "a quote is left open, so the text after it runs into one cell. Close it, or take it out"
         );
 

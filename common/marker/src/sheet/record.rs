@@ -1,27 +1,43 @@
 //! A sheet's cells, by their headings.
 
-use anyhow::Result;
+use std::path::PathBuf;
+
 use checker::Skill;
+use checker::batch::Scheme;
 
-use super::columns;
-use crate::cells::table::{Table, inert};
+use super::columns::{self, PAGE, REPORT};
+use crate::cells::table::{Table, inert, revived};
 
+/// Excel keeps no more than 32,767 characters in a cell.
+const LONGEST_REPORT: usize = 20_000;
 /// Excel needs this to take a file for UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Sheet {
     /// Its file's name, for messages.
     pub name: String,
-    pub skills: &'static [Skill],
+    pub scheme: Scheme,
+    /// The titles of the rows whose decision has been cleared since the sheet was saved.
+    pub cleared: Vec<String>,
     pub(super) table: Table,
 }
 
 impl Sheet {
     /// One with our columns, and no rows.
     pub fn new(skills: &'static [Skill]) -> Self {
-        let mut sheet = Self { name: "the sheet".into(), skills, table: Table::empty() };
+        let mut sheet = Self::holding("the sheet".into(), skills, Table::empty());
         sheet.add_missing_columns();
         sheet
+    }
+
+    pub(super) fn holding(name: String, skills: &'static [Skill], table: Table) -> Self {
+        Self { name, scheme: Scheme::usual(skills), cleared: Vec::new(), table }
+    }
+
+    /// From the sheet's own folder.
+    pub fn folder_of_pages(&self) -> Option<PathBuf> {
+        let page = self.rows().map(|row| row.cell(PAGE)).find(|page| !page.is_empty())?;
+        Some(PathBuf::from(revived(page)).parent()?.into())
     }
 
     pub fn len(&self) -> usize {
@@ -32,14 +48,11 @@ impl Sheet {
         self.table.column(heading).is_some()
     }
 
-    /// An earlier release's sheet lacks some.
     pub(super) fn add_missing_columns(&mut self) {
-        columns::all(self.skills).into_iter().for_each(|heading| self.add_if_missing(heading));
-    }
-
-    pub(super) fn add_if_missing(&mut self, heading: &str) {
-        if !self.has_column(heading) {
-            self.table.add_column(heading);
+        for heading in columns::all(self.scheme.skills) {
+            if !self.has_column(heading) {
+                self.table.header.set(self.table.header.len(), heading);
+            }
         }
     }
 
@@ -48,10 +61,18 @@ impl Sheet {
         self.table.column(heading).map_or("", |column| self.table.rows[row].cell(column))
     }
 
-    /// Does nothing if there is no such column.
     pub(super) fn set(&mut self, row: usize, heading: &str, text: &str) {
         if let Some(column) = self.table.column(heading) {
             self.table.rows[row].set(column, &inert(text));
+        }
+    }
+
+    /// As a JSON string, it takes one line, and no part of it can pass for a formula.
+    pub(super) fn set_report(&mut self, row: usize, report: &str) {
+        let report: String = report.chars().take(LONGEST_REPORT).collect();
+        let json = serde_json::Value::from(report).to_string().replace(';', "\\u003b");
+        if let Some(column) = self.table.column(REPORT) {
+            self.table.rows[row].set(column, &json);
         }
     }
 
@@ -62,7 +83,7 @@ impl Sheet {
         self.set(row, heading, &text.replace('.', decimal_mark));
     }
 
-    pub fn text(&self) -> Result<String> {
-        Ok(BYTE_ORDER_MARK.to_string() + &self.table.text()?)
+    pub fn text(&self) -> String {
+        BYTE_ORDER_MARK.to_string() + &self.table.text()
     }
 }

@@ -1,22 +1,22 @@
 //! What one row of the sheet says: the checker's result, and whether the instructor has overruled it.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use checker::Skill;
 use checker::batch::{Scheme, SkillResult, Status};
 use common::{printable, quote};
 
 use super::columns::*;
 use super::record::Sheet;
-use crate::cells::numbers::{hundredths, number, plain_id, whole_number};
+use crate::cells::numbers::{is_number, number, plain_id, whole_number};
 use crate::cells::spelling::folded;
-use crate::cells::table::inert;
+use crate::cells::table::{inert, revived};
 use crate::class::roster::Student;
-use crate::marking::mark::{NOT_MARKED, STATUSES, word};
+use crate::marking::mark::{STATUSES, word};
 
 #[derive(Clone, Copy)]
 pub struct SheetRow<'a> {
     sheet: &'a Sheet,
-    index: usize,
+    pub(super) index: usize,
 }
 
 impl Sheet {
@@ -49,8 +49,40 @@ impl<'a> SheetRow<'a> {
         self.cell(SCORE)
     }
 
-    pub fn comment(self) -> &'a str {
-        self.cell(COMMENT)
+    pub fn scheme(self) -> &'a Scheme {
+        &self.sheet.scheme
+    }
+
+    /// Such as `ann (101)`.
+    pub fn student(self) -> String {
+        match [STUDENT, ID].map(|heading| printable(&revived(self.cell(heading)))) {
+            [name, id] if id.is_empty() => name,
+            [name, id] => format!("{name} ({id})"),
+        }
+    }
+
+    /// The name of its page, which is empty if it has none.
+    pub fn page(self) -> String {
+        revived(self.cell(PAGE)).rsplit(['/', '\\']).next().unwrap_or("").into()
+    }
+
+    pub fn report(self) -> String {
+        serde_json::from_str(self.cell(REPORT)).unwrap_or_default()
+    }
+
+    /// A spreadsheet takes `-2 for lateness` for a formula, and saves its own error in place of the text.
+    pub fn comment(self) -> Result<&'a str> {
+        let text = self.cell(COMMENT);
+        let is_capitals = !text.contains(|it: char| it.is_lowercase() || it == ' ');
+        let is_an_error = text.starts_with('#') && is_capitals && text.ends_with(['?', '!', 'A'])
+            || text.strip_prefix("Err:").is_some_and(is_number);
+        ensure!(
+            !is_an_error,
+            "{}: the cell under \"{COMMENT}\" is {text}, so the spreadsheet took your comment for a \
+             formula. Type it again, with no =, + or - at its start",
+            self.place()
+        );
+        Ok(text)
     }
 
     pub fn review(self) -> &'a str {
@@ -59,21 +91,28 @@ impl<'a> SheetRow<'a> {
 
     /// Only Canvas's download says, so an instructor may have written anything here, such as `2 days`.
     pub fn is_late(self) -> bool {
+        self.says_yes(LATE)
+    }
+
+    /// Whether the score is the instructor's, even if it is empty or the same as the proposal.
+    pub fn is_decided(self) -> bool {
+        self.says_yes(DECIDED)
+    }
+
+    fn says_yes(self, heading: &str) -> bool {
         !["", "-", "0", "n", "no", "false"]
             .iter()
-            .any(|no| self.cell(LATE).eq_ignore_ascii_case(no))
+            .any(|no| self.cell(heading).eq_ignore_ascii_case(no))
     }
 
     pub fn cause(self) -> &'a str {
         self.cell(CAUSE)
     }
 
-    /// A row that was added by hand was not marked. The first release of `grade` had no such
-    /// status, and said so in the cause.
+    /// A row that was added by hand was not marked.
     pub fn status(self) -> Status {
         let is_it = |status: &Status| self.cell(STATUS).eq_ignore_ascii_case(word(*status));
-        let status = STATUSES.into_iter().find(is_it);
-        status.filter(|_| !self.cause().starts_with(NOT_MARKED)).unwrap_or(Status::NotChecked)
+        STATUSES.into_iter().find(is_it).unwrap_or(Status::NotChecked)
     }
 
     pub fn result(self, skill: Skill) -> SkillResult {
@@ -85,12 +124,12 @@ impl<'a> SheetRow<'a> {
     }
 
     /// The score that counts. `None` if it is empty.
-    pub fn score(self, scheme: &Scheme) -> Result<Option<f64>> {
+    pub fn score(self) -> Result<Option<f64>> {
         let cell = self.cell(SCORE);
         if cell.is_empty() {
             return Ok(None);
         }
-        let out_of = scheme.out_of();
+        let out_of = self.scheme().out_of();
         let Some(score) = number(cell).filter(|score| (0.0..=out_of).contains(score)) else {
             bail!("{}: expected a score from 0 to {out_of}, found {}", self.place(), quote(cell));
         };
@@ -101,40 +140,24 @@ impl<'a> SheetRow<'a> {
         Ok(Some(score))
     }
 
-    /// The checker's score. An earlier release did not record it, so there it is worked out again.
-    pub fn proposed(self, scheme: &Scheme) -> Option<f64> {
-        if !self.cell(PROPOSED).is_empty() || !self.cell(FINGERPRINT).is_empty() {
-            return number(self.cell(PROPOSED));
-        }
-        if self.status() == Status::NotChecked {
-            return None;
-        }
-        let fraction = scheme.fraction(|skill| self.result(skill));
-        let as_written = number(self.cell(SCORE)).filter(|&it| may_write(scheme, fraction, it));
-        as_written.or(Some(scheme.mark(fraction)))
+    /// The checker's score.
+    pub fn proposed(self) -> Option<f64> {
+        number(self.cell(PROPOSED))
     }
 
-    /// Whether the instructor has changed the score, or emptied it.
-    pub fn is_decided(self, scheme: &Scheme) -> bool {
-        match self.proposed(scheme) {
-            Some(proposed) => number(self.cell(SCORE)) != Some(proposed),
-            None => !self.cell(SCORE).is_empty(),
-        }
+    pub(super) fn fraction(self) -> f64 {
+        self.scheme().fraction(|skill| self.result(skill))
     }
 
-    /// Whether it was marked for the files that the student has now, which have this fingerprint.
-    pub fn is_for(self, student: &Student, fingerprint: &str) -> bool {
-        match self.cell(FINGERPRINT) {
-            "" => key(self.cell(SUBMISSION)) == key(&inert(&student.submission())),
-            recorded => recorded.eq_ignore_ascii_case(fingerprint),
+    /// Whether it is about the files that the student has now. Without a fingerprint, only their names can
+    /// say otherwise.
+    pub fn is_for(self, student: &Student) -> bool {
+        match [self.cell(FINGERPRINT), self.cell(SUBMISSION)] {
+            ["", ""] => true,
+            ["", names] => key(names) == key(&inert(&student.submission())),
+            [recorded, _] => recorded.eq_ignore_ascii_case(&student.fingerprint),
         }
     }
-}
-
-/// Whether a mark is this fraction on this scale, in either way of rounding: 67 or 66.67.
-pub(super) fn may_write(scheme: &Scheme, fraction: f64, mark: f64) -> bool {
-    let exact = scheme.out_of() * fraction;
-    mark == hundredths(exact) || (scheme.out_of() == 100.0 && mark == exact.round())
 }
 
 /// What is left of a name or an id in a cell, if a spreadsheet has dropped our apostrophe or taken the

@@ -1,61 +1,59 @@
 //! The scale and the weights that a sheet's scores are on.
 
 use anyhow::{Context, Result, bail, ensure};
-use checker::batch::{Scheme, SchemeArgs};
-use common::quote;
+use checker::batch::{Scheme, Status};
+use common::{counted, quote};
 
-use super::columns::{SCALE, WEIGHTS};
+use super::columns::{PROPOSED, SCALE, WEIGHTS};
 use super::record::Sheet;
 use super::row::SheetRow;
 use crate::cells::numbers::number;
 
 impl Sheet {
-    /// The sheet's own scheme, which no flag may contradict. An earlier release's sheet records none,
-    /// so there the flags must give it.
-    pub fn scheme(&self, flags: &SchemeArgs) -> Result<Scheme> {
-        let name = &self.name;
-        if let Some(scheme) = self.recorded_scheme()? {
-            return confirm(flags, scheme).with_context(|| name.clone());
+    /// Works out a row's proposal from its skills.
+    pub(super) fn propose(&mut self, index: usize) {
+        let row = self.row(index);
+        let is_marked = row.status() != Status::NotChecked;
+        self.set_number(index, PROPOSED, is_marked.then(|| self.scheme.mark(row.fraction())));
+        self.record_scheme(index);
+        self.follow_the_proposal(index);
+    }
+
+    pub(super) fn record_scheme(&mut self, index: usize) {
+        self.set_number(index, SCALE, Some(self.scheme.out_of()));
+        self.set(index, WEIGHTS, &weights_as_text(&self.scheme));
+    }
+
+    /// Puts every row on another scheme, and says what that changes.
+    pub fn change_scheme(&mut self, new: Scheme) -> String {
+        let old = std::mem::replace(&mut self.scheme, new.clone());
+        if is_like(&old, &new) || self.len() == 0 {
+            return String::new();
         }
-        let scheme = flags.applied_to(Scheme::usual(self.skills))?;
-        ensure!(
-            scheme.chosen.is_some(),
-            "{name} does not record what its scores are out of: give that with --out-of N, and any \
-             --weight that you marked with"
-        );
-        Ok(scheme)
-    }
-
-    /// The same for marking again, which needs no flag if the sheet's scores show the usual scale.
-    pub fn scheme_for_more(&self, flags: &SchemeArgs) -> Result<Scheme> {
-        let given = flags.applied_to(Scheme::usual(self.skills))?;
-        if self.recorded_scheme()?.is_none() && self.bears_out(&given) {
-            return Ok(given);
+        let mut scaled = 0;
+        for index in 0..self.len() {
+            scaled += usize::from(self.scale_decision(index, old.out_of(), new.out_of()));
+            self.propose(index);
         }
-        self.scheme(flags)
-    }
-
-    /// The scheme that the sheet has now, as well as can be told, when it is about to get a `new` one.
-    pub fn scheme_before(&self, new: &Scheme) -> Option<Scheme> {
-        let usual = Scheme::usual(self.skills);
-        match self.recorded_scheme() {
-            Ok(None) => [new.clone(), usual].into_iter().find(|guess| self.bears_out(guess)),
-            recorded => recorded.ok().flatten(),
+        let mut text = String::new();
+        if old.out_of() != new.out_of() {
+            let [from, to] = [old.out_of(), new.out_of()];
+            let scaled = counted(scaled, "decided score");
+            text +=
+                &format!("\nThe scale changes from {from} to {to}, with {scaled} scaled too.\n");
         }
+        if old.weights != new.weights {
+            let [old, new] = [&old, &new].map(weights_as_text);
+            text += &format!("\nThe weights change from {old}\n                     to {new}\n");
+        }
+        text
     }
 
-    /// Whether some score is what the skills beside it come to under this scheme, or none could tell.
-    fn bears_out(&self, scheme: &Scheme) -> bool {
-        let has_points =
-            |row: &SheetRow| row.proposed(scheme).is_some_and(|proposed| proposed > 0.0);
-        let telling: Vec<SheetRow> = self.rows().filter(has_points).collect();
-        telling.is_empty() || telling.iter().any(|row| !row.is_decided(scheme))
-    }
-
-    fn recorded_scheme(&self) -> Result<Option<Scheme>> {
+    /// The one that the rows record, if any does.
+    pub(super) fn recorded_scheme(&self) -> Result<Option<Scheme>> {
         let mut rows = self.rows().filter(|row| !row.cell(SCALE).is_empty());
         let Some(first) = rows.next() else { return Ok(None) };
-        let mut scheme = self.scheme_in(first)?;
+        let scheme = self.scheme_in(first)?;
         for row in rows {
             ensure!(
                 is_like(&self.scheme_in(row)?, &scheme),
@@ -67,11 +65,8 @@ impl Sheet {
         }
         // Without --out-of, the scale is 100 and the checker's scores are whole.
         let whole = Scheme { chosen: None, ..scheme.clone() };
-        let is_whole = |row: SheetRow| row.proposed(&whole).is_none_or(|it| it.fract() == 0.0);
-        if is_like(&scheme, &whole) && self.rows().all(is_whole) {
-            scheme = whole;
-        }
-        Ok(Some(scheme))
+        let is_whole = |row: SheetRow| row.proposed().is_none_or(|it| it.fract() == 0.0);
+        Ok(Some(if is_like(&scheme, &whole) && self.rows().all(is_whole) { whole } else { scheme }))
     }
 
     fn scheme_in(&self, row: SheetRow) -> Result<Scheme> {
@@ -81,22 +76,12 @@ impl Sheet {
             let found = quote(cell);
             bail!("{}: expected a number above 0 under \"{SCALE}\", found {found}", row.place());
         };
-        let scheme = Scheme { chosen: Some(out_of), ..Scheme::usual(self.skills) };
+        let scheme = Scheme { chosen: Some(out_of), ..Scheme::usual(self.scheme.skills) };
         scheme.reweighted(row.cell(WEIGHTS).split('|')).with_context(|| row.place())
     }
 }
 
-/// The scheme that a sheet records, unless a flag contradicts it.
-fn confirm(flags: &SchemeArgs, recorded: Scheme) -> Result<Scheme> {
-    let given = flags.applied_to(recorded.clone())?;
-    let (own, other) = (recorded.out_of(), given.out_of());
-    ensure!(own == other, "its scores are out of {own}, so leave out --out-of {other}");
-    let weights = weights_as_text(&recorded);
-    ensure!(given.weights == recorded.weights, "its weights are {weights}, so leave out --weight");
-    Ok(given)
-}
-
-/// Such as `printing=1 | joining=2`. It has nothing that a spreadsheet takes for a separator.
+/// Such as `printing=1 | joining=2`.
 pub fn weights_as_text(scheme: &Scheme) -> String {
     let weighted = scheme.skills.iter().zip(&scheme.weights);
     let each: Vec<String> =

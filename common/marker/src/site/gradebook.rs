@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use common::{note, printable, quote, shown_path};
+use common::{printable, quote, shown_path};
 
 use super::columns::Columns;
 use super::moodle::participant;
@@ -40,7 +40,12 @@ pub struct Entered {
 
 impl Gradebook {
     /// `out_of` stands in for a maximum that the export lacks.
-    pub fn read(path: &Path, assignment: Option<&str>, out_of: Option<f64>) -> Result<Self> {
+    pub fn read(
+        path: &Path,
+        assignment: Option<&str>,
+        out_of: Option<f64>,
+        remark: fn(String),
+    ) -> Result<Self> {
         let name = shown_path(path);
         let is_export = |table: &Table| canvas::is_gradebook(table) || moodle::is_worksheet(table);
         let mut table = Table::parse(&read_text(path)?, is_export).with_context(|| {
@@ -66,9 +71,7 @@ impl Gradebook {
         let maximum = match (columns.maximum.filter(|&maximum| maximum > 0.0), out_of) {
             (Some(maximum), _) => maximum,
             (None, Some(out_of)) => {
-                note(format_args!(
-                    "warning: {no_maximum}, so we take it to be {out_of}{on_a_scale}"
-                ));
+                remark(format!("warning: {no_maximum}, so we take it to be {out_of}{on_a_scale}"));
                 out_of
             }
             (None, None) => bail!(
@@ -130,6 +133,10 @@ impl Gradebook {
     /// What the site had for this row when it was exported.
     pub fn grade(&self, row: usize) -> &str {
         self.table.rows[row].cell(self.columns.grade)
+    }
+
+    pub fn is_in_english(&self) -> bool {
+        self.table.column("Last modified (grade)").is_some()
     }
 
     pub fn is_excused(&self, row: usize) -> bool {

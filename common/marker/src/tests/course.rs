@@ -15,7 +15,6 @@ use zip::ZipArchive;
 use crate::GradeArgs;
 use crate::class::opened::Opened;
 use crate::flow::Grading;
-use crate::marking::mark::Mark;
 use crate::marking::run::mark_each;
 
 /// The last of them has handed in nothing at first.
@@ -34,13 +33,6 @@ pub enum Trouble {
     NoCompiler,
     CtrlCAt(usize),
     CommentMeanwhile(usize),
-}
-
-pub struct Marking {
-    pub said: Result<String>,
-    /// The names of those who got a mark.
-    pub marked: Vec<String>,
-    pub was_interrupted: bool,
 }
 
 #[derive(Parser)]
@@ -67,7 +59,7 @@ impl Course {
         }
         fs::write(course.path("book.csv"), book).unwrap();
         (0..3).for_each(|student| course.hand_in(student, student + 1));
-        course.mark("", Trouble::None).said.unwrap();
+        course.mark("--feedback out", Trouble::None).unwrap();
         course.rewrite(|table| table.iter_mut().for_each(|row| row.push("mine".into())));
         course
     }
@@ -83,6 +75,11 @@ impl Course {
         fs::write(self.path(&name), format!("{skills_passed} {}", self.versions[student])).unwrap();
     }
 
+    /// Whether a page has the report on the work that the student's row is for.
+    pub fn is_its_report(&self, student: usize, page: &str) -> bool {
+        page.ends_with(&format!(" {}\"\n", self.marked_versions[student]))
+    }
+
     pub fn has_handed_in(&self, student: usize) -> bool {
         self.versions[student] > 0
     }
@@ -93,24 +90,20 @@ impl Course {
 
     fn args(&self, sheet_flag: &str, flags: &str) -> GradeArgs {
         let mut words = vec!["grade".into(), self.path("class")];
-        let files = [
-            (sheet_flag, "marks.csv"),
-            ("--feedback", "out"),
-            ("--gradebook", "book.csv"),
-            ("--upload", "up"),
-        ];
+        let files = [(sheet_flag, "marks.csv"), ("--gradebook", "book.csv"), ("--upload", "up")];
         for (flag, name) in files {
             words.extend([flag.into(), self.path(name)]);
         }
-        words.extend(flags.split_whitespace().chain(["--force"]).map(PathBuf::from));
+        let word = |word: &str| if word == "out" { self.path(word) } else { word.into() };
+        words.extend(flags.split_whitespace().chain(["--force"]).map(word));
         Cli::parse_from(words).args
     }
 
-    pub fn mark(&mut self, flags: &str, trouble: Trouble) -> Marking {
+    pub fn mark(&mut self, flags: &str, trouble: Trouble) -> Result<String> {
         let args = self.args("--csv", flags);
-        let grading = Grading::prepare(&args, SKILLS).unwrap();
+        let grading = Grading::prepare(&args, SKILLS, drop)?;
         let number = |name: &str| NAMES.iter().position(|&it| it == name).unwrap();
-        let run = mark_each(&grading.students, &grading.chosen, 1, |student| {
+        let run = mark_each(&grading.students, &grading.chosen, 1, drop, |student| {
             let number = number(&student.name);
             ensure!(trouble != Trouble::CtrlCAt(number), "interrupted");
             let can_mark = ![Trouble::NoCompiler, Trouble::CannotMark(number)].contains(&trouble);
@@ -122,19 +115,17 @@ impl Course {
         let said = grading.record(&run);
 
         let rows = self.rows();
-        let mut marked = Vec::new();
         for it in run.marked.iter().filter(|_| said.is_ok()) {
             let name = &grading.students[it.student].name;
-            if rows[name]["fingerprint"] == it.mark.fingerprint {
+            if rows[name]["fingerprint"] == grading.students[it.student].fingerprint {
                 self.marked_versions[number(name)] = self.versions[number(name)];
             }
-            marked.extend((it.mark.found.status != Status::NotChecked).then(|| name.clone()));
         }
-        Marking { said, marked, was_interrupted: run.interruption.is_some() }
+        said
     }
 
     pub fn take_marks(&self, flags: &str) -> Result<String> {
-        Grading::prepare(&self.args("--from", flags), SKILLS)?.take_marks()
+        Grading::prepare(&self.args("--from", flags), SKILLS, drop)?.take_marks()
     }
 
     fn table(&self) -> Vec<Vec<String>> {
@@ -196,11 +187,11 @@ impl Course {
     }
 }
 
-fn pretended_mark(opened: &Opened, can_mark: bool) -> Mark {
+fn pretended_mark(opened: &Opened, can_mark: bool) -> Assessment {
     let text = opened.sources[0].text();
     let passed: usize = text[..1].parse().unwrap();
     let mut found =
-        Assessment { report: format!("\nThe report on {text}\n"), ..Default::default() };
+        Assessment { report: format!("\nThe report; -on \"{text}\"\n"), ..Default::default() };
     found.doubts.extend((passed == 0).then(|| "a mark of 0".into()));
     if can_mark {
         found.status = if passed == SKILLS.len() { Status::Passed } else { Status::Failed };
@@ -209,5 +200,5 @@ fn pretended_mark(opened: &Opened, can_mark: bool) -> Mark {
             found.results.insert(skill, result);
         }
     }
-    Mark { found, fingerprint: opened.fingerprint.to_string() }
+    found
 }

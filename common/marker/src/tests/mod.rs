@@ -3,176 +3,186 @@
 mod course;
 mod readers;
 
+use std::collections::BTreeMap;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 use testing::properties::seeded;
 
-use course::{Cells, Course, MAXIMUM, NAMES, Trouble};
+use course::{Course, MAXIMUM, NAMES, Trouble};
 
 #[derive(Clone, Debug)]
 enum Step {
-    Edit { student: usize, heading: &'static str, text: &'static str },
+    Score { student: usize, score: Option<f64> },
+    ClearDecision(usize),
+    Comment(usize),
     AddRowByHand,
     HandIn { student: usize, skills_passed: usize },
-    Update { only: Option<usize>, trouble: Trouble },
-    Only { student: usize, trouble: Trouble },
-    Force { out_of: Option<u32>, trouble: Trouble },
+    Mark { flags: &'static str, only: Vec<usize>, trouble: Trouble },
 }
+
+const WAYS: [&str; 7] = [
+    "",
+    "--update",
+    "--update --feedback out",
+    "--update --weight one=3",
+    "--update --out-of 40",
+    "--out-of 20",
+    "--out-of 100 --weight one=1",
+];
 
 fn step() -> impl Strategy<Value = Step> {
     let student = || 0..NAMES.len();
-    let edit = select(vec![
-        ("score", "12.5"),
-        ("score", "0"),
-        ("score", ""),
-        ("comment", "Good, but \"late\""),
-        ("review", ""),
-    ]);
-    let trouble = || {
-        prop_oneof![
-            3 => Just(Trouble::None),
-            1 => student().prop_map(Trouble::CannotMark),
-            1 => Just(Trouble::NoCompiler),
-            1 => student().prop_map(Trouble::CtrlCAt),
-            1 => student().prop_map(Trouble::CommentMeanwhile),
-        ]
-    };
-    let scale = select(vec![None, Some(20), Some(100)]);
+    let score = select(vec![Some(12.5), Some(0.0), None]);
+    let trouble = prop_oneof![
+        4 => Just(Trouble::None),
+        1 => student().prop_map(Trouble::CannotMark),
+        1 => Just(Trouble::NoCompiler),
+        1 => student().prop_map(Trouble::CtrlCAt),
+        1 => student().prop_map(Trouble::CommentMeanwhile),
+    ];
+    let only = subsequence(student().collect::<Vec<_>>(), 0..=2);
     prop_oneof![
-        6 => (student(), edit).prop_map(|(student, (heading, text))| Step::Edit { student, heading, text }),
+        4 => (student(), score).prop_map(|(student, score)| Step::Score { student, score }),
+        1 => student().prop_map(Step::ClearDecision),
+        1 => student().prop_map(Step::Comment),
         1 => Just(Step::AddRowByHand),
         3 => (student(), 0..=3usize).prop_map(|(student, skills_passed)| Step::HandIn { student, skills_passed }),
-        3 => (prop::option::weighted(0.3, student()), trouble()).prop_map(|(only, trouble)| Step::Update { only, trouble }),
-        1 => (student(), trouble()).prop_map(|(student, trouble)| Step::Only { student, trouble }),
-        2 => (scale, trouble()).prop_map(|(out_of, trouble)| Step::Force { out_of, trouble }),
+        6 => (select(&WAYS[..]), only, trouble).prop_map(|(flags, only, trouble)| Step::Mark { flags, only, trouble }),
     ]
 }
 
+/// What the instructor has typed, by the student's name. A score is kept as a share of the scale.
+#[derive(Default)]
+struct Typed {
+    scores: BTreeMap<&'static str, Option<f64>>,
+    comments: BTreeMap<&'static str, &'static str>,
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: seeded().cases / 4, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: seeded().cases / 2, ..seeded() })]
 
     #[test]
-    fn the_sheet_stays_the_one_record_of_a_mark(steps in vec(step(), 1..14)) {
+    fn no_typed_cell_is_lost_and_the_sheet_the_pages_and_the_upload_agree(steps in vec(step(), 1..16)) {
         let mut course = Course::marked_once();
+        let mut typed = Typed::default();
         for step in steps {
-            match step {
-                Step::Edit { student, heading, text } => course.edit(NAMES[student], heading, text),
-                Step::AddRowByHand => course.add_row("zed"),
-                Step::HandIn { student, skills_passed } => course.hand_in(student, skills_passed),
-                Step::Update { only, trouble } => mark_again(&mut course, "--update", only, trouble),
-                Step::Only { student, trouble } => mark_again(&mut course, "", Some(student), trouble),
-                Step::Force { out_of, trouble } => {
-                    let flags = out_of.map_or(String::new(), |scale| format!("--out-of {scale}"));
-                    mark_again(&mut course, &flags, None, trouble);
-                }
-            }
-            take_marks(&course);
+            take(step, &mut course, &mut typed);
+            assert_upload_agrees(&course, &typed);
         }
     }
 }
 
-/// Every command here has `--force`, if only to replace the last upload.
-fn mark_again(course: &mut Course, flags: &str, only: Option<usize>, trouble: Trouble) {
-    if only.is_some_and(|student| !course.has_handed_in(student)) {
-        return;
-    }
-    let is_update = flags == "--update";
-    let only_flag = only.map_or(String::new(), |student| format!("--only {}", NAMES[student]));
-    let before = course.rows();
-    let pages_before = course.pages();
-    let outcome = course.mark(&format!("{flags} {only_flag}"), trouble);
-    let after = course.rows();
-
-    let old_scale = &before.values().next().unwrap()["out of"];
-    let new_scale = flags.strip_prefix("--out-of ").unwrap_or("100");
-    let changes_scale = !is_update && only.is_none() && new_scale != old_scale;
-    let said = match outcome.said {
-        Ok(said) => said,
-        Err(error) => {
-            assert!(changes_scale && trouble != Trouble::None, "{error:#}");
-            assert_eq!((after, course.pages()), (before, pages_before));
-            return;
-        }
-    };
-    assert_eq!(said.contains("The scale changes"), changes_scale, "{said}");
-
-    for (name, old) in &before {
-        let Some(new) = after.get(name) else {
-            assert!(name == "zed" && !is_update && only.is_none(), "{name} was dropped");
-            assert!(said.contains("(zed), whose score was"), "{said}");
-            continue;
-        };
-        let mut old = old.clone();
-        if matches!(trouble, Trouble::CommentMeanwhile(student) if NAMES[student] == name) {
-            old.insert("comment".into(), "Typed meanwhile".into());
-        }
-        assert_eq!((&new["comment"], &new["mine"]), (&old["comment"], &old["mine"]));
-        if !outcome.marked.contains(name) {
-            let had_a_mark = !old["score"].is_empty() || !old["proposed"].is_empty();
-            assert!(!had_a_mark || *new == old, "{old:?} became {new:?}");
-            let report = |page: &String| page.split_once("\n\n").unwrap().1.to_string();
-            assert_eq!(course.pages().get(name).map(report), pages_before.get(name).map(report));
-        } else if is_update {
-            assert_keeps_the_decision(&old, new, &said);
-        } else {
-            assert_says_what_it_replaced(&old, new, &said);
-        }
-    }
-    assert!(outcome.marked.iter().all(|name| after.contains_key(name)));
-
-    // The pages and the upload are what --from would write.
-    let (pages, upload) = (course.pages(), course.upload());
-    if course.take_marks(&only_flag).is_ok() && !outcome.was_interrupted {
-        assert_eq!((course.pages(), course.upload()), (pages, upload));
-    }
-}
-
-fn is_decided(row: &Cells) -> bool {
-    row["score"] != row["proposed"]
-}
-
-fn assert_keeps_the_decision(old: &Cells, new: &Cells, said: &str) {
-    assert_eq!(&new["score"], if is_decided(old) { &old["score"] } else { &new["proposed"] });
-    let rounded = |row: &Cells| row["proposed"].parse::<f64>().ok().map(f64::round);
-    if old["fingerprint"] == new["fingerprint"] && rounded(old) == rounded(new) {
-        assert_eq!(new["review"], old["review"]);
-    } else if is_decided(old) {
-        assert!(new["review"].contains("changed") && said.contains("your score stays"), "{said}");
-    }
-}
-
-fn assert_says_what_it_replaced(old: &Cells, new: &Cells, said: &str) {
-    assert_eq!(new["score"], new["proposed"]);
-    if is_decided(old) && old["score"] != new["score"] {
-        let old_value = if old["score"].is_empty() { "emptied" } else { &old["score"] };
-        assert!(new["review"].contains(old_value) && said.contains(old_value), "{new:?}\n{said}");
-    }
-}
-
-/// `--from` uploads each score scaled once, and names just those whose files have changed.
-fn take_marks(course: &Course) {
-    let said = course.take_marks("").unwrap();
-    let outdated =
-        said.split_once("no longer those").map_or("", |it| it.1.split("\n\n").next().unwrap());
+fn take(step: Step, course: &mut Course, typed: &mut Typed) {
     let rows = course.rows();
-    let (pages, upload) = (course.pages(), course.upload());
-    let mut to_review = 0;
-    for (student, name) in NAMES.into_iter().enumerate() {
-        let Some(row) = rows.get(name) else { continue };
-        assert_eq!(outdated.contains(name), course.is_outdated(student), "{name}\n{said}");
-        assert_eq!(pages[name].contains("The checker gave"), is_decided(row), "{}", pages[name]);
-        assert!(pages[name].contains(&row["comment"]));
-
-        let scale: f64 = row["out of"].parse().unwrap();
-        let expected = row["score"].parse::<f64>().ok().map(|score| score * MAXIMUM / scale);
-        let uploaded = upload.get(name);
-        assert_eq!(uploaded.is_some(), expected.is_some(), "{name}");
-        if let Some(((mark, page), expected)) = uploaded.zip(expected) {
-            assert!((mark - expected).abs() < 0.0051 && *page == pages[name], "{name}: {mark}");
-            to_review += usize::from(course.is_outdated(student) || !row["review"].is_empty());
+    let has_a_row = |student: usize| rows.contains_key(NAMES[student]);
+    let scale: f64 = rows["ann"]["out of"].parse().unwrap();
+    match step {
+        Step::Score { student, score } if has_a_row(student) => {
+            let name = NAMES[student];
+            let text = score.map_or(String::new(), |score| score.to_string());
+            course.edit(name, "score", &text);
+            // A score that is just what we wrote or proposed is a decision only if the instructor says so.
+            if rows[name]["proposed"] == text || rows[name]["saved score"] == text {
+                course.edit(name, "decided", "yes");
+            }
+            typed.scores.insert(name, score.map(|score| score / scale));
         }
+        Step::ClearDecision(student) if has_a_row(student) => {
+            course.edit(NAMES[student], "score", &rows[NAMES[student]]["saved score"]);
+            course.edit(NAMES[student], "decided", "");
+            typed.scores.remove(NAMES[student]);
+        }
+        Step::Comment(student) if has_a_row(student) => {
+            course.edit(NAMES[student], "comment", "Good; but \"late\"");
+            typed.comments.insert(NAMES[student], "Good; but \"late\"");
+        }
+        Step::AddRowByHand => {
+            course.add_row("zed");
+            typed.scores.insert("zed", Some(7.0 / scale));
+        }
+        Step::HandIn { student, skills_passed } => course.hand_in(student, skills_passed),
+        Step::Mark { flags, mut only, trouble } => {
+            only.retain(|&student| course.has_handed_in(student));
+            let only: String = only.iter().map(|&it| format!(" --only {}", NAMES[it])).collect();
+            if let Trouble::CommentMeanwhile(student) = trouble
+                && has_a_row(student)
+            {
+                typed.comments.insert(NAMES[student], "Typed meanwhile");
+            }
+            match course.mark(&format!("{flags}{only}"), trouble) {
+                Ok(_) => assert_pages_agree(course, typed),
+                Err(error) => assert_is_taken_for_another_assignment(course, &error),
+            }
+        }
+        _ => {}
     }
-    let count = if to_review == 0 { "No".into() } else { to_review.to_string() };
-    assert!(said.contains(&format!("\n{count} mark")), "{to_review}\n{said}");
+}
+
+fn assert_is_taken_for_another_assignment(course: &Course, error: &anyhow::Error) {
+    let is_all_new = (0..NAMES.len()).all(|it| course.is_outdated(it) || !course.has_handed_in(it));
+    assert!(is_all_new && error.to_string().contains("another assignment"), "{error:#}");
+}
+
+/// The share of the scale that counts for a student.
+fn share(course: &Course, typed: &Typed, name: &str) -> Option<f64> {
+    let row = &course.rows()[name];
+    let proposed = row["proposed"].parse::<f64>().ok();
+    let proposed = proposed.map(|score| score / row["out of"].parse::<f64>().unwrap());
+    typed.scores.get(name).copied().unwrap_or(proposed)
+}
+
+/// Scaling rounds to hundredths.
+fn is_near(a: Option<f64>, b: Option<f64>) -> bool {
+    a.is_some() == b.is_some() && (a.unwrap_or(0.0) - b.unwrap_or(0.0)).abs() < 0.002
+}
+
+/// After marking, whether or not `--feedback` was given.
+fn assert_pages_agree(course: &Course, typed: &Typed) {
+    let pages = course.pages();
+    let rows = course.rows();
+    assert!(typed.scores.keys().all(|&name| rows.contains_key(name)));
+    let scale: f64 = rows["ann"]["out of"].parse().unwrap();
+    for (name, row) in &rows {
+        let score = row["score"].parse::<f64>().ok().map(|score| score / scale);
+        assert!(is_near(score, share(course, typed, name)), "{row:?}");
+        assert_eq!(row["decided"] == "yes", typed.scores.contains_key(&**name), "{row:?}");
+        assert_eq!(row["comment"], typed.comments.get(&**name).copied().unwrap_or(""));
+        let Some(student) = NAMES.iter().position(|it| it == name) else { continue };
+        let page = &pages[name];
+        let mark =
+            if score.is_some() { format!("{} out of {scale}", row["score"]) } else { "not".into() };
+        assert!(
+            page.contains(&format!("Mark: {mark}")) && page.contains(&row["comment"]),
+            "{page}"
+        );
+        assert!(
+            course.is_its_report(student, page) && (student == 3 || row["mine"] == "mine"),
+            "{page}"
+        );
+    }
+}
+
+/// `--from` uploads each score scaled once, with its page, and none for work that has changed.
+fn assert_upload_agrees(course: &Course, typed: &Typed) {
+    let said = match course.take_marks("") {
+        Ok(said) => said,
+        Err(error) => return assert_is_taken_for_another_assignment(course, &error),
+    };
+    let outdated =
+        said.split_once("have changed since").map_or("", |it| it.1.split("\n\n").next().unwrap());
+    let (rows, pages, upload) = (course.rows(), course.pages(), course.upload());
+    for (student, name) in
+        NAMES.into_iter().enumerate().filter(|(_, name)| rows.contains_key(*name))
+    {
+        assert_eq!(outdated.contains(name), course.is_outdated(student), "{name}\n{said}");
+        let expected = share(course, typed, name).filter(|_| !course.is_outdated(student));
+        let uploaded = upload.get(name);
+        assert!(
+            is_near(uploaded.map(|(mark, _)| mark / MAXIMUM), expected),
+            "{name}: {uploaded:?}"
+        );
+        assert!(uploaded.is_none_or(|(_, page)| *page == pages[name] && course.is_its_report(student, page)));
+    }
 }
