@@ -43,6 +43,8 @@ pub struct TestCase {
 pub enum Rule {
     FullNodes,
     FewComparisons,
+    /// The answers, and then both of those. A saved case does not say which it was about.
+    Every,
     /// The queries are a player's entries, and the program's own `main` gets them.
     PlaysTheGame,
 }
@@ -105,7 +107,7 @@ impl TestCase {
     /// word's place within its node.
     fn shorter_lists(&self) -> Vec<&'static [&'static str]> {
         // The cost of a look-up tells something only on a long list.
-        if self.rule == Some(Rule::FewComparisons) {
+        if matches!(self.rule, Some(Rule::FewComparisons | Rule::Every)) {
             return Vec::new();
         }
         let whole_nodes = [16, 8, 4, 2, 1].map(|nodes| nodes * NODE_SIZE);

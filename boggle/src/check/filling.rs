@@ -5,7 +5,7 @@ use anyhow::Result;
 use checker::{Audit, Look, Mistake};
 use common::Random;
 
-use super::cases::TestCase;
+use super::cases::{LONGEST_WORD, TestCase};
 use super::list::List;
 use super::nodes::sight_of_fault;
 use super::skill::NODES_FILLED;
@@ -30,8 +30,11 @@ const OTHER_WORDS: Mistake = Mistake::new(
 );
 
 /// `None` if the list is right, or cannot be seen. Its nodes may come in any order.
-pub fn wrong_list(look: Look<TestCase>) -> Result<Option<Audit<TestCase>>> {
-    let mut case = TestCase::new(SIZE, 0, &mut Random::new(4));
+pub fn wrong_list(own: Option<&TestCase>, look: Look<TestCase>) -> Result<Option<Audit<TestCase>>> {
+    let mut case = own.cloned().unwrap_or_else(|| TestCase::new(SIZE, 0, &mut Random::new(4)));
+    if case.is_a_game() || case.words.iter().any(|word| word.len() > LONGEST_WORD) {
+        return Ok(None);
+    }
     case.queries.truncate(1);
     let Some(seen) = look(&case)? else { return Ok(None) };
     let Some(list) = List::read(&seen.observed, case.words) else { return Ok(None) };
@@ -39,7 +42,7 @@ pub fn wrong_list(look: Look<TestCase>) -> Result<Option<Audit<TestCase>>> {
     let mut stored: Vec<String> =
         list.nodes.iter().flat_map(|node| &node.words).map(|it| it.to_lowercase()).collect();
     stored.sort();
-    let last_twice = [case.words, &case.words[SIZE - 1..]].concat();
+    let last_twice = [case.words, &case.words[case.words.len() - 1..]].concat();
     let odd_nodes = list.nodes.iter().filter(|node| ![0, NODE_SIZE].contains(&node.words.len()));
     let mistake = if stored == last_twice {
         LAST_TWICE

@@ -77,7 +77,7 @@ pub fn predicts(models: &[Model], case: &TestCase, seen: &Seen, run: &Answers) -
             has(NodesNotFilled) && run.nodes.is_some_and(|nodes| nodes > most)
         }
         Some(Rule::FewComparisons) => has(LinearSearch) && (run.is_linear || is_linear(case, run)),
-        Some(Rule::PlaysTheGame) | None => {
+        Some(Rule::PlaysTheGame | Rule::Every) | None => {
             HABITS.into_iter().any(|habits| Faulty { models, habits, case }.gives(&run.answers))
         }
     })

@@ -110,7 +110,7 @@ impl Rubric for BoggleRubric {
     /// as `--save` leaves it, or else the built-in one.
     fn read(&self, path: &Path) -> Result<TestCase> {
         let mut queries = read_queries(path)?;
-        let rule = queries.pop_if(|last| last == ".").map(|_| Rule::PlaysTheGame);
+        let rule = queries.pop_if(|last| last == ".").map_or(Rule::Every, |_| Rule::PlaysTheGame);
         let own_list = Some(TestCase::file_beside(path)).filter(|list| list.exists());
         // A case's words live as long as the program, as those of the built-in list do.
         let list = Box::leak(Box::new(load(own_list.as_deref(), None)?));
@@ -119,7 +119,7 @@ impl Rubric for BoggleRubric {
             sorted.retain(|word| word.len() <= LONGEST_WORD);
         }
         let words: Vec<&str> = sorted.into_iter().collect();
-        Ok(TestCase { rule, ..TestCase::of(words.leak(), queries) })
+        Ok(TestCase { rule: Some(rule), ..TestCase::of(words.leak(), queries) })
     }
 
     fn read_sources(&mut self, files: &[SourceFile]) {
@@ -209,12 +209,19 @@ impl Rubric for BoggleRubric {
         Ok(found)
     }
 
-    fn audit(&self, _passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {
-        if let Some(wrong) = filling::wrong_list(look)? {
+    fn audit(
+        &self,
+        _passed_all: bool,
+        own: Option<&TestCase>,
+        look: Look<TestCase>,
+    ) -> Result<Audit<TestCase>> {
+        if let Some(wrong) = filling::wrong_list(own, look)? {
             return Ok(wrong);
         }
         let doubt = self.unmet_demand.or(self.is_search_unseen.then_some(SEARCH_UNSEEN));
-        Ok(doubt.map_or(Audit::Clear, |doubt| Audit::Review(doubt.into())))
+        Ok(doubt
+            .filter(|_| own.is_none())
+            .map_or(Audit::Clear, |doubt| Audit::Review(doubt.into())))
     }
 
     /// A lab that we cannot drive may still answer by its own `main`.

@@ -17,6 +17,12 @@ const MOST_MISSED: usize = 10;
 /// The rule by which a run is judged, if it is not judged by its answers. A look-up that never finds
 /// anything earns nothing by being quick.
 pub fn rule_at_issue(case: &TestCase, run: &Answers) -> Option<Rule> {
+    if case.rule == Some(Rule::Every) {
+        // Only our own `main` counts the nodes.
+        let is_at_issue = |&rule: &Rule| run.nodes.is_some() && breach(rule, case, run).is_some();
+        let broken = [Rule::FullNodes, Rule::FewComparisons].into_iter().find(is_at_issue);
+        return broken.filter(|_| case.first_wrong(&run.answers).is_none());
+    }
     let finds_nothing =
         || !run.answers.contains(&"1") && case.answer().matches('1').count() > MOST_MISSED;
     case.rule.filter(|&rule| rule == Rule::FullNodes || !finds_nothing())
@@ -27,7 +33,7 @@ pub fn breach(rule: Rule, case: &TestCase, run: &Answers) -> Option<Mismatch> {
     match rule {
         Rule::FullNodes => wrong_node_count(case, run),
         Rule::FewComparisons => too_many_comparisons(case, run),
-        Rule::PlaysTheGame => None, // What it prints is judged, and that is not here.
+        Rule::PlaysTheGame | Rule::Every => None, // Neither is ever the rule at issue here.
     }
 }
 

@@ -22,8 +22,8 @@ pub fn needed_by(case: &TestCase) -> Skill {
         Some(Rule::FullNodes) => NODES_FILLED,
         Some(Rule::FewComparisons) => FEW_COMPARISONS,
         Some(Rule::PlaysTheGame) => LARGEST_LIST,
-        None if case.words.len() <= NODE_SIZE => ONE_NODE,
-        None if case.words.len() < NEARLY_LARGEST => SEVERAL_NODES,
-        None => LARGEST_LIST,
+        _ if case.words.len() <= NODE_SIZE => ONE_NODE,
+        _ if case.words.len() < NEARLY_LARGEST => SEVERAL_NODES,
+        _ => LARGEST_LIST,
     }
 }

@@ -90,7 +90,7 @@ pub use commands::generate::GenerateArgs;
 pub use commands::new::{Lang, NewArgs, Starter};
 pub use explain::fake;
 pub use explain::shrink::without_chunks;
-pub use gather::outline::{Scope, Variable, words};
+pub use gather::outline::words;
 pub use gather::sources::{Harness, SourceFile};
 pub use judge::case::Case;
 pub use judge::inside::{Audit, Look, Sight};

@@ -39,7 +39,7 @@ enum Cli {
     #[command(subcommand, after_help = "Example: reverse-sort new sort my-sort")]
     New(Exercise<NewArgs>),
     /// Test your own program, and name its mistakes
-    #[command(subcommand, after_help = "The program runs with your own rights, in no sandbox.")]
+    #[command(subcommand)]
     Check(Exercise<Judged<CheckArgs>>),
     /// Mark a whole class
     #[command(

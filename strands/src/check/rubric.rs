@@ -98,8 +98,14 @@ impl Rubric for StrandsRubric {
         nodes::sight(case, seen, look)
     }
 
-    fn audit(&self, passed_all: bool, look: Look<Puzzle>) -> Result<Audit<Puzzle>> {
+    fn audit(
+        &self,
+        passed_all: bool,
+        own: Option<&Puzzle>,
+        look: Look<Puzzle>,
+    ) -> Result<Audit<Puzzle>> {
         let doubt = match self.code {
+            _ if own.is_some() => None,
             Code::Lacks(demand) => Some(demand),
             Code::HasTheStruct if passed_all => nodes::doubt(&spelled::every_step(), look)?,
             _ => None,

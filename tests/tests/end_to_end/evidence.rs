@@ -104,7 +104,7 @@ fn each_kind_of_warning_is_named_with_its_line() {
 
 #[test]
 #[ignore = "a long sweep"]
-fn a_value_that_is_never_returned_is_listed_and_a_harmless_warning_is_not() {
+fn a_value_that_is_never_returned_fails_and_a_harmless_warning_is_not() {
     if !has_compiler() {
         return;
     }
@@ -120,7 +120,10 @@ fn a_value_that_is_never_returned_is_listed_and_a_harmless_warning_is_not() {
             ),
         ],
     );
-    lucky.says(0, &["Passed all", "Review: makeNode ends at mine.c:"]);
+    lucky.says(
+        1,
+        &["makeNode ends here with no return, but its value is used", "It was at mine.c:"],
+    );
     let harmless = Slipped::new(
         "strands.c",
         &[
@@ -135,7 +138,10 @@ fn a_value_that_is_never_returned_is_listed_and_a_harmless_warning_is_not() {
     lucky.shell.write("class/right.c", &harmless.code);
     lucky.shell.expect("strands grade class --cases 0 --csv marks.csv", 0, "");
     let rows = read_csv(&lucky.shell.path("marks.csv"));
-    assert!(rows[0]["review"].contains("no return") && rows[0]["score"] == "100", "{rows:?}");
+    assert!(
+        rows[0]["review"].contains("undefined behaviour") && rows[0]["score"] == "0",
+        "{rows:?}"
+    );
     assert!(rows[1]["review"].is_empty() && rows[1]["score"] == "100", "{rows:?}");
 }
 

@@ -18,19 +18,18 @@ fn with_compiler(script: &str) -> Shell {
     shell
 }
 
-/// With the address sanitizer, this compiler makes programs that run some code before `main`.
+/// With the address sanitizer, this compiler makes programs that run some code before `main`. They can
+/// open no file of ours, so they count their starts in one that is open already.
 fn with_slow_sanitizer(code: &str) -> Shell {
     let shell = with_compiler(
-        r#"case "$*" in *=address*) exec cc "$(dirname "$0")/start.c" "$@";; esac; exec cc "$@""#,
+        r#"start=$1; shift; case "$*" in *=address*) exec cc "$start" "$@";; esac; exec cc "$@""#,
     );
-    let log = shell.path("starts").display().to_string();
     shell.write(
         "start.c",
         format!(
-            "#include <stdio.h>\n#include <unistd.h>\n\
+            "#include <unistd.h>\n\
              __attribute__((constructor)) static void start(void) {{\n\
-             FILE *log = fopen(\"{log}\", \"a\"); fputc('.', log); long runs = ftell(log); fclose(log);\n\
-             (void)runs; {code} }}"
+             write(9, \".\", 1); long runs = lseek(9, 0, SEEK_CUR); (void)runs; {code} }}"
         ),
     );
     shell
@@ -41,7 +40,8 @@ fn with_slow_sanitizer(code: &str) -> Shell {
 fn a_sanitizer_that_hangs_is_waited_for_once() {
     if has_compiler() {
         let shell = with_slow_sanitizer("for (;;) {}");
-        let said = shell.expect(&format!("CC=./mycc {CHECK} mine.c"), 0, "Passed all");
+        let said =
+            shell.expect(&format!("CC='./mycc start.c' {CHECK} mine.c 9> starts"), 0, "Passed all");
         assert!(said.contains("even an empty program never starts"), "{said}");
         assert_eq!(fs::read_to_string(shell.path("starts")).unwrap(), ".");
     }
@@ -52,7 +52,8 @@ fn a_sanitizer_that_hangs_is_waited_for_once() {
 fn a_sanitizer_that_is_only_slow_to_start_is_kept() {
     if has_compiler() {
         let shell = with_slow_sanitizer("if (runs == 1) sleep(3);");
-        let said = shell.expect(&format!("CC=./mycc {CHECK} mine.c"), 0, "Passed all");
+        let said =
+            shell.expect(&format!("CC='./mycc start.c' {CHECK} mine.c 9> starts"), 0, "Passed all");
         assert!(!said.contains("does not work"), "{said}");
     }
 }
@@ -80,13 +81,13 @@ fn apples_linker_is_understood() {
     ] {
         if has_compiler() {
             let shell = with_compiler(
-                r#"case "$*" in *probe*) exec cc "$@";; esac; cat "$(dirname "$0")/said" >&2; exit 1"#,
+                r#"said=$1; shift; case "$*" in *probe*) exec cc "$@";; esac; cat "$said" >&2; exit 1"#,
             );
             shell.write(
                 "said",
                 message + "\nclang: error: linker command failed with exit code 1\n",
             );
-            let said = shell.expect(&format!("CC=./mycc {CHECK} mine.c"), 2, cure);
+            let said = shell.expect(&format!("CC='./mycc said' {CHECK} mine.c"), 2, cure);
             assert!(said.contains(symbol), "{said}");
         }
     }

@@ -1,6 +1,7 @@
 //! What we add to a C program before it is compiled.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -10,7 +11,7 @@ use super::prelude;
 use crate::gather::outline::words;
 use crate::gather::sources::{Harness, SourceFile};
 
-/// The C library's own `tmpfile` ignores TMPDIR, and `grade` lets a program write nowhere else.
+/// The C library's own `tmpfile` ignores TMPDIR, and a program may write nowhere else.
 const TMPFILE: &str = r#"#include <stdio.h>
 __attribute__((weak)) FILE *tmpfile(void) {
     FILE *file = fopen("checker__tmpfile", "w+");
@@ -46,11 +47,6 @@ impl Inputs {
     }
 }
 
-/// Whether [`add`] puts anything into the student's own files.
-pub fn changes_the_code(folder: &BuildFolder, harness: Option<&Harness>) -> bool {
-    harness.is_some() || caller_of_void_main(folder.entry()).is_some()
-}
-
 /// Writes the additions into the folder, and adds them to the inputs.
 pub fn add(folder: &mut BuildFolder, harness: Option<&Harness>, inputs: &mut Inputs) -> Result<()> {
     let sources = folder.sources;
@@ -72,7 +68,8 @@ pub fn add(folder: &mut BuildFolder, harness: Option<&Harness>, inputs: &mut Inp
 /// Adds our code to the end of a file. It goes by another name, which reports leave out.
 fn append(folder: &BuildFolder, file: &SourceFile, code: &str) -> Result<()> {
     let addition = format!("\n\n#line 1 \"check_main.c\"\n{code}");
-    folder.write(&file.name, &[&file.bytes, addition.as_bytes()].concat())?;
+    let so_far = fs::read(folder.path(&file.name))?;
+    folder.write(&file.name, &[&so_far, addition.as_bytes()].concat())?;
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use super::checks::{Checks, best_checks};
 use super::compiler::{Compiler, Options, Sanitizers};
 use super::folder::BuildFolder;
 use super::program::{Launch, ProgramKind};
-use super::tools::installation;
+use super::returns;
 use crate::gather::sources::Harness;
 
 /// How C is built.
@@ -44,7 +44,7 @@ impl KnownChecks {
     /// Why a working compiler's programs are not watched for memory errors, if they are not.
     pub fn why_blind(&self, is_cpp: bool, folder: &mut BuildFolder) -> Option<String> {
         let compiler = Compiler::find(is_cpp).ok()?;
-        folder.readable.extend(installation(&compiler.path));
+        folder.readable.extend(compiler.readable());
         self.find(&compiler, folder).as_ref().ok()?.why_blind()
     }
 }
@@ -56,7 +56,7 @@ pub fn build(
     known: &KnownChecks,
 ) -> Result<Launch> {
     let compiler = Compiler::find(folder.entry().is_cpp())?;
-    folder.readable.extend(installation(&compiler.path));
+    folder.readable.extend(compiler.readable());
     let executable = folder.executable();
     let mut inputs = Inputs::of(folder);
     if style == Flavour::Plain {
@@ -73,18 +73,20 @@ pub fn build(
         return watched(folder, &compiler, checks.options.sanitizers, inputs);
     }
 
-    // Our additions must not show in a report. So a program that gets any is first compiled as it
-    // is, for its own errors and warnings.
-    let mut as_written = None;
-    if additions::changes_the_code(folder, harness) {
-        let objects = folder.supervisor.folder()?;
-        let mut command = compiler.compile_only(&inputs.units, objects.path());
-        as_written = Some(folder.run_in(objects.path(), command.args(&inputs.flags))?);
+    // The warnings come from the program as it is written. Our additions must not show in them, and
+    // filling its variables would hide those that are unset.
+    let scratch = folder.supervisor.folder()?;
+    let mut command = compiler.compile_only(&inputs.units, scratch.path());
+    let as_written = folder.run_in(scratch.path(), command.args(&inputs.flags))?;
+    if !as_written.ending.is_success() {
+        known.find(&compiler, folder).clone().map_err(|why| anyhow!(why))?;
     }
+    folder.accept(as_written)?;
+    returns::guard(folder, &mut inputs)?;
     additions::add(folder, harness, &mut inputs)?;
     let compile = |options| {
         let mut command = compiler.link(options, &inputs.units, &executable);
-        folder.run(command.args(&inputs.flags).args(as_written.is_some().then_some("-w")))
+        folder.run(command.args(&inputs.flags).arg("-w"))
     };
 
     // The best checks nearly always work, so the build need not wait to hear that they do.
@@ -101,9 +103,7 @@ pub fn build(
     if checks.options != guess {
         compiled = compile(checks.options)?;
     }
-    for said in as_written.into_iter().chain([compiled]) {
-        folder.accept(said)?;
-    }
+    folder.accept(compiled)?;
     folder.warnings.extend(checks.warning());
     folder.has_sanitizers = checks.options.sanitizers != Sanitizers::None;
 

@@ -1,11 +1,13 @@
 //! A C or C++ compiler, and its command line.
 
 use std::env;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 use which::which;
+
+use super::tools::installation;
 
 /// The newest compilers refuse what older ones only warn of.
 const AS_OLDER_COMPILERS: [&str; 8] = [
@@ -19,6 +21,10 @@ const AS_OLDER_COMPILERS: [&str; 8] = [
     "-Wno-declaration-missing-parameter-type",
     "-Wno-unknown-warning-option",
 ];
+
+/// What may stand before a path, in one argument.
+const BEFORE_A_PATH: [&str; 8] =
+    ["", "-I", "-L", "-B", "-isystem", "-iquote", "-idirafter", "--sysroot="];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sanitizers {
@@ -109,7 +115,17 @@ impl Compiler {
                  or name one in the variable {variable}"
             )
         })?;
-        Ok(Self { path, arguments: words.collect(), is_cpp })
+        Ok(Self {
+            path: path::absolute(path)?,
+            arguments: words.map(with_a_whole_path).collect(),
+            is_cpp,
+        })
+    }
+
+    /// Its installation, and whatever its arguments name.
+    pub fn readable(&self) -> Vec<PathBuf> {
+        let named = self.arguments.iter().filter_map(|argument| Some(path_in(argument)?.1.into()));
+        installation(&self.path).into_iter().chain(named).collect()
     }
 
     /// The command that makes an executable.
@@ -122,10 +138,10 @@ impl Compiler {
         command
     }
 
-    /// A command that is run only for what it says. It leaves its objects in `folder`.
+    /// A command that is run only for what it says. It leaves its assembly code in `folder`.
     pub fn compile_only(&self, sources: &[PathBuf], folder: &Path) -> Command {
         let mut command = self.command(Options { warns: true, ..Options::PLAIN }, sources);
-        command.arg("-c").current_dir(folder);
+        command.args(["-S", "-g0"]).current_dir(folder);
         command
     }
 
@@ -159,4 +175,17 @@ impl Compiler {
         command.args(["-x", if self.is_cpp { "c++" } else { "c" }]).args(sources);
         command
     }
+}
+
+/// The flag and the path in an argument, if it names something that exists.
+fn path_in(argument: &str) -> Option<(&str, &Path)> {
+    let split = |flag| Some((flag, Path::new(argument.strip_prefix(flag)?)));
+    BEFORE_A_PATH.into_iter().filter_map(split).find(|(_, path)| path.exists())
+}
+
+/// The compiler runs in a folder of ours, where the user's `-Iinclude` would lead nowhere.
+fn with_a_whole_path(argument: String) -> String {
+    let whole = path_in(&argument)
+        .and_then(|(flag, path)| Some(format!("{flag}{}", path::absolute(path).ok()?.display())));
+    whole.unwrap_or(argument)
 }

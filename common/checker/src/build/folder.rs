@@ -26,8 +26,10 @@ pub struct BuildFolder<'a> {
     pub sources: &'a [SourceFile],
     /// What the compiler and the program need to read, besides the system's software.
     pub readable: Vec<PathBuf>,
+    /// What the program needs in its environment.
+    pub variables: Vec<(&'static str, PathBuf)>,
     pub warnings: Vec<String>,
-    suspects: Vec<SuspectLine>,
+    pub suspects: Vec<SuspectLine>,
     pub has_sanitizers: bool,
     home: TempDir,
     advice: Advice,
@@ -45,6 +47,7 @@ impl<'a> BuildFolder<'a> {
             supervisor,
             sources,
             readable,
+            variables: Vec::new(),
             warnings: Vec::new(),
             suspects: Vec::new(),
             has_sanitizers: false,
@@ -122,7 +125,15 @@ impl<'a> BuildFolder<'a> {
     }
 
     pub fn into_program(self, launch: Launch) -> Program {
-        let Self { home, readable, warnings, suspects, has_sanitizers, .. } = self;
-        Program { launch, home: Some(home), readable, warnings, suspects, has_sanitizers }
+        let Self { home, readable, variables, warnings, suspects, has_sanitizers, .. } = self;
+        Program {
+            launch,
+            home: Some(home),
+            readable,
+            variables,
+            warnings,
+            suspects,
+            has_sanitizers,
+        }
     }
 }

@@ -12,6 +12,7 @@ mod linkers;
 mod others;
 mod prelude;
 pub mod program;
+mod returns;
 pub mod sanitizers;
 pub mod suspects;
 mod tools;
@@ -26,6 +27,7 @@ pub use c::Flavour;
 use c::KnownChecks;
 use cures::Advice;
 use folder::BuildFolder;
+pub use others::trivial_program;
 use program::Program;
 
 /// Builds any number of submissions, and asks what each compiler can do only once.

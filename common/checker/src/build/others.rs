@@ -13,6 +13,7 @@ use super::program::{Launch, ProgramKind};
 use super::tools::installation;
 use crate::gather::outline::{declarations, words};
 use crate::gather::sources::{Language, SourceFile};
+use crate::process::confine::SHARED_MEMORY;
 
 /// These start Java quickly, keep it within our memory limit, and make it deaf to the user's locale.
 const JAVA_OPTIONS: [&str; 8] = [
@@ -26,19 +27,30 @@ const JAVA_OPTIONS: [&str; 8] = [
     "-Dfile.encoding=UTF-8",
 ];
 
-/// The first line printed by the first of these tools that answers. A version manager's stand-in is
-/// slow and reads the user's files, so the tool is asked where it really is.
+/// What the first of these tools that answers prints. A version manager's stand-in is slow and reads the
+/// user's files, so the tool is asked where it really is.
 fn ask(folder: &BuildFolder, names: &[&str], arguments: &[&str]) -> Option<String> {
-    names.iter().find_map(|name| {
-        let answer = folder.supervisor.ask(Command::new(which(name).ok()?).args(arguments))?;
-        answer.lines().next().map(String::from)
+    names
+        .iter()
+        .find_map(|name| folder.supervisor.ask(Command::new(which(name).ok()?).args(arguments)))
+}
+
+/// A program in the same language that does nothing. C's compiler is tried in `checks.rs`.
+pub fn trivial_program(like: &SourceFile) -> Option<SourceFile> {
+    Some(match like.language()? {
+        Language::C | Language::Cpp => return None,
+        Language::Rust => SourceFile::new("empty.rs", "fn main() {}"),
+        Language::Python => SourceFile::new("empty.py", "pass"),
+        Language::Java => {
+            SourceFile::new("Empty.java", "class Empty { public static void main(String[] a) {} }")
+        }
     })
 }
 
 pub fn rust(folder: &mut BuildFolder) -> Result<Launch> {
     let root = ask(folder, &["rustc"], &["--print", "sysroot"])
         .context("checking a Rust file needs rustc")?;
-    let rustc = Path::new(&root).join("bin/rustc");
+    let rustc = Path::new(root.lines().next().unwrap_or("")).join("bin/rustc");
     folder.readable.extend(installation(&rustc));
     let mut compile = |edition: &str| {
         let mut command = Command::new(&rustc);
@@ -54,10 +66,25 @@ pub fn rust(folder: &mut BuildFolder) -> Result<Launch> {
 }
 
 pub fn python(folder: &mut BuildFolder) -> Result<Launch> {
-    let whereabouts = "import sys; assert sys.version_info[0] > 2; print(sys.executable)";
-    let python: PathBuf = ask(folder, &["python3", "python", "py"], &["-I", "-c", whereabouts])
-        .context("checking a Python file needs python3")?
-        .into();
+    // Without -I, Python would import from the user's folder, and with it, it hides the user's packages.
+    let whereabouts = "import sys, site; assert sys.version_info[0] > 2; \
+        print(sys.executable, site.getuserbase(), site.getusersitepackages(), sep='\\n')";
+    let answer =
+        ask(folder, &["python3", "python", "py"], &["-I", "-c", whereabouts]).unwrap_or_default();
+    let [python, user_base, packages] = answer
+        .lines()
+        .take(3)
+        .map(PathBuf::from)
+        .collect::<Vec<_>>()
+        .try_into()
+        .ok()
+        .context("checking a Python file needs python3")?;
+    folder.readable.push(packages);
+    folder.variables.push(("PYTHONUSERBASE", user_base));
+    let uses = |module| folder.sources.iter().any(|file| file.text().contains(module));
+    if uses("multiprocessing") || uses("ProcessPool") {
+        folder.readable.push(SHARED_MEMORY.into());
+    }
     folder.readable.extend(installation(&python));
     // A virtual environment's own files stand beside its link to the interpreter.
     let environment = python.with_file_name("..");
@@ -70,13 +97,16 @@ pub fn python(folder: &mut BuildFolder) -> Result<Launch> {
 }
 
 pub fn java(folder: &mut BuildFolder) -> Result<Launch> {
-    const MISSING: &str = "checking a Java file needs javac and java, from a JDK";
-    ask(folder, &["javac"], &["--version"]).context(MISSING)?;
-    let javac = which("javac").context(MISSING)?;
-    let java = which("java").context(MISSING)?;
+    let settings =
+        ask(folder, &["javac"], &["-J-XshowSettings:properties", "-version"]).unwrap_or_default();
+    let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+    // Up to Java 8, the runtime lies inside the kit.
+    let home = home
+        .context("checking a Java file needs javac and java, from a JDK")?
+        .trim_end_matches("jre");
+    let [javac, java] = ["javac", "java"].map(|tool| Path::new(home).join("bin").join(tool));
     folder.readable.extend(java_settings());
     folder.readable.extend(installation(&javac));
-    folder.readable.extend(installation(&java));
 
     let classes = folder.path("classes");
     let mut compile = Command::new(javac);

@@ -13,6 +13,7 @@ pub struct Program {
     pub home: Option<TempDir>,
     /// What it needs to read, besides the system's software.
     pub readable: Vec<PathBuf>,
+    pub variables: Vec<(&'static str, PathBuf)>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
     pub suspects: Vec<SuspectLine>,
@@ -51,6 +52,7 @@ impl Program {
             launch,
             home: None,
             readable: Vec::new(),
+            variables: Vec::new(),
             warnings: Vec::new(),
             suspects: Vec::new(),
             has_sanitizers: false,

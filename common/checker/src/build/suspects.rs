@@ -20,12 +20,13 @@ pub enum Slip {
     MisleadingIndentation,
     SizeOfParameter,
     Unset,
+    MaybeUnset,
     MissingReturn,
     WrongFormat,
 }
 
 /// What is in the warning, in the words of gcc or of clang.
-const SIGNS: [(&str, Slip); 19] = [
+const SIGNS: [(&str, Slip); 20] = [
     ("statement with no effect", Slip::NoEffect),
     ("statement has no effect", Slip::NoEffect),
     ("value computed is not used", Slip::NoEffect),
@@ -38,6 +39,7 @@ const SIGNS: [(&str, Slip); 19] = [
     ("[-Wsizeof-array-argument]", Slip::SizeOfParameter),
     ("[-Wuninitialized]", Slip::Unset),
     ("[-Wsometimes-uninitialized]", Slip::Unset),
+    ("[-Wmaybe-uninitialized]", Slip::MaybeUnset),
     ("control reaches end of non-void function", Slip::MissingReturn),
     ("no return statement in function", Slip::MissingReturn),
     ("non-void function does not return a value", Slip::MissingReturn),
@@ -70,7 +72,7 @@ pub fn suspect_lines(said: &str, sources: &[SourceFile]) -> Vec<SuspectLine> {
 fn suspect_line(warning: &[&str]) -> Option<SuspectLine> {
     let (place, message) = warning[0].split_once(": warning: ")?;
     let &(_, slip) = SIGNS.iter().find(|(sign, _)| message.contains(sign))?;
-    let declaration = warning.iter().filter(|_| slip == Slip::Unset).find_map(|line| {
+    let declaration = warning.iter().find_map(|line| {
         let (place, note) = line.split_once(": note: ")?;
         Place::read(place).filter(|_| DECLARATION_SIGNS.iter().any(|sign| note.contains(sign)))
     });

@@ -1,17 +1,19 @@
 //! From source files to a verdict. One program and a batch both come through here, and so agree.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::build::{Builder, Flavour};
+use crate::build::sanitizers::Detail;
+use crate::build::{Builder, Flavour, trivial_program};
 use crate::explain::examine::{Plan, examine};
-use crate::explain::returns::missing_return;
 use crate::explain::verdict::Verdict;
 use crate::gather::programs::programs;
 use crate::gather::sources::{SourceFile, Unbuildable};
+use crate::judge::pace::{Pace, Purpose};
 use crate::judge::rubric::Rubric;
 use crate::process::text::visible;
 use crate::report::scheme::Scheme;
 use crate::run::real::{RealProgram, Recipe};
+use crate::run::runner::{Input, Runner};
 
 /// The most programs whose marks a report lists.
 const MOST_LISTED: usize = 10;
@@ -66,7 +68,14 @@ impl<R: Rubric> Assessor<'_, R> {
         let harness = rubric.harness();
         let lens = rubric.lens(sources);
         let recipe = Recipe { sources, harness: harness.as_ref(), lens: lens.as_ref() };
-        let result = self.build_and_examine(rubric, recipe);
+        let mut result = self.build_and_examine(rubric, recipe);
+        let is_a_total_loss = match &result {
+            Ok(verdict) => !verdict.has_passed_a_skill(),
+            Err(error) => error.is::<Unbuildable>(),
+        };
+        if is_a_total_loss && let Err(our_trouble) = self.try_the_language(&sources[0]) {
+            result = Err(our_trouble);
+        }
         Attempt { name: visible(&sources[0].name), has_harness: harness.is_some(), result }
     }
 
@@ -75,11 +84,33 @@ impl<R: Rubric> Assessor<'_, R> {
         let warnings = program.warnings.clone();
         let suspects = program.suspects.clone();
         let program = RealProgram::new(self.builder, program, Some(recipe));
-        let mut verdict = examine(rubric, &program, self.plan)?;
-        if verdict.has_passed_a_skill() {
-            verdict.reviews.extend(missing_return(&suspects, recipe.sources));
-        }
+        let verdict = examine(rubric, &program, self.plan)?;
         Ok(Verdict { sources: recipe.sources.to_vec(), warnings, suspects, ..verdict })
+    }
+
+    /// An error if not even an empty program like this one can be built and run here.
+    fn try_the_language(&self, like: &SourceFile) -> Result<()> {
+        let Some(trivial) = trivial_program(like) else { return Ok(()) };
+        let trouble =
+            format!("even an empty program in the language of {} fails here", visible(&like.name));
+        let program = self
+            .builder
+            .build(&[trivial], None, Flavour::Plain)
+            .map_err(|why| anyhow!("{trouble}: {why}"))?;
+        let program = RealProgram::new(self.builder, program, None);
+        let input = Input { stdin: String::new(), file: None };
+        let seen = program.run(&Pace::new(program.kind(), None).job(
+            input,
+            Detail::Quick,
+            Purpose::Judging,
+        ))?;
+        let said = seen.stderr.clone() + &seen.stdout;
+        ensure!(
+            seen.succeeded(),
+            "{trouble}: {}",
+            visible(said.lines().next().unwrap_or("it says nothing"))
+        );
+        Ok(())
     }
 
     fn has_harness(&self, sources: &[SourceFile]) -> bool {

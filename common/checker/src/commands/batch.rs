@@ -75,7 +75,7 @@ impl<R: Rubric> Batch<'_, R> {
         scheme: &Scheme,
         work: impl FnOnce(&Batch<R>) -> Result<T>,
     ) -> Result<T> {
-        supervise(Trust::Others, |supervisor| {
+        supervise(Trust::Confined, |supervisor| {
             let builder = Builder::new(supervisor, R::Case::compiler_advice);
             work(&Batch { rubric, builder, suite, scheme })
         })

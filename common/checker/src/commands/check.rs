@@ -26,6 +26,7 @@ use crate::gather::sources::Language;
 use crate::judge::case::Case;
 use crate::judge::rubric::Rubric;
 use crate::judge::suite::{NamedCase, SuiteArgs};
+use crate::process::confine;
 use crate::process::supervisor::{Trust, supervise};
 use crate::report::results;
 use crate::report::scheme::{MARKING, Scheme, SchemeArgs};
@@ -35,7 +36,7 @@ use crate::run::real::RealProgram;
 /// The command line of `check`.
 #[derive(Args, Debug)]
 #[command(after_help = "Give a source file or a folder, or any command, as in: -- ./a.out\n\n\
-    The program runs with your own rights, in no sandbox: check only code you trust.\n\
+    Source code is built and run in a sandbox. A command after -- runs as you typed it.\n\
     Exit code: 0 passed, 1 failed, 2 could not be built or started.")]
 pub struct CheckArgs {
     /// The program: C files, a .cpp, .rs, .py or .java file, or a folder
@@ -127,7 +128,15 @@ impl CheckArgs {
         plan: &Plan<R::Case>,
         scheme: &Scheme,
     ) -> Result<Verdict> {
-        supervise(Trust::Own, |supervisor| {
+        let trust = if self.command.is_empty() { Trust::Confined } else { Trust::AsTyped };
+        if let Some(gap) =
+            confine::gaps().first().filter(|gap| trust == Trust::Confined && gap.contains("files"))
+        {
+            note(format_args!(
+                "note: this system has no full sandbox, so nothing keeps the program from {gap}"
+            ));
+        }
+        supervise(trust, |supervisor| {
             let builder = &Builder::new(supervisor, R::Case::compiler_advice);
             if self.command.is_empty() {
                 let assessor = Assessor { rubric: &rubric, builder, plan, scheme };

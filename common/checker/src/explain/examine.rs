@@ -58,9 +58,13 @@ pub fn examine<R: Rubric>(
     for failure in &verdict.failures {
         verdict.results.insert(failure.skill, SkillResult::Failed);
     }
+    for skill in inquiry.shown_to_fail {
+        verdict.results.insert(skill, SkillResult::Failed);
+    }
 
-    if verdict.has_passed_a_skill() && plan.own.is_empty() {
-        audit(&rubric, &tester, &mut verdict)?;
+    if verdict.has_passed_a_skill() {
+        let own = plan.own.first().map(|named| &named.case);
+        audit(&rubric, own, &tester, &mut verdict)?;
     }
     Ok(verdict)
 }
@@ -76,8 +80,13 @@ fn learn_wording<R: Rubric>(rubric: &mut R, tester: &mut Tester) -> Result<()> {
 }
 
 /// Enters what the answers alone do not show.
-fn audit<R: Rubric>(rubric: &R, tester: &Tester, verdict: &mut Verdict) -> Result<()> {
-    match rubric.audit(verdict.passed(), &|case| tester.run_with_lens(case))? {
+fn audit<R: Rubric>(
+    rubric: &R,
+    own: Option<&R::Case>,
+    tester: &Tester,
+    verdict: &mut Verdict,
+) -> Result<()> {
+    match rubric.audit(verdict.passed(), own, &|case| tester.run_with_lens(case))? {
         Audit::Clear => {}
         Audit::Review(text) => verdict.reviews.push(text),
         Audit::Fails { case, skills, sight, mistake, is_undefined } => {
@@ -95,7 +104,6 @@ fn audit<R: Rubric>(rubric: &R, tester: &Tester, verdict: &mut Verdict) -> Resul
             verdict.failures.push(Failure {
                 skill: skills[0],
                 mismatch: None,
-                has_right_answers: true,
                 is_undefined,
                 causes: vec![mistake],
                 sight: Some(sight),

@@ -64,7 +64,7 @@ pub fn still_holds<R: Rubric>(cause: Mistake, run: &Evidence<R>) -> bool {
     }
 }
 
-/// It reads from a `FILE *` that is NULL, speaks of a file, or gives up without a word.
+/// It reads from a `FILE *` that is NULL, or speaks of a file.
 fn seems_to_miss_a_file(seen: &Seen) -> bool {
     if let Some(finding) = &seen.finding {
         let is_reading = finding.library.contains("scanf")
@@ -76,6 +76,5 @@ fn seems_to_miss_a_file(seen: &Seen) -> bool {
     let said = format!("{}{last_error}", seen.stdout).to_lowercase();
     let speaks_of_a_file =
         said.contains("file") || said.contains("open") || seen.stderr.contains("FileNotFound");
-    let gives_up_silently = said.is_empty() && !seen.succeeded();
-    seen.finished() && (speaks_of_a_file || gives_up_silently)
+    seen.finished() && speaks_of_a_file
 }

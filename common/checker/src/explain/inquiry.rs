@@ -27,6 +27,8 @@ pub struct Inquiry<'a, R: Rubric> {
     diagnosis: Diagnosis<'a, R>,
     /// Skills with a failure that we cannot explain. Their other failures could not be told from it.
     unexplained_skills: Vec<Skill>,
+    /// The skills of shrunk cases, which may be simpler than those of the cases that they came from.
+    pub shown_to_fail: Vec<Skill>,
     time_spent_shrinking: Duration,
     progress: fn(&str),
 }
@@ -37,6 +39,7 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
             rubric,
             diagnosis: Diagnosis::new(rubric, suite),
             unexplained_skills: Vec::new(),
+            shown_to_fail: Vec::new(),
             time_spent_shrinking: Duration::ZERO,
             progress,
         }
@@ -60,6 +63,10 @@ impl<'a, R: Rubric> Inquiry<'a, R> {
         let skill = R::skill(case);
         let time_limit = tester.pace.stated_limit(&input_of(case), &seen);
         let small = self.shrink(tester, case, seen)?;
+        // A run that was stopped while shrinking did not get its full time.
+        if !small.seen.was_stopped() {
+            self.shown_to_fail.push(R::skill(&small.case));
+        }
 
         let clues = if self.rubric.obstacle(&small.seen).is_some() {
             Clues::default() // The obstacle says all that there is to say.

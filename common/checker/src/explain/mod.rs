@@ -5,7 +5,6 @@ pub mod examine;
 pub mod fake;
 pub mod general;
 mod inquiry;
-pub mod returns;
 pub mod shrink;
 mod skill;
 mod theory;

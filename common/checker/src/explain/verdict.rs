@@ -119,8 +119,6 @@ pub struct Failure {
     pub mismatch: Option<Mismatch>,
     /// If it had to be stopped: the calls that were under way, innermost first, where we could tell.
     pub stopped_at: Vec<Place>,
-    /// Whether it gave every right answer, and failed for something else.
-    pub has_right_answers: bool,
     /// Whether it fails for undefined behaviour that its answers do not show.
     pub is_undefined: bool,
     /// Whether the program's own `main` ran, although ours stands in for it on other cases.
@@ -162,7 +160,6 @@ impl Failure {
             shrunk: Shrunk::NotAtAll,
             input: input_of(case),
             illustration: case.illustration(),
-            has_right_answers: mismatch.is_none(),
             is_undefined: false,
             mismatch: mismatch.filter(is_sure),
             obstacle: rubric.obstacle(&seen),

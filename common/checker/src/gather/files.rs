@@ -1,12 +1,14 @@
 //! Finds a submission's files.
 
+use std::collections::BTreeSet;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use common::folder::{files_in, is_archive};
+use common::folder::{extension, files_in, is_archive};
 use common::{Source, shortened, shown_path};
 
-use super::sources::{SourceFile, Unbuildable, language};
+use super::outline::words;
+use super::sources::{Language, SourceFile, Unbuildable, language};
 
 /// Refuses files among which there is no program.
 pub fn ensure_some_source(names: &[String]) -> Result<()> {
@@ -24,7 +26,7 @@ pub fn ensure_some_source(names: &[String]) -> Result<()> {
     bail!(Unbuildable::NoProgram(why))
 }
 
-/// The files and folders of a command line, with the headers that they include.
+/// The files and folders of a command line, with the headers and modules that they use.
 pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
     let mut paths = Vec::new();
     for path in given {
@@ -82,9 +84,28 @@ fn open_with_includes(mut waiting: Vec<PathBuf>) -> Result<Vec<Located>> {
         }
         let source = SourceFile::open(shown_path(&path), &path)?;
         waiting.extend(source.includes().iter().filter_map(|name| find_in_any_case(&folder, name)));
+        waiting.extend(modules_beside(&source, &folder));
         files.push(Located { path, source });
     }
     Ok(files)
+}
+
+/// The files beside a Java, Python or Rust file that it uses by name.
+fn modules_beside(source: &SourceFile, folder: &Path) -> Vec<PathBuf> {
+    let is_an_import = |line: &&str| {
+        matches!(words(line).find(|&it| it != "pub"), Some("import" | "from" | "mod"))
+    };
+    let code = match source.language() {
+        Some(Language::Java) => source.code(),
+        Some(Language::Python | Language::Rust) => {
+            source.text().lines().filter(is_an_import).collect::<Vec<_>>().join(" ")
+        }
+        _ => return Vec::new(),
+    };
+    let names: BTreeSet<&str> = words(&code).collect();
+    let paths =
+        names.into_iter().map(|name| folder.join(name).with_extension(extension(&source.name)));
+    paths.filter(|path| path.is_file()).collect()
 }
 
 /// The file that an `#include` in this folder names, found as a Mac or Windows would find it.

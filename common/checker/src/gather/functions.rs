@@ -1,4 +1,4 @@
-//! The functions that a C file defines, and whether their values are used.
+//! The functions that a C file defines, and the calls whose values are thrown away.
 
 use super::outline::{function_named_by, is_in_name, words};
 use super::sources::SourceFile;
@@ -7,6 +7,8 @@ pub struct Function {
     pub name: String,
     /// Its code between the braces.
     pub body: String,
+    /// Where that starts in the file's text.
+    pub start: usize,
     /// The lines of its opening and closing braces.
     pub first_line: usize,
     pub last_line: usize,
@@ -38,11 +40,13 @@ impl SourceFile {
                 ('{', 0) => body = at + 1,
                 ('}', 1) => {
                     if let Some(name) = function_named_by(&code[heading..body]) {
-                        let body = code[body..at].to_string();
+                        let start = body;
+                        let body = code[start..at].to_string();
                         let first_line = line - body.matches('\n').count();
                         functions.push(Function {
                             name: name.into(),
                             body,
+                            start,
                             first_line,
                             last_line: line,
                         });
@@ -58,21 +62,13 @@ impl SourceFile {
     }
 }
 
-impl Function {
-    pub fn has_a_return(&self) -> bool {
-        words(&self.body).any(|word| word == "return")
-    }
-
-    /// Whether it calls the other function for its value, or hands it on, as to `qsort`.
-    pub fn uses_the_value_of(&self, other: &str) -> bool {
-        self.body.match_indices(other).any(|(at, _)| {
-            let before = &self.body[..at];
-            let after = &self.body[at + other.len()..];
-            let is_whole_name = !before.ends_with(is_in_name) && !after.starts_with(is_in_name);
-            let is_member = before.ends_with('.') || before.ends_with("->");
-            is_whole_name && !is_member && !is_a_call_alone(before.trim_end(), after.trim_start())
-        })
-    }
+/// The places in a function's body at which it calls another, and makes no use of the value.
+pub fn discarded_calls<'a>(body: &'a str, other: &'a str) -> impl Iterator<Item = usize> {
+    body.match_indices(other).map(|(at, _)| at).filter(|&at| {
+        let before = &body[..at];
+        !before.ends_with(is_in_name)
+            && is_a_call_alone(before.trim_end(), body[at + other.len()..].trim_start())
+    })
 }
 
 /// Whether a name, with this code on either side, is a call whose value is thrown away.
@@ -140,10 +136,7 @@ mod tests {
 
     #[test]
     fn a_value_that_is_used_is_told_from_one_that_is_thrown_away() {
-        let is_used = |body: &str| {
-            Function { name: "g".into(), body: body.into(), first_line: 1, last_line: 1 }
-                .uses_the_value_of("f")
-        };
+        let discarded = |body: &str| discarded_calls(body, "f").count();
         for body in [
             "x = f(1);",
             "x = (node *) f();",
@@ -153,8 +146,9 @@ mod tests {
             "return f();",
             "x = a == 1 ? f() : 0;",
             "qsort(a, 2, 4, f);",
+            "off(1); p->f(); fn();",
         ] {
-            assert!(is_used(body), "{body}");
+            assert_eq!(discarded(body), 0, "{body}");
         }
         for body in [
             "f(g(1));",
@@ -163,9 +157,8 @@ mod tests {
             "switch (a) { case 1: f(); }",
             "a == 1 ? f() : g();",
             "(void) f(); g(), f();",
-            "x = off(1) + p->f;",
         ] {
-            assert!(!is_used(body), "{body}");
+            assert_eq!(discarded(body), words(body).filter(|&word| word == "f").count(), "{body}");
         }
     }
 }

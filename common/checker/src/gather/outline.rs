@@ -3,36 +3,6 @@
 use super::blanking::only_code;
 use super::sources::SourceFile;
 
-/// Where a [`Variable`] is declared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    /// Outside any function.
-    Global,
-    /// In a function's body.
-    Local,
-    /// Between brackets, as a parameter is.
-    Parameter,
-    /// In a struct.
-    Member,
-}
-
-/// A name that is declared with a type and no star.
-#[derive(Clone, Debug)]
-pub struct Variable {
-    /// Its name.
-    pub name: String,
-    /// Whether it is an array of that type.
-    pub is_array: bool,
-    /// Where it is declared.
-    pub scope: Scope,
-    /// Whether it is `extern`, and so is defined elsewhere.
-    pub is_extern: bool,
-    /// Whether it is a local that is given no first value.
-    pub starts_unset: bool,
-    /// The place in the file's text just after the semicolon that ends its declaration.
-    pub end: usize,
-}
-
 impl SourceFile {
     /// C code with spaces in place of its comments, strings and preprocessor lines, byte for byte.
     pub fn code(&self) -> String {
@@ -74,64 +44,12 @@ impl SourceFile {
         };
         self.definition("main").is_some() && count_before_main("#if") <= count_before_main("#endif")
     }
-
-    /// The variables and parameters that are one value of this type, or an array of them. Only the
-    /// first name of a declaration is found.
-    pub fn variables(&self, type_name: &str) -> Vec<Variable> {
-        let code = self.code();
-        let declared_at = |(at, _)| variable(&code, at, type_name);
-        code.match_indices(type_name).filter_map(declared_at).collect()
-    }
 }
 
 /// The function that a declaration is about, if it is about one.
 pub(super) fn function_named_by(declaration: &str) -> Option<&str> {
     let (before_bracket, _) = declaration.split_once('(')?;
     words(before_bracket).last().filter(|_| !before_bracket.contains('='))
-}
-
-/// The variable that is declared by the type's name at this place, if one is.
-fn variable(code: &str, at: usize, type_name: &str) -> Option<Variable> {
-    let before = &code[..at];
-    let rest = code[at + type_name.len()..].strip_prefix(char::is_whitespace)?.trim_start();
-    let (name, after) = rest.split_at(rest.find(|character| !is_in_name(character))?);
-    let after = after.trim_start();
-    let qualifiers = before.rsplit([';', '{', '}']).next()?;
-    if name.is_empty()
-        || before.ends_with(is_in_name)
-        || has_word(qualifiers, "typedef")
-        || !after.starts_with(['[', '=', ',', ')', ';'])
-    {
-        return None;
-    }
-    let declaration = after.split_inclusive(';').next()?;
-    let scope = scope_at_the_end_of(before);
-    let has_first_value = has_word(qualifiers, "static") || declaration.contains('=');
-    Some(Variable {
-        name: name.into(),
-        is_array: after.starts_with('['),
-        scope,
-        is_extern: has_word(qualifiers, "extern"),
-        starts_unset: scope == Scope::Local && !has_first_value,
-        end: code.len() - after.len() + declaration.len(),
-    })
-}
-
-fn scope_at_the_end_of(code: &str) -> Scope {
-    let is_inside = |open, close| code.matches(open).count() != code.matches(close).count();
-    let is_in_a_struct = code.rsplit_once('{').is_some_and(|(before, inside)| {
-        let heading = before.rsplit([';', '}', ')']).next().unwrap_or("");
-        !inside.contains('}') && (has_word(heading, "struct") || has_word(heading, "class"))
-    });
-    if is_inside('(', ')') {
-        Scope::Parameter
-    } else if is_in_a_struct {
-        Scope::Member
-    } else if is_inside('{', '}') {
-        Scope::Local
-    } else {
-        Scope::Global
-    }
 }
 
 pub fn declarations(text: &str) -> Vec<String> {
@@ -188,24 +106,5 @@ mod tests {
         ] {
             assert_eq!(find(text), None, "{text}");
         }
-    }
-
-    #[test]
-    fn variables_are_found_with_their_scopes() {
-        let text = "typedef struct cell { struct cell *next; } node; node all[9]; node make(void);
-            struct board { node first; }; void f(node copy, node *p) { node few[2]; node n = *p; }";
-        let file = SourceFile::new("a.c", text);
-        let found = file.variables("node");
-        let described: Vec<_> =
-            found.iter().map(|it| (&*it.name, it.scope, it.starts_unset)).collect();
-        let expected = [
-            ("all", Scope::Global, false),
-            ("first", Scope::Member, false),
-            ("copy", Scope::Parameter, false),
-            ("few", Scope::Local, true),
-            ("n", Scope::Local, false),
-        ];
-        assert_eq!(described, expected);
-        assert!(text[..found[0].end].ends_with("all[9];") && found[0].is_array);
     }
 }

@@ -116,8 +116,14 @@ pub trait Rubric: Clone + Sync {
         Ok(None)
     }
 
-    /// Looks inside a program that has passed some skills, or all.
-    fn audit(&self, _passed_all: bool, _look: Look<Self::Case>) -> Result<Audit<Self::Case>> {
+    /// Looks inside a program that has passed some skills, or all. If the student gave an input of their
+    /// `own`, it looks at no other.
+    fn audit(
+        &self,
+        _passed_all: bool,
+        _own: Option<&Self::Case>,
+        _look: Look<Self::Case>,
+    ) -> Result<Audit<Self::Case>> {
         Ok(Audit::Clear)
     }
 

@@ -1,4 +1,4 @@
-//! Confines other people's code with Linux's Landlock and seccomp, which need no privileges.
+//! Confines a compiler or a program that we have built, with Linux's Landlock and seccomp, which need no privileges.
 
 use std::env;
 use std::io;
@@ -6,13 +6,24 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
 /// The parts of the environment that compilers need. The rest may hold secrets.
-const KEPT_VARIABLES: [&str; 6] =
-    ["PATH", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "SDKROOT", "JAVA_HOME"];
+const KEPT_VARIABLES: [&str; 3] = ["PATH", "SDKROOT", "JAVA_HOME"];
+/// These are kept too. Each lists folders of the user's own toolchain, which may be read.
+const SEARCH_PATHS: [&str; 6] = [
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "LIBRARY_PATH",
+    "LD_LIBRARY_PATH",
+    "PYTHONPATH",
+];
+
+/// Where locks between processes are made. A program that may read this may write there too.
+pub const SHARED_MEMORY: &str = "/dev/shm";
 
 /// What any program may read and run: the system's software, and what a runtime asks at its start.
 #[rustfmt::skip]
-const SYSTEM: [&str; 18] = [
-    "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/proc",
+const SYSTEM: [&str; 20] = [
+    "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/opt", "/snap", "/nix/store", "/proc",
     "/etc/alternatives", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d", "/etc/localtime",
     "/dev/random", "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu", "/sys/fs/cgroup",
 ];
@@ -34,6 +45,15 @@ pub fn hide_environment(command: &mut Command, folder: &Path) {
         }
         command.env("HOME", folder);
     }
+    for name in SEARCH_PATHS.into_iter().filter(|name| env::var_os(name).is_some()) {
+        command.env(name, env::join_paths(folders_in(name)).unwrap_or_default());
+    }
+}
+
+/// Each is made absolute, as the command runs in a folder of ours.
+fn folders_in(variable: &str) -> Vec<PathBuf> {
+    let list = env::var_os(variable).unwrap_or_default();
+    env::split_paths(&list).flat_map(std::path::absolute).collect()
 }
 
 #[cfg(target_os = "linux")]
@@ -47,6 +67,9 @@ mod landlocked {
     };
 
     use super::*;
+
+    /// An older kernel enforces as much of it as it knows.
+    const NEWEST: ABI = ABI::V10;
 
     /// What this system cannot prevent.
     pub fn gaps() -> Vec<&'static str> {
@@ -103,16 +126,20 @@ mod landlocked {
     /// software and in `readable`. Landlock binds a thread and its children, so one is made for it.
     pub fn spawn(command: &mut Command, folder: &Path, readable: &[PathBuf]) -> io::Result<Child> {
         let restrict = || -> Result<_, RulesetError> {
-            let all = AccessFs::from_all(ABI::V6);
-            let read = AccessFs::from_read(ABI::V6);
+            let all = AccessFs::from_all(NEWEST);
+            let read = AccessFs::from_read(NEWEST);
             let devices = AccessFs::MakeChar | AccessFs::MakeBlock;
+            let locks = readable.iter().filter(|path| *path == Path::new(SHARED_MEMORY));
+            let of_locks = AccessFs::MakeReg | AccessFs::WriteFile | AccessFs::RemoveFile;
             Ruleset::default()
                 .handle_access(all)?
-                .handle_access(AccessNet::from_all(ABI::V6))?
-                .scope(Scope::from_all(ABI::V6))?
+                .handle_access(AccessNet::from_all(NEWEST))?
+                .scope(Scope::from_all(NEWEST))?
                 .create()?
                 .add_rules(path_beneath_rules(SYSTEM, read))?
                 .add_rules(path_beneath_rules(readable, read))?
+                .add_rules(path_beneath_rules(SEARCH_PATHS.into_iter().flat_map(folders_in), read))?
+                .add_rules(path_beneath_rules(locks, of_locks))?
                 .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], all & !devices))?
                 .restrict_self()
         };

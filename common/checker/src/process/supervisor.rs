@@ -45,13 +45,13 @@ pub struct Supervisor {
     trust: Trust,
 }
 
-/// Whose code is run.
+/// How far what is run is trusted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trust {
-    /// The user's own, with the user's own rights.
-    Own,
-    /// Other people's, which is confined.
-    Others,
+    /// A command that the user has typed runs as it would in their shell.
+    AsTyped,
+    /// Source code is built and run in a sandbox.
+    Confined,
 }
 
 /// Where a command may go, and for how long.
@@ -121,14 +121,15 @@ impl Supervisor {
         Ok(())
     }
 
-    /// What a trusted tool of the user's own prints, if it succeeds. It is not confined.
+    /// What a trusted tool of the user's own prints on each stream in turn, if it succeeds. It is not confined.
     pub fn ask(&self, command: &mut Command) -> Option<String> {
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let stderr = capture(self.folder.path()).ok()?;
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(stderr.try_clone().ok()?);
         let mut child = self.strays.start(|| in_own_group(command).spawn()).ok()?;
         let answer = child.stdout.take().and_then(|stdout| io::read_to_string(stdout).ok());
         let succeeded = child.wait().is_ok_and(|status| status.success());
         self.strays.end(child);
-        answer.filter(|_| succeeded)
+        Some(answer.filter(|_| succeeded)? + &read(stderr, OUTPUT_LIMIT).ok()?)
     }
 
     /// Runs the command to its end or to a limit.
@@ -176,7 +177,7 @@ impl Supervisor {
     fn start(&self, command: &mut Command, bounds: &Bounds) -> io::Result<Child> {
         in_own_group(command);
         let child = self.strays.start(|| {
-            if self.trust == Trust::Own {
+            if self.trust == Trust::AsTyped {
                 return command.spawn();
             }
             confine::hide_environment(command, bounds.folder);

@@ -1,5 +1,6 @@
 //! Why a person should look at a mark.
 
+use crate::explain::general::EXIT_CODE;
 use crate::explain::verdict::{Failure, Verdict};
 use crate::judge::mismatch::Excuse;
 
@@ -36,7 +37,7 @@ fn excuse(failure: &Failure) -> Option<&'static str> {
     let has_crashed = !seen.was_stopped() && !seen.finished();
     if has_crashed || failure.is_plain || failure.is_undefined {
         Some("lost marks for undefined behaviour")
-    } else if seen.finished() && !seen.succeeded() && failure.has_right_answers {
+    } else if failure.causes.contains(&EXIT_CODE) {
         Some("right answers, lost for the exit code")
     } else if matches!(failure.excuse(), Some(Excuse::Wording | Excuse::LineEnds)) {
         Some("right answers, lost for their wording")

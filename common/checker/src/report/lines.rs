@@ -124,6 +124,7 @@ fn in_words(slip: Slip) -> &'static str {
             "sizeof of an array parameter is the size of a pointer, and not of the array"
         }
         Slip::Unset => "a variable is used before it has been given a value",
+        Slip::MaybeUnset => "a variable may be used before it has been given a value",
         Slip::MissingReturn => "the function can end here without returning a value",
         Slip::WrongFormat => "the format does not match the arguments that follow it",
     }

@@ -113,7 +113,7 @@ fn happening(finding: &Finding, variable: Option<String>, function: Option<&str>
         MemoryError::OutOfScope => {
             format!("{} was used after its function or block had ended", named("a local variable"))
         }
-        MemoryError::Other if has("pointer index expression") => {
+        MemoryError::Other if has("pointer index expression") || has("of unsigned offset") => {
             "an index is far outside its array".into()
         }
         MemoryError::Other if has("not malloc") => {
@@ -125,14 +125,21 @@ fn happening(finding: &Finding, variable: Option<String>, function: Option<&str>
         MemoryError::Other if has("overlap") => {
             format!("{who} copied between two places that overlap")
         }
-        // What is left, such as a division by zero, is plain enough.
-        MemoryError::Other => up_to_any_address(&finding.headline),
+        // We do not know it, so it is in the sanitizer's own words.
+        MemoryError::Other => without_addresses(&finding.headline),
     }
 }
 
-fn up_to_any_address(headline: &str) -> String {
-    let words: Vec<&str> = headline.split(' ').take_while(|word| !word.contains("0x")).collect();
-    words.join(" ").trim_end_matches(" address").trim_end_matches(" on").to_string()
+/// Addresses differ from run to run, and the registers after them mean nothing to a student.
+fn without_addresses(headline: &str) -> String {
+    let message = [" (pc ", " at pc "]
+        .iter()
+        .fold(headline, |text, sign| text.split(sign).next().unwrap_or(text));
+    let words: Vec<&str> = message
+        .split(' ')
+        .map(|word| if word.contains("0x") { "(an address)" } else { word })
+        .collect();
+    words.join(" ")
 }
 
 /// The expression that is indexed or followed at a place, where its column makes that clear.
@@ -167,6 +174,21 @@ fn last_operand(code: &str) -> &str {
 mod tests {
     use super::*;
     use crate::run::sanitizer::error_in;
+
+    #[test]
+    fn a_message_that_we_do_not_know_is_quoted_whole() {
+        let said = |message| {
+            error(&error_in(&format!("mine.c:3:9: runtime error: {message}")).unwrap(), &[])
+        };
+        assert!(
+            said("addition of unsigned offset to 0x7b overflowed to 0x7a")
+                .contains("far outside its array")
+        );
+        assert_eq!(
+            said("leap to 0x7b from 0x7a failed"),
+            "What happened: leap to (an address) from (an address) failed.\n"
+        );
+    }
 
     #[test]
     fn a_report_from_a_mac_names_the_function_that_was_called() {

@@ -125,7 +125,11 @@ fn run(
         command.arg(path);
     }
     if program.home.is_some() {
-        command.current_dir(folder).env("TMPDIR", folder).envs(SETTINGS);
+        command
+            .current_dir(folder)
+            .env("TMPDIR", folder)
+            .envs(SETTINGS)
+            .envs(program.variables.clone());
     }
     // A backtrace would bury the line of the panic itself.
     command.env("RUST_BACKTRACE", "0");

@@ -37,8 +37,11 @@ struct Contradiction<'a> {
 
 /// The items that are sorted may be pointers, which we cannot read. But one point differs from the
 /// rest, so it is the item that is at odds with all the others.
-pub fn audit(look: Look<TestCase>) -> Result<Audit<TestCase>> {
+pub fn audit(own: Option<&TestCase>, look: Look<TestCase>) -> Result<Audit<TestCase>> {
     let case = TestCase::of_quarters(|place| if place == 0 { (20, 48) } else { (12, 16) });
+    if own.is_some_and(|own| own.points != case.points) {
+        return Ok(Audit::Clear);
+    }
     let Some(seen) = look(&case)? else { return Ok(Audit::Clear) };
     let calls: Vec<_> = calls::read(&seen.observed).iter().map(contradiction).collect();
     let Some(Contradiction { forth, back }) = calls.iter().flatten().next() else {

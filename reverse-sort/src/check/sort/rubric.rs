@@ -30,6 +30,30 @@ fn single_orders(random: &mut Random, reaches: &[usize]) -> Vec<(String, TestCas
     cases
 }
 
+/// For each order, whole points that fool a sort which stops too soon.
+fn nearly_sorted(random: &mut Random) -> Vec<(String, TestCase)> {
+    let mut cases = Vec::new();
+    for (order, name) in Order::ALL.into_iter().zip(["x", "y", "distance"]) {
+        // No two tie in any order, so a point that is moved is out of place.
+        let whole =
+            TestCase::of_quarters(|place| (4 * (place * 7 % 20) - 12, 92 * (place * 3 % 20)));
+        let sorted = order.sort(&whole.points);
+        let mut first_in_place = sorted.clone();
+        random.shuffle(&mut first_in_place[1..]);
+        let mut last_two_swapped = sorted;
+        last_two_swapped.swap(EXAM_COUNT - 2, EXAM_COUNT - 1);
+        for (kind, points) in
+            [("first-in-place", first_in_place), ("last-two-swapped", last_two_swapped)]
+        {
+            cases.push((
+                format!("{kind}-by-{name}"),
+                TestCase { focus: Some(order), ..TestCase::new(points) },
+            ));
+        }
+    }
+    cases
+}
+
 impl Rubric for SortRubric {
     type Case = TestCase;
     type Model = Model;
@@ -49,6 +73,7 @@ impl Rubric for SortRubric {
         let mut cases = TestCase::series(seed, count);
         cases.extend(single_orders(&mut Random::new(seed), &[4, 12, 400]));
         cases.push(("close-together".into(), TestCase::close_together()));
+        cases.extend(nearly_sorted(&mut Random::new(seed)));
         cases
     }
 
@@ -93,8 +118,13 @@ impl Rubric for SortRubric {
         sight(self, case, seen, look)
     }
 
-    fn audit(&self, _passed_all: bool, look: Look<TestCase>) -> Result<Audit<TestCase>> {
-        comparator::audit(look)
+    fn audit(
+        &self,
+        _passed_all: bool,
+        own: Option<&TestCase>,
+        look: Look<TestCase>,
+    ) -> Result<Audit<TestCase>> {
+        comparator::audit(own, look)
     }
 
     fn command(&self) -> String {

@@ -1,7 +1,8 @@
 //! Builds our C code into a program whose node is the assignment's `dllnode`.
 
-use checker::{Harness, Lens, Scope, SourceFile, words};
+use checker::{Harness, Lens, SourceFile, words};
 
+use super::arrays::with_arrays_recorded;
 use crate::check::source::node_type;
 
 /// The first file is the one with `main`.
@@ -20,36 +21,11 @@ pub fn lens(files: &[SourceFile]) -> Option<Lens> {
             offsets.join(", ")
         ),
     };
-    let sources = files.iter().map(with_arrays_watched).collect();
+    let sources = files.iter().map(with_arrays_recorded).collect();
     Some(Lens::new(sources, harness).with_blocks(include_str!("lens.c")))
 }
 
 fn defines_the_struct(file: &SourceFile) -> bool {
     let is_its_body = |text: &String| text.ends_with('}') && words(text).last() == Some("dllnode");
     file.declarations().iter().any(is_its_body)
-}
-
-/// An array of nodes does not come from `malloc`, so a call after its declaration records it.
-fn with_arrays_watched(file: &SourceFile) -> SourceFile {
-    let mut text = file.text();
-    // From the last to the first, so that an insertion moves no place that is still to be used.
-    for variable in file.variables("dllnode").into_iter().rev() {
-        if !variable.is_array || variable.is_extern {
-            continue;
-        }
-        let name = variable.name;
-        let call =
-            format!("checker__watch({name}, sizeof {name}, {});", u8::from(variable.starts_unset));
-        let addition = match variable.scope {
-            Scope::Local => call,
-            Scope::Global => {
-                format!(
-                    "__attribute__((constructor)) static void checker__{name}(void) {{ {call} }}"
-                )
-            }
-            _ => continue,
-        };
-        text.insert_str(variable.end, &addition);
-    }
-    SourceFile::new(&file.name, &text)
 }

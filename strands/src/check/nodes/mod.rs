@@ -1,6 +1,7 @@
 //! Looks at a student's own nodes: builds a lens in, reads its snapshots, finds the first fault, and
 //! tells which lines made it.
 
+mod arrays;
 mod causes;
 mod fault;
 mod lens;
