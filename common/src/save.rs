@@ -139,9 +139,7 @@ pub fn ensure_replaceable(
 /// Enough of a file's text to tell its kind, and the whole of any input that we write.
 pub fn start_of(path: &Path) -> io::Result<String> {
     let mut start = Vec::new();
-    decoded(File::open(path)?, &shown_path(path))?
-        .take(MOST_TEXT as u64)
-        .read_to_end(&mut start)?;
+    decoded(File::open(path)?).take(MOST_TEXT as u64).read_to_end(&mut start)?;
     Ok(text_of(&start).into())
 }
 

@@ -51,6 +51,7 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
         sample.push(lines.text().to_string());
     }
     let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
+    let entries = if entries.is_some() { entries } else { json_entries(&sample, lines.name())? };
     let ListShape { form, start } = ListShape::of(&sample, lines.name().ends_with(".dic"), entries);
 
     let mut tally = Tally::default();
@@ -104,6 +105,20 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
         remark(format!("note: {name}: {}", parts.join("; ")));
     }
     Ok(words)
+}
+
+/// A JSON list of words is rows of words. In any other JSON we cannot tell the words from the keys.
+fn json_entries(sample: &[&str], name: &str) -> Result<Option<Entries>> {
+    let text = sample.concat();
+    let start = text.trim_ascii_start();
+    let is_json =
+        start.starts_with(['{', '[']) && start[1..].trim_ascii_start().starts_with(['"', '{']);
+    ensure!(
+        !is_json || !text.contains('{'),
+        "{name}: expected a list of words, found a JSON object. Save just its words; or if its keys are \
+         the words, one a line, add --entries lines"
+    );
+    Ok(is_json.then_some(Entries::Words))
 }
 
 /// The entries so far, by kind.

@@ -8,7 +8,7 @@ use std::ops::Range;
 use anyhow::{Error, Result, anyhow};
 use memchr::{memchr2, memrchr2};
 
-use super::encoding::{Nul, decode};
+use super::encoding::decoded;
 use super::limit::{LINE_LIMIT, SIZE_LIMIT};
 use super::source::Source;
 use super::split::find_lines;
@@ -34,7 +34,6 @@ pub struct Blocks {
     name: String,
     reader: Box<dyn Read>,
     may_wait: bool,
-    nul: Nul,
     /// `buffer[..given]` is the last block, and `buffer[given..filled]` an unfinished line.
     buffer: Vec<u8>,
     given: usize,
@@ -46,16 +45,12 @@ pub struct Blocks {
 
 impl Blocks {
     /// Reads nothing yet, so that a prompt can come first.
-    pub fn new(source: Source) -> Self {
-        Self::with_nul_as(Nul::Data, source)
-    }
-
-    pub(super) fn with_nul_as(nul: Nul, Source { name, reader, may_wait, .. }: Source) -> Self {
+    pub fn new(Source { name, reader, may_wait, typed }: Source) -> Self {
         Self {
             name,
-            reader,
+            // The decoder waits for three bytes, which would hold up a typist.
+            reader: if typed { reader } else { Box::new(decoded(reader)) },
             may_wait,
-            nul,
             buffer: Vec::new(),
             given: 0,
             filled: 0,
@@ -102,10 +97,6 @@ impl Blocks {
     }
 
     fn read(&mut self) -> io::Result<usize> {
-        if self.buffer.is_empty() {
-            let undecoded = mem::replace(&mut self.reader, Box::new(io::empty()));
-            self.reader = decode(undecoded, &self.name, self.nul)?;
-        }
         let end = self.filled + READ_SIZE;
         self.buffer.resize(end.max(self.buffer.len()), 0);
         loop {

@@ -6,7 +6,6 @@ use std::ops::Range;
 use anyhow::{Error, Result};
 
 use super::blocks::Blocks;
-use super::encoding::Nul;
 use super::limit::{LINE_LIMIT, SIZE_LIMIT};
 use super::source::Source;
 use super::tidy::tidy;
@@ -40,7 +39,7 @@ impl Lines {
     /// A cursor that stands before the first line.
     pub fn new(source: Source) -> Self {
         Self {
-            blocks: Blocks::with_nul_as(Nul::Error, source),
+            blocks: Blocks::new(source),
             block: String::new(),
             lines: Vec::new(),
             unread: 0,

@@ -18,7 +18,7 @@ pub struct Source {
     pub(super) name: String,
     pub(super) reader: Box<dyn Read + Send>,
     pub(super) may_wait: bool,
-    typed: bool,
+    pub(super) typed: bool,
 }
 
 /// Reading a pipe or a terminal can wait for someone; reading a regular file cannot.

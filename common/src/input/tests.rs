@@ -49,8 +49,6 @@ fn every_way_of_saving_reads_the_same() {
         b"caf\xe9\r\n\r\n\x961\xa02\r\n".to_vec(),
         utf16("\u{feff}café\r\n\r\n-1 2\r\n", u16::to_le_bytes),
         utf16("\u{feff}café\n\n-1 2", u16::to_be_bytes),
-        utf16("café\r\n\r\n-1 2\r\n", u16::to_le_bytes),
-        utf16("café\n\n-1 2", u16::to_be_bytes),
     ];
     for file in files {
         assert_eq!(read(source(&file)), ["café", "", "-1 2"], "{file:?}");
@@ -59,9 +57,13 @@ fn every_way_of_saving_reads_the_same() {
 }
 
 #[test]
-fn damage_is_reported_after_the_good_lines() {
+fn damage_shows_after_the_good_lines() {
     let cut = [utf16("\u{feff}ok\n", u16::to_le_bytes), vec![b'x']].concat();
-    assert_eq!(read(source(cut)), ["ok", "test, line 2: expected UTF-16, found half a character"]);
+    assert_eq!(read(source(cut)), ["ok", "\u{fffd}"]);
+    assert!(
+        read(source(utf16("no mark", u16::to_le_bytes)))[0]
+            .ends_with("save the file as UTF-8 text")
+    );
     assert!(read(source("ok\nPK\0\0"))[1].starts_with("test, line 2: expected plain text"));
 }
 
@@ -73,8 +75,9 @@ fn a_finished_line_is_never_held_up() {
             panic!("a typist would be kept waiting here")
         }
     }
-    for typed in [&b"\n"[..], b"a\n", b"a\r", b"\xef\n", b"\xff\xfea\0\n\0"] {
-        assert!(Lines::new(Source::new("test", typed.chain(Waiting))).advance().unwrap());
+    for typed in [&b"\n"[..], b"a\n", b"a\r", b"\xef\n"] {
+        let terminal = Source { typed: true, ..Source::new("test", typed.chain(Waiting)) };
+        assert!(Lines::new(terminal).advance().unwrap());
     }
 }
 

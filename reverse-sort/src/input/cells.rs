@@ -1,65 +1,84 @@
 //! Cuts the input into records, and a record into cells.
 
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::io::{Cursor, SeekFrom};
+
 use anyhow::{Result, ensure};
 use common::{LINE_LIMIT, Lines};
+use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
-use super::numbers::{Comma, expected, is_number};
+use super::numbers::{expected, is_number};
+
+/// As many as a spreadsheet can have.
+const MOST_CELLS: usize = 16_384;
+
+pub type Cells<'a> = Vec<Cow<'a, str>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub enum Separator {
-    Semicolon,
-    Tab,
-    Comma,
-    Spaces,
+    Bar = b'|',
+    Semicolon = b';',
+    Tab = b'\t',
+    Comma = b',',
+    Spaces = b' ',
+}
+
+thread_local! {
+    /// A reader is slow to make, so each separator keeps its own.
+    static READERS: RefCell<[Reader<Cursor<String>>; 5]> = RefCell::new(Separator::ALL.map(|by| {
+        ReaderBuilder::new().delimiter(by as u8).has_headers(false).flexible(true).from_reader(Cursor::default())
+    }));
 }
 
 impl Separator {
     /// The surest come first: a comma may be a decimal mark, and a space part of a label.
-    pub const ALL: [Self; 4] = [Self::Semicolon, Self::Tab, Self::Comma, Self::Spaces];
+    pub const ALL: [Self; 5] = [Self::Bar, Self::Semicolon, Self::Tab, Self::Comma, Self::Spaces];
 
-    /// The first separator that gives the text two numbers. A row has one, and most titles none.
-    pub fn of_row(text: &str) -> Option<Self> {
-        let numbers = |by: &Self| by.cells(text).into_iter().filter(|cell| is_number(cell)).count();
-        Self::ALL.into_iter().find(|by| !is_comment(text) && numbers(by) >= 2)
+    /// The first that cuts the text into two cells that `are_values`. Between spaces, they must touch.
+    pub fn giving_two(text: &str, are_values: fn(&str) -> bool) -> Option<Self> {
+        Self::ALL.into_iter().find(|&by| {
+            let values: Vec<bool> = by.cells(text).iter().map(|cell| are_values(cell)).collect();
+            match by {
+                Self::Spaces => values.windows(2).any(|pair| pair == [true, true]),
+                _ => values.into_iter().filter(|&is_a_value| is_a_value).count() >= 2,
+            }
+        })
     }
 
-    /// Semicolons exist to leave the comma free. Between spaces, it could separate points too.
-    pub fn comma(self) -> Comma {
-        match self {
-            Self::Semicolon => Comma::Decimal,
-            Self::Tab | Self::Comma => Comma::DecimalOrThousands,
-            Self::Spaces => Comma::Refused,
-        }
+    pub fn of_row(text: &str) -> Option<Self> {
+        Self::giving_two(text, is_number)
     }
 
     /// The cells, without their quotes or the spaces around them.
-    pub fn split(self, text: &str) -> impl Iterator<Item = &str> {
-        let signs = [";", "\t", ",", " \t"][self as usize];
-        let mut is_quoted = quoting();
-        let cells = text.split(move |sign| !is_quoted(sign) && signs.contains(sign));
-        let cells = cells.filter(move |cell| self != Self::Spaces || !cell.is_empty());
-        cells.map(|cell| cell.trim_ascii().trim_matches('"').trim_ascii())
+    pub fn cells(self, text: &str) -> Cells<'_> {
+        let text = if self == Self::Bar { text.trim_ascii().trim_matches('|') } else { text };
+        let is_kept = |cell: &Cow<str>| self != Self::Spaces || !cell.is_empty();
+        let is_a_gap =
+            |sign| sign == char::from(self as u8) || (self == Self::Spaces && sign == '\t');
+        if text.contains('"') {
+            let cells = self.unquoted(text.replace(is_a_gap, &char::from(self as u8).to_string()));
+            let cells = cells.iter().map(|cell| cell.trim_matches([' ', '"']).to_string().into());
+            return cells.filter(is_kept).take(MOST_CELLS).collect();
+        }
+        let cells = text.split(is_a_gap).map(|cell| cell.trim_ascii().into());
+        cells.filter(is_kept).take(MOST_CELLS).collect()
     }
 
-    /// As many cells as a spreadsheet can have, from the text's first group.
-    pub fn cells(self, text: &str) -> Vec<&str> {
-        self.split(groups(text).next().unwrap_or("")).take(16_384).collect()
+    fn unquoted(self, text: String) -> StringRecord {
+        READERS.with_borrow_mut(|readers| {
+            let reader = &mut readers[Self::ALL.iter().take_while(|&&by| by != self).count()];
+            *reader.get_mut() = Cursor::new(text);
+            reader.seek_raw(SeekFrom::Start(0), Position::new()).expect("a cursor can seek");
+            reader.records().flatten().next().unwrap_or_default()
+        })
     }
 }
 
 /// How many cells there are, not counting empty ones at the end.
-pub fn width(cells: &[&str]) -> usize {
+pub fn width(cells: &Cells) -> usize {
     cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
-}
-
-/// What stands in each pair of brackets of `(1, 2) (3, 4)`. Any other text is one group.
-pub fn groups(text: &str) -> impl Iterator<Item = &str> {
-    let ends = text.trim_matches([' ', '\t', ',', ';']);
-    let bracketed = ends.starts_with(['(', '[']) && ends.ends_with([')', ']']);
-    let groups = text.split(move |sign| bracketed && matches!(sign, ')' | ']'));
-    let groups = groups
-        .map(move |group| group.trim_start_matches(|sign| bracketed && " \t,;([".contains(sign)));
-    groups.filter(|group| !group.is_empty())
 }
 
 /// A spreadsheet's errors, such as `#DIV/0!` and `#N/A`, are cells and not comments.
@@ -73,51 +92,38 @@ pub fn is_comment(text: &str) -> bool {
 pub fn without_comment(text: &str) -> &str {
     let mut marks = text.match_indices('#').take(100).map(|(at, _)| text.split_at(at));
     let comment = marks.find(|(before, rest)| {
-        let is_cell = before.ends_with([',', ';'])
-            && rest[1..].starts_with(|c: char| c.is_alphanumeric() || c == '#')
-            || before.ends_with('#');
+        let is_cell = before.ends_with([',', ';', '#']) && !rest.starts_with("# ");
         let is_label = before.trim_end().ends_with(char::is_alphabetic)
             && rest[1..].starts_with(char::is_numeric);
-        is_comment(rest) && !is_cell && !is_label && !ends_in_quotes(before)
+        is_comment(rest) && !is_cell && !is_label && !has_an_open_quote(before)
     });
-    comment.map_or(text, |(before, _)| before)
+    comment.filter(|_| !text.starts_with('|')).map_or(text, |(before, _)| before)
 }
 
-/// Is given one character after another, and says whether a quote is then open. None opens
-/// straight after a letter or digit, so the inch mark of `2" bolt` is only a character.
-fn quoting() -> impl FnMut(char) -> bool {
-    let mut is_open = false;
-    let mut last = ' ';
-    move |character| {
-        if character == '"' {
-            is_open = !is_open && !last.is_alphanumeric();
-        }
-        last = character;
-        is_open
-    }
-}
-
-fn ends_in_quotes(text: &str) -> bool {
-    text.contains('"') && text.chars().map(quoting()).fold(false, |_, is_open| is_open)
+/// Only a quote at the start of a cell opens, so the inch mark of `2" bolt` is just a character.
+fn has_an_open_quote(text: &str) -> bool {
+    let opens = |&(at, _): &(usize, &str)| at == 0 || text[..at].ends_with([',', ';', '\t']);
+    let first = text.match_indices('"').find(opens);
+    first.is_some_and(|(at, _)| text[at..].matches('"').count() % 2 == 1)
 }
 
 /// The current line, and the next ones too while a quoted cell is open. A comment after a row is
-/// cut off, and a row of empty cells comes back empty.
+/// cut off. A row of empty cells, or the rule of a Markdown table, comes back empty.
 pub fn record(lines: &mut Lines) -> Result<String> {
     let first = lines.number();
     let mut text = lines.text().to_string();
     if is_comment(&text) {
         return Ok(text);
     }
-    let mut is_open = ends_in_quotes(without_comment(&text))
-        && text.split([',', ';', '\t']).any(|cell| cell.trim_ascii().starts_with('"'));
+    let mut is_open = has_an_open_quote(without_comment(&text));
     while is_open {
         let goes_on = text.len() < LINE_LIMIT && lines.advance()?;
         ensure!(goes_on, lines.error_at(first, expected("a closing quote", &text)));
         text.extend([" ", lines.text()]);
-        is_open = ends_in_quotes(&format!("\"{}", lines.text()));
+        is_open = lines.text().matches('"').count().is_multiple_of(2);
     }
-    let is_empty = without_comment(&text).chars().all(|sign| " \t\x0c,;\"[]".contains(sign));
+    let signs = if text.contains('|') { " \t|:+-" } else { " \t\x0c,;\"[]" };
+    let is_empty = without_comment(&text).chars().all(|sign| signs.contains(sign));
     text.truncate(if is_empty { 0 } else { without_comment(&text).len() });
     Ok(text)
 }

@@ -1,17 +1,22 @@
 //! Decides, from the start of a file, where the rows begin and which columns hold x and y.
-
-use std::cmp::Reverse;
+//!
+//! The first line with two numbers shows what a row is like. Above it, a line of names is a header, a
+//! number is a count, a line that looks like a row is refused, and only what is left is a title.
 
 use anyhow::{Error, Result, bail, ensure};
 use common::{Lines, quote};
 
-use super::cells::{Separator, is_comment, width};
-use super::header::Header;
-use super::numbers::{FIX, expected, is_missing, is_number, looks_numeric};
+use super::cells::{Cells, Separator, is_comment, width};
+use super::header::{Header, PANDAS};
+use super::numbers::{FIX, expected, is_number, looks_numeric};
+use super::textbook;
 
 pub const MOST_TITLES: usize = 100;
 pub const CHOOSE: &str =
     "name x and y in a header, or pick them with --columns, as in --columns 2,3";
+
+/// Is told what the user should know.
+pub type Remark<'a> = &'a mut dyn FnMut(String);
 
 #[derive(Clone, Copy)]
 pub struct TableShape {
@@ -21,260 +26,166 @@ pub struct TableShape {
     pub width: usize,
 }
 
-impl TableShape {
-    /// Whether a comment could be a row: one that is commented out, labelled `#1`, or has `####`.
-    pub fn fits_comment(self, comment: &str) -> bool {
-        [comment, comment.trim_start_matches([' ', '#'])].into_iter().any(|text| {
-            let cells = self.separator.cells(text);
-            let is_value =
-                |cell: &&str| is_number(cell) || cell.starts_with('#') || cell.is_empty();
-            match self.columns {
-                Some(columns) => {
-                    width(&cells) > 1
-                        && columns.iter().all(|&at| cells.get(at).is_some_and(is_value))
-                }
-                None => width(&cells) > 1 && cells.iter().all(is_value) || is_number(text),
-            }
-        })
-    }
-}
-
 /// A line that is not empty, or several if a quoted cell runs on.
 pub struct Record {
     pub line: usize,
     pub text: String,
 }
 
-/// A number above the rows, which says how many there are.
-pub struct Count {
-    pub line: usize,
-    pub value: usize,
-}
-
-/// Takes out a header of numbers, such as the `,0,1` of pandas, and returns the columns that it
-/// shows. Its signs are an empty corner, names that count from 0, and numbered rows below.
-pub fn take_numbered_header(start: &mut Vec<Record>, lines: &Lines) -> Result<Option<[usize; 2]>> {
-    let mut records = start.iter().enumerate().filter(|(_, record)| !is_comment(&record.text));
-    let is_row_or_header =
-        |text| Separator::of_row(text).is_some() || Header::of(text).names_both();
-    let first = records.find(|(_, record)| is_row_or_header(&record.text));
-    let (Some((index, Record { line, text })), Some((_, below))) = (first, records.next()) else {
-        return Ok(None);
-    };
-    let Some(separator) = Separator::of_row(text) else { return Ok(None) };
-    let cells = separator.cells(text);
-    let below = separator.cells(&below.text);
-    let ["", names @ ..] = &cells[..] else { return Ok(None) };
-    if width(&below) != width(&cells) || below[0].is_empty() {
-        return Ok(None);
-    }
-    let counts_from_0 = names.iter().enumerate().all(|(place, name)| *name == place.to_string());
-    if counts_from_0 != is_number(below[0]) {
-        let mut flags = format!("--skip {line}");
-        if below.iter().filter(|cell| is_number(cell)).count() > 2 {
-            flags += " and pick x and y, as in --columns 2,3";
-        }
-        let advice = format!("if it is a header, use {flags}; if a point, fill in its first cell");
-        bail!(
-            lines
-                .error_at(*line, format!("{} could be a header or a point: {advice}", quote(text)))
-        );
-    }
-    if !counts_from_0 {
-        return Ok(None);
-    }
-    let columns = (names.len() == 2).then_some([1, 2]);
-    start.remove(index);
-    Ok(columns)
-}
-
-/// The row that stands for all: one with the fewest words, and of the commonest shape.
-fn model(texts: &[&str]) -> Option<(usize, Separator)> {
-    let shape = |text: &&str| Separator::of_row(text).map(|by| (by, by.cells(text).len()));
-    let shapes: Vec<_> = texts.iter().map(shape).collect();
-    let rank = |&(index, by): &(usize, Separator)| {
-        let words = by.split(texts[index]).filter(|cell| !is_number(cell) && !cell.is_empty());
-        let words = if texts[index].contains(char::is_alphabetic) { words.count() } else { 0 };
-        (words > 0, Reverse(shapes.iter().filter(|&&other| other == shapes[index]).count()), words)
-    };
-    (0..texts.len()).filter_map(|index| Some((index, shapes[index]?.0))).min_by_key(rank)
-}
-
-/// Whether a line may be a row like `row`, perhaps with a slip in it. If so, it is no title.
-fn could_be_row(text: &str, separator: Separator, row: &[&str], is_below_header: bool) -> bool {
-    let cells = separator.cells(text);
-    let values =
-        || cells.iter().zip(row).filter(|(_, model)| is_number(model)).map(|(cell, _)| *cell);
-    let is_as_wide = cells.len() == row.len() || width(&cells) == width(row);
-    let own = Separator::of_row(text).map_or(Vec::new(), |own| own.cells(text));
-    own.windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]))
-        || is_as_wide
-            && (is_below_header || values().any(looks_numeric) || values().all(is_missing))
-        || width(&cells) == 1 && is_number(cells[0])
-}
-
-/// Reads what stands above the rows, and leaves only rows in `records`. `chosen` overrules a header.
-pub fn decide(
-    records: &mut Vec<Record>,
-    chosen: Option<[usize; 2]>,
-    lines: &Lines,
-    mut remark: impl FnMut(String),
-) -> Result<(TableShape, Option<Count>)> {
-    let start = Start::new(records, lines);
-    let header = start.header(chosen)?;
-    let header_index = header.filter(|header| !header.is_comment).map(|header| header.index);
-    let mut first = start.first_row(header_index)?;
-    for (index, Record { line, text }) in records[..first].iter().enumerate() {
-        if !is_comment(text) && Some(index) != header_index {
-            let title = quote(text.trim());
-            remark(format!("note: {}, line {line}: passed over {title} as a title", lines.name()));
-        }
-    }
-    let columns = match chosen.or(header.map(|header| header.columns)) {
-        Some(columns) => Some(columns),
-        None => start.unnamed_columns()?,
-    };
-    let layout = TableShape { separator: start.separator, columns, width: width(&start.row) };
-    let count = start.count(first, layout);
-    if count.is_some() {
-        first += 1;
-    }
-    // Below a header, a line is a row. To pass over it would pass over the header too.
-    if header.is_none_or(|header| header.index > first) {
-        start.ensure_is_no_title(first, layout)?;
-    }
-    records.drain(..first);
-    Ok((layout, count))
-}
-
 /// The first records of a file, and the row among them that stands for all.
-struct Start<'a> {
+pub struct Start<'a> {
     records: &'a [Record],
     lines: &'a Lines,
-    /// That row's index, its separator and its cells.
+    /// That row's index, its separator, its cells, and which of those are numbers.
     model: usize,
     separator: Separator,
-    row: Vec<&'a str>,
+    row: Cells<'static>,
+    numeric: Vec<usize>,
+    /// The header's index, and its names.
+    header: Option<(usize, Header)>,
 }
 
-#[derive(Clone, Copy)]
-struct FoundHeader {
-    /// Its place among the records.
-    index: usize,
-    is_comment: bool,
-    columns: [usize; 2],
+fn looks_like_data(text: &str) -> bool {
+    Separator::giving_two(&textbook::first_row(text), looks_numeric).is_some()
+}
+
+/// A line's separator and its cells, if it has two numbers.
+fn as_row(text: &str) -> Option<(Separator, Cells<'static>)> {
+    let row = textbook::first_row(text);
+    let by = Separator::of_row(&row).filter(|_| !is_comment(text))?;
+    Some((by, by.cells(&row).into_iter().map(|cell| cell.into_owned().into()).collect()))
 }
 
 impl<'a> Start<'a> {
-    fn new(records: &'a [Record], lines: &'a Lines) -> Self {
-        let texts: Vec<&str> = records.iter().map(|record| record.text.as_str()).collect();
-        let lone_number = texts.iter().position(|text| is_number(text.trim()));
-        let found = model(&texts).or(lone_number.map(|index| (index, Separator::Spaces)));
-        if let Some((model, separator)) = found {
-            return Self { records, lines, model, separator, row: separator.cells(texts[model]) };
+    pub fn of(records: &'a [Record], lines: &'a Lines) -> Result<Self> {
+        let mut rows = (0..records.len()).filter_map(|at| Some((at, as_row(&records[at].text)?)));
+        let mut first = rows.next();
+        // A header of numbers has nothing above the rows' own labels.
+        if let (Some((index, (_, cells))), Some(below)) = (&first, rows.next())
+            && let ("", label) = (&*cells[0], &below.1.1[0])
+            && width(cells) == width(&below.1.1)
+            && (is_number(label) || !label.is_empty() && *cells == PANDAS)
+        {
+            let Record { line, text } = &records[*index];
+            let advice = format!("use --skip {line} and pick x and y, as in --columns 2,3");
+            let doubt = format!("{} could be a point, if you fill in its first cell", quote(text));
+            let problem = lines.error_at(*line, format!("{doubt}. If it is a header, {advice}"));
+            ensure!(is_number(label) && *cells == PANDAS, problem);
+            first = Some(below);
         }
-        // No row is whole, so an error is to come. A header still shows what a row should be like.
-        let header = texts.iter().map(|text| Header::of(text)).find(Header::names_both);
-        let Header { separator, names, .. } = header.unwrap_or_else(|| Header::of("x y"));
-        Self { records, lines, model: texts.len(), separator, row: vec!["0"; names.len()] }
+        // With no such row, the numbers stand alone, or else an error is to come.
+        let alone = records.iter().position(|record| is_number(record.text.trim()));
+        let unseen = (Separator::Spaces, vec!["0".into(); if alone.is_some() { 1 } else { 2 }]);
+        let (model, (separator, row)) = first.unwrap_or((alone.unwrap_or(records.len()), unseen));
+        let numeric = (0..row.len()).filter(|&column| is_number(&row[column])).collect();
+        let mut start = Self { records, lines, model, separator, row, numeric, header: None };
+        let wanted = format!("points within {MOST_TITLES} lines");
+        ensure!(model <= MOST_TITLES, start.refusal(0, &wanted, "; --skip N passes over more"));
+        start.header = start.find_header();
+        Ok(start)
     }
 
     fn refusal(&self, index: usize, wanted: &str, advice: &str) -> Error {
         let Record { line, text } = &self.records[index];
-        self.lines.error_at(*line, format!("{}; {advice}", expected(wanted, text)))
+        self.lines.error_at(*line, format!("{}{advice}", expected(wanted, text)))
     }
 
-    /// The last line above the rows that fits them; a comment only if no other does.
-    fn header(&self, chosen: Option<[usize; 2]>) -> Result<Option<FoundHeader>> {
-        let mut found: Option<FoundHeader> = None;
-        let mut misfit = None;
-        for (index, record) in self.records[..self.model].iter().enumerate() {
-            let header = Header::of(&record.text);
-            let is_comment = header.is_comment;
-            match header.columns(&self.row) {
-                Some(columns) if !is_comment => {
-                    found = Some(FoundHeader { index, is_comment, columns });
-                    misfit = None;
-                }
-                Some(columns) if found.is_none_or(|earlier| earlier.is_comment) => {
-                    found = Some(FoundHeader { index, is_comment, columns });
-                }
-                None if header.misleads(&self.row) && chosen.is_none() => misfit = Some(index),
-                _ => {}
+    fn is_comment(&self, index: usize) -> bool {
+        is_comment(&self.records[index].text)
+    }
+
+    /// The last line to name x and y, which is a comment only if it fits and no other does. Failing that,
+    /// the line above the rows, if it has a different name for each column.
+    fn find_header(&self) -> Option<(usize, Header)> {
+        let above = || (0..self.model).map(|index| (index, Header::of(&self.records[index].text)));
+        let is_plain = |(index, _): &(usize, Header)| !self.is_comment(*index);
+        let is_named = |found @ (_, header): &(usize, Header)| {
+            header.columns_in(&self.row).is_some()
+                || header.names_both() && header.is_a_list && is_plain(found)
+        };
+        if let Some(named) = above().filter(is_named).max_by_key(is_plain) {
+            return Some(named);
+        }
+        let is_text =
+            |(_, header): &(usize, Header)| !header.names.iter().any(|it| looks_numeric(it));
+        let (index, header) = above().filter(is_plain).rfind(is_text)?;
+        let (names, width) = (&header.names, width(&self.row));
+        let fits = names.len() == width || self.numeric.len() > 2 && names.len() + 1 >= width;
+        let fits = fits && (header.is_a_list || header.by == self.separator);
+        (fits && names.windows(2).all(|pair| pair[0] != pair[1])).then_some((index, header))
+    }
+
+    /// Reads what stands above the rows. Returns the index of the first, and any count of them.
+    pub fn pass_titles(&self, remark: Remark) -> Result<(usize, Option<usize>)> {
+        let header = self.header.as_ref().map(|(index, _)| *index);
+        for index in (0..self.model).filter(|&it| !self.is_comment(it) && Some(it) != header) {
+            let Record { line, text } = &self.records[index];
+            let alone = text.trim_matches([' ', '\t', ',', ';']);
+            if header.is_some_and(|header| index < header) {
+                // Above a header, every line is a title.
+            } else if is_number(alone) {
+                let is_whole = |it: &Record| is_comment(&it.text) || as_row(&it.text).is_some();
+                let count =
+                    alone.parse().ok().filter(|_| self.records[index + 1..].iter().all(is_whole));
+                return Ok((index + usize::from(count.is_some()), count));
+            } else if header.is_some() && self.model < self.records.len() {
+                return Ok((index, None));
+            } else if header.is_some() || looks_like_data(text) {
+                bail!(self.refusal(index, "a point", "; write two numbers, with no letters"));
+            } else if width(&self.separator.cells(text)) == width(&self.row)
+                && (Header::of(text).is_a_list || text.contains(char::is_numeric))
+            {
+                let advice = format!("; if this is a title, pass over it with --skip {line}");
+                bail!(self.refusal(index, "a point", &advice));
             }
+            let (file, title) = (self.lines.name(), quote(text.trim()));
+            remark(format!("note: {file}, line {line}: passed over {title} as a title"));
         }
-        if let Some(index) = misfit {
-            let wanted = "a header with one x and one y that fits the rows";
-            bail!(self.refusal(index, wanted, &self.way_round(&self.records[index])));
-        }
-        Ok(found)
+        Ok((self.model, None))
     }
 
-    /// How to read the rows in spite of a header that does not fit them.
-    fn way_round(&self, Record { line, text }: &Record) -> String {
-        if width(&self.row) < 2 {
-            return format!("to read the numbers as x, y, x, y and so on, use --skip {line}");
-        }
-        match Header::of(text).first_pair(&self.row) {
-            Some([x, y]) => format!("pick one x and one y, as in --columns {},{}", x + 1, y + 1),
-            None => "mend it, or give the numbers of their columns with --columns X,Y".into(),
-        }
-    }
-
-    /// The index of the first record that is no title.
-    fn first_row(&self, header: Option<usize>) -> Result<usize> {
-        let is_row = |&index: &usize| {
-            let text = &self.records[index].text;
-            !is_comment(text) && could_be_row(text, self.separator, &self.row, header.is_some())
+    /// `chosen` overrules a header.
+    pub fn shape(&self, chosen: Option<[usize; 2]>, remark: Remark) -> Result<TableShape> {
+        let Self { separator, ref row, .. } = *self;
+        let is_bare = row.iter().all(|cell| cell.is_empty() || is_number(cell));
+        let advice = format!("; {CHOOSE}, or {FIX}");
+        let columns = match (&self.header, &self.numeric[..]) {
+            _ if chosen.is_some() => chosen,
+            _ if self.model == self.records.len() => None,
+            (Some(header), _) => Some(self.columns_under(header, remark)?),
+            (_, [_, _]) if is_bare && separator == Separator::Tab => None,
+            _ if is_bare && separator == Separator::Spaces => None,
+            (_, &[x, y]) if !row[x + 1..y].iter().any(|cell| looks_numeric(cell)) => Some([x, y]),
+            _ => bail!(self.refusal(self.model, "two columns of numbers", &advice)),
         };
-        let below_header = header.map_or(0, |index| index + 1);
-        let first = (below_header..self.model).find(is_row).unwrap_or(self.model);
-        let wanted = format!("points within {MOST_TITLES} lines");
-        ensure!(first <= MOST_TITLES, self.refusal(0, &wanted, "--skip N passes over more"));
-        Ok(first)
+        Ok(TableShape { separator, columns, width: width(row) })
     }
 
-    /// Where nothing names the columns: none if the rows are bare numbers, or else the two numeric ones.
-    fn unnamed_columns(&self) -> Result<Option<[usize; 2]>> {
-        let row = &self.row;
-        let has_only_numbers = row.iter().all(|cell| cell.is_empty() || is_number(cell));
-        if has_only_numbers && matches!(self.separator, Separator::Spaces | Separator::Tab) {
-            return Ok(None);
+    fn columns_under(&self, found: &(usize, Header), remark: Remark) -> Result<[usize; 2]> {
+        let (index, header @ Header { names, axes: [xs, ys], .. }) = found;
+        if let Some(columns) = header.columns_in(&self.row) {
+            return Ok(columns);
         }
-        let numeric: Vec<usize> = (0..row.len()).filter(|&column| is_number(row[column])).collect();
-        match numeric[..] {
-            [x, y] if !row[x + 1..y].iter().any(|cell| looks_numeric(cell)) => Ok(Some([x, y])),
-            _ => Err(self.refusal(
-                self.model,
-                "two columns of numbers",
-                &format!("{CHOOSE}, or {FIX}"),
-            )),
-        }
-    }
-
-    /// A count is a whole number by itself, above rows that are all whole points.
-    fn count(&self, index: usize, layout: TableShape) -> Option<Count> {
-        let Record { line, text } = self.records[..self.model].get(index)?;
-        let value = text.trim_matches([' ', '\t', ',', ';']).parse().ok()?;
-        let mut rows = self.records[index + 1..].iter().filter(|row| !is_comment(&row.text));
-        let are_whole =
-            layout.columns.is_some() || rows.all(|row| Separator::of_row(&row.text).is_some());
-        are_whole.then_some(Count { line: *line, value })
-    }
-
-    /// Refuses a first row that could as well be a title.
-    fn ensure_is_no_title(&self, first: usize, layout: TableShape) -> Result<()> {
-        let Some(Record { line, text }) = self.records[..self.model].get(first) else {
-            return Ok(());
+        let line = self.records[*index].line;
+        let fits = names.len() == width(&self.row);
+        let advice = match (&self.numeric[..], xs.first(), ys.first()) {
+            (&[x, y], ..)
+                if fits
+                    && !(header.is_a_list
+                        && (xs.contains(&y) || ys.contains(&x) || header.names_both())) =>
+            {
+                let (name, file) = (quote(&names[x]), self.lines.name());
+                let advice = format!("--columns {},{} takes it as y", y + 1, x + 1);
+                remark(format!("note: {file}, line {line}: we took {name} as x; {advice}"));
+                return Ok([x, y]);
+            }
+            ([_], ..) => format!("; to pair the numbers as x and y, use --skip {line}"),
+            (_, Some(x), Some(y)) if fits => {
+                format!("; pick them, as in --columns {},{}", x + 1, y + 1)
+            }
+            (_, None, None) => format!("; use --columns X,Y, or --skip {line} if this is a title"),
+            _ => "; mend it, or give the numbers of their columns with --columns X,Y".into(),
         };
-        let has_only_numbers =
-            self.separator.split(text).all(|cell| is_number(cell) || cell.is_empty());
-        let has_two_numbers =
-            Separator::of_row(text) == Some(self.separator) && layout.columns.is_some();
-        if is_comment(text) || has_only_numbers || has_two_numbers {
-            return Ok(());
-        }
-        let advice = format!("if this is a title, pass over it with --skip {line}");
-        Err(self.refusal(first, "a point", &advice))
+        Err(self.refusal(*index, "a header with one x and one y that fits the rows", &advice))
     }
 }

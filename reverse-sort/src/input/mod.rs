@@ -7,6 +7,8 @@ mod numbers;
 mod rows;
 #[cfg(test)]
 mod tests;
+mod textbook;
+mod totals;
 
 use anyhow::{Result, ensure};
 use common::{LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, prompt};
@@ -14,8 +16,8 @@ use common::{LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, prom
 use crate::lesson::sort::Point;
 use cells::{Separator, is_comment, record, without_comment};
 use header::Header;
-use layout::{Count, MOST_TITLES, Record, TableShape, decide, take_numbered_header};
-use rows::{QUOTE_IT, Rows};
+use layout::{MOST_TITLES, Record, Start, TableShape};
+use rows::Rows;
 
 /// How many points the exam asks for.
 pub const EXAM_COUNT: usize = 20;
@@ -62,13 +64,10 @@ pub fn read(
             start.push(Record { line, text });
         }
     }
-    let columns = columns.or(take_numbered_header(&mut start, &lines)?);
-    let (layout, promised) = decide(&mut start, columns, &lines, &mut remark)?;
-    if start.is_empty()
-        && let Some(Record { line, .. }) = comments.first()
-    {
-        remark(format!("note: {}, line {line}: this is a comment; {QUOTE_IT}", lines.name()));
-    }
+    let found = Start::of(&start, &lines)?;
+    let (first, promised) = found.pass_titles(&mut remark)?;
+    let layout = found.shape(columns, &mut remark)?;
+    let count_line = start.drain(..first).next_back().map_or(0, |record| record.line);
     let mut rows = Rows::new(count.unwrap_or(MOST_POINTS));
     for Record { line, text } in comments.into_iter().chain(start) {
         rows.read(layout, &text, line).map_err(|error| lines.error_at(line, error))?;
@@ -77,7 +76,7 @@ pub fn read(
     while advance(&mut lines, &mut idle)? {
         let line = lines.number();
         let before = rows.points.len();
-        if !rows.read_plain_pair(lines.text()) {
+        if !rows.read_plain_pair(lines.text(), line) {
             let text = record(&mut lines)?;
             rows.read(layout, &text, line).map_err(|error| lines.error_at(line, error))?;
         }
@@ -85,11 +84,11 @@ pub fn read(
     }
 
     let points = rows.finish(&lines, remark)?;
-    if let Some(Count { line, value }) = promised.filter(|count| count.value != points.len()) {
+    if let Some(value) = promised.filter(|&count| count != points.len()) {
         let said = counted(value, "point");
         let found = grouped(points.len());
         let problem = format!("this count promises {said}, but the rows hold {found}");
-        return Err(lines.error_at(line, problem));
+        return Err(lines.error_at(count_line, problem));
     }
     with_count(points, count, &lines)
 }
@@ -109,7 +108,7 @@ pub fn ask(source: Source, count: Option<usize>) -> Result<Vec<Point>> {
         let mut tried = rows.clone();
         let separator = Separator::of_row(text).filter(|_| rows.waiting.is_none());
         let separator = separator.unwrap_or(Separator::Spaces);
-        let columns = text.contains([',', ';']).then_some([0, 1]);
+        let columns = text.contains([',', ';', '|']).then_some([0, 1]);
         tried.mark = Default::default();
         match tried.read(TableShape { separator, columns, width: 2 }, text, lines.number()) {
             Ok(()) => rows = tried,

@@ -3,6 +3,8 @@
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use common::{Lines, quote};
 
+use super::cells::Separator;
+
 pub const FIX: &str = "leave no comma in doubt: write 1.5,2.5 or 1,5;2,5";
 
 pub fn expected(wanted: &str, found: &str) -> Error {
@@ -25,13 +27,6 @@ pub fn looks_numeric(cell: &str) -> bool {
             .starts_with(char::is_numeric)
 }
 
-/// Whether the cell is one of the ways to write that there is no value.
-pub fn is_missing(cell: &str) -> bool {
-    let words =
-        ["", "-", "--", ".", "?", "na", "n/a", "<na>", "null", "none", "missing", "unknown"];
-    words.iter().any(|word| cell.eq_ignore_ascii_case(word)) || cell.starts_with('#')
-}
-
 /// Whether the cell has its thousands apart, as `1 200` has. A no-break space arrives as a space.
 pub fn has_spaced_thousands(cell: &str) -> bool {
     let whole = cell.trim_start_matches(['+', '-']).split(['.', ',']).next().unwrap_or("");
@@ -40,14 +35,6 @@ pub fn has_spaced_thousands(cell: &str) -> bool {
         (fewest..=3).contains(&group.len()) && group.bytes().all(|byte| byte.is_ascii_digit())
     };
     whole.contains(' ') && whole.split(' ').enumerate().all(is_group)
-}
-
-/// What a comma within a number means, which depends on what separates the cells.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Comma {
-    Decimal,
-    DecimalOrThousands,
-    Refused,
 }
 
 /// What a file has shown of its decimal mark.
@@ -61,14 +48,15 @@ pub struct DecimalMark {
 }
 
 impl DecimalMark {
-    /// Reads a number as `scanf` does, in decimal; or with a comma, where one may stand.
-    pub fn read(&mut self, cell: &str, comma: Comma, line: usize) -> Result<f64> {
+    /// Reads a number as `scanf` does, in decimal; or with a comma. Semicolons exist to leave the
+    /// comma free, but between spaces it could separate points too.
+    pub fn read(&mut self, cell: &str, by: Separator, line: usize) -> Result<f64> {
         let value: f64 = if let Some((whole, fraction)) = cell.split_once(',') {
-            ensure!(comma != Comma::Refused, "{}; {FIX}", expected("a number", cell));
+            ensure!(by != Separator::Spaces, "{}; {FIX}", expected("a number", cell));
             let whole = whole.trim_start_matches(['+', '-']);
             let groups =
                 (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3;
-            if groups && comma != Comma::Decimal {
+            if groups && by != Separator::Semicolon {
                 self.could_be_thousands.get_or_insert_with(|| (line, cell.to_string()));
             } else {
                 self.comma_is_decimal = true;
@@ -91,10 +79,8 @@ impl DecimalMark {
     /// Refuses a comma that the whole file has left in doubt.
     pub fn finish(self, lines: &Lines) -> Result<()> {
         if let Some((line, cell)) = self.could_be_thousands.filter(|_| !self.comma_is_decimal) {
-            bail!(lines.error_at(
-                line,
-                format!("the comma in {} could mark decimals or thousands; {FIX}", quote(&cell))
-            ));
+            let doubt = format!("the comma in {} could mark decimals or thousands", quote(&cell));
+            bail!(lines.error_at(line, format!("{doubt}; {FIX}")));
         }
         Ok(())
     }

@@ -3,14 +3,15 @@
 use anyhow::{Result, bail, ensure};
 use common::{Lines, counted, quote};
 
-use super::cells::{Separator, groups, is_comment, width};
+use super::cells::{Separator, is_comment, width};
 use super::layout::{CHOOSE, TableShape};
-use super::numbers::{DecimalMark, expected, has_spaced_thousands, looks_numeric};
+use super::numbers::{DecimalMark, expected, has_spaced_thousands, is_number, looks_numeric};
+use super::textbook;
+use super::totals::{is_a_summary, kind_of_total, stands_out};
 use crate::fast::decimals::plain_pair;
 use crate::lesson::sort::Point;
 
-pub const QUOTE_IT: &str = "to keep a label that starts with #, put it in quotes: \"#1\"";
-const SUMMARIES: [&str; 5] = ["total", "totals", "sum", "average", "mean"];
+const QUOTE_IT: &str = "to keep a label that starts with #, put it in quotes: \"#1\"";
 
 #[derive(Clone, Default)]
 pub struct Rows {
@@ -24,10 +25,12 @@ pub struct Rows {
     last_count: usize,
     widest: usize,
     first_odd_line: Option<usize>,
-    has_tabs: bool,
-    /// How many comments have the shape of a row, and the line of the first.
-    commented_rows: usize,
-    first_commented_line: Option<usize>,
+    /// The lines of the comments that have the shape of a row.
+    commented_rows: Vec<usize>,
+    /// The last row's line and label, and whether that label is unlike the one above it.
+    last_line: usize,
+    label: String,
+    stands_out: bool,
 }
 
 impl Rows {
@@ -37,71 +40,74 @@ impl Rows {
 
     /// Takes the commonest kind of line by the fast path, and says whether this was one.
     #[inline]
-    pub fn read_plain_pair(&mut self, text: &str) -> bool {
+    pub fn read_plain_pair(&mut self, text: &str, line: usize) -> bool {
         let point = plain_pair(text).and_then(|(x, y)| Point::new(x, y));
-        let point =
-            point.filter(|_| self.last_count == 2 && self.waiting.is_none() && !self.has_tabs);
-        point
-            .filter(|_| self.points.len() < self.most)
-            .map(|point| self.points.push(point))
-            .is_some()
+        let point = point.filter(|_| self.last_count == 2 && self.waiting.is_none());
+        let Some(point) = point.filter(|_| self.points.len() < self.most) else { return false };
+        self.points.push(point);
+        self.last_line = line;
+        true
     }
 
     pub fn read(&mut self, layout: TableShape, text: &str, line: usize) -> Result<()> {
-        if is_comment(text) {
-            if layout.fits_comment(text) {
-                self.commented_rows += 1;
-                self.first_commented_line.get_or_insert(line);
-            }
+        if text.is_empty() || is_comment(text) {
+            self.commented_rows.extend(could_be_a_row(text, layout).then_some(line));
             return Ok(());
         }
         if text.contains('\t')
             && (layout.columns.is_none() || layout.separator == Separator::Spaces)
-            && let Some(cell) = Separator::Tab.split(text).find(|cell| has_spaced_thousands(cell))
+            && let Some(cell) = text.split('\t').find(|cell| has_spaced_thousands(cell))
         {
             bail!(expected("a number with no space between its thousands", cell));
         }
-        groups(text).try_for_each(|group| match layout.columns {
-            None => self.read_pairs(layout.separator, group, line),
-            Some(columns) => self.read_row(layout, columns, group, line),
-        })
+        self.last_line = line;
+        match (textbook::read(text), layout.columns) {
+            (None, None) => self.read_pairs(layout.separator, text, line),
+            (None, Some(columns)) => self.read_row(layout, columns, text),
+            (Some(written), columns) => {
+                for row in &written.rows {
+                    let separator = Separator::of_row(row).unwrap_or(layout.separator);
+                    let shape = TableShape { separator, ..layout };
+                    self.read_row(shape, columns.unwrap_or([0, 1]), row)?;
+                }
+                self.take_label(written.label, text)
+            }
+        }
+    }
+
+    fn take_label(&mut self, label: &str, row: &str) -> Result<()> {
+        ensure!(!is_a_summary(label), "remove this summary row: {}", quote(row));
+        self.stands_out = stands_out(label, &self.label);
+        self.label.replace_range(.., label);
+        Ok(())
     }
 
     /// A table with a third column or a missing cell is also "numbers between whitespace", so this
     /// watches the lines' lengths.
     fn read_pairs(&mut self, separator: Separator, text: &str, line: usize) -> Result<()> {
         let mut count = 0;
-        for cell in Separator::Spaces.split(text).filter(|cell| !cell.is_empty()) {
+        for cell in text.split_ascii_whitespace().map(|cell| cell.trim_matches('"')) {
             count += 1;
-            let value = self.mark.read(cell, separator.comma(), line)?;
+            let value = self.mark.read(cell, separator, line)?;
             match self.waiting.take() {
                 Some(x) => self.push(x, value)?,
                 None => self.waiting = Some(value),
             }
         }
         if count % 2 == 1 {
-            let has_gap = Separator::Tab.split(text).any(str::is_empty);
+            let has_gap = text.split('\t').any(|cell| cell.trim().is_empty());
             ensure!(!has_gap, "{}: one is an empty cell", expected("x and y", text));
             let first = self.first_odd_line.get_or_insert(line);
             let found = format_args!("found {count} here and on line {first}");
-            ensure!(
-                count == 1 || self.last_count != count,
-                "expected two columns, {found}; {CHOOSE}"
-            );
+            let is_a_table = count > 1 && self.last_count == count;
+            ensure!(!is_a_table, "expected two columns, {found}; {CHOOSE}");
         }
         self.last_count = count;
         self.widest = self.widest.max(count);
-        self.has_tabs = separator == Separator::Tab;
         Ok(())
     }
 
-    fn read_row(
-        &mut self,
-        layout: TableShape,
-        [x, y]: [usize; 2],
-        text: &str,
-        line: usize,
-    ) -> Result<()> {
+    fn read_row(&mut self, layout: TableShape, [x, y]: [usize; 2], text: &str) -> Result<()> {
         let is_untabbed = layout.separator == Separator::Tab && !text.contains('\t');
         let by = if is_untabbed { Separator::Spaces } else { layout.separator };
         let cells = by.cells(text);
@@ -110,14 +116,16 @@ impl Rows {
         let notes = cells.get(wanted..).filter(|notes| !notes.iter().any(|c| looks_numeric(c)));
         let found = || format!("found {} in {}", width(&cells), quote(text));
         ensure!(notes.is_some(), "expected {}, {}", counted(wanted, "column"), found());
-        let is_summary = |cell: &&str| SUMMARIES.iter().any(|name| cell.eq_ignore_ascii_case(name));
-        ensure!(!cells.iter().any(is_summary), "remove this summary row: {}", quote(text));
+        let mut others = (0..cells.len()).filter(|&column| column != x && column != y);
+        if let Some(label) = others.clone().find(|&it| is_a_summary(&cells[it])).or(others.next()) {
+            self.take_label(&cells[label], text)?;
+        }
         let mut read = |name, cell| match cell {
             "" => bail!("expected a number for {name}, found an empty cell in {}", quote(text)),
-            cell => self.mark.read(cell, by.comma(), line),
+            cell => self.mark.read(cell, by, self.last_line),
         };
-        let x = read("x", cells[x])?;
-        let y = read("y", cells[y])?;
+        let x = read("x", &*cells[x])?;
+        let y = read("y", &*cells[y])?;
         self.push(x, y)
     }
 
@@ -131,27 +139,37 @@ impl Rows {
     /// Raises what can be known only at the end of the input.
     pub fn finish(mut self, lines: &Lines, mut remark: impl FnMut(String)) -> Result<Vec<Point>> {
         let name = lines.name();
-        let widest = self.widest;
-        if let Some(line) = self.first_commented_line {
-            remark(format!(
-                "note: {name}, line {line}: skipped {} in the shape of a row, starting here; {QUOTE_IT}",
-                counted(self.commented_rows, "comment")
-            ));
+        if let Some(line) = self.commented_rows.first() {
+            let count = counted(self.commented_rows.len(), "comment");
+            let what = format!("skipped {count} in the shape of a row, starting here");
+            remark(format!("note: {name}, line {line}: {what}; {QUOTE_IT}"));
         }
-        let odd_line = self.first_odd_line.filter(|_| widest > 1);
+        let odd_line = self.first_odd_line.filter(|_| self.widest > 1);
         if let Some(x) = self.waiting {
             let problem = format!("expected numbers in pairs, but the last x ({x:?}) has no y");
             bail!(lines.error_at(odd_line.unwrap_or(lines.number()), problem));
         } else if let Some(line) = odd_line {
             let doubt = "a point continues on the next line; is a number missing?";
             remark(format!("warning: {name}, line {line}: {doubt}"));
-        } else if widest > 2 && self.has_tabs {
-            remark(format!(
-                "warning: {name} has {widest} numbers on a line, read in pairs; or {CHOOSE}"
-            ));
+        }
+        if let Some(total) = kind_of_total(&self.points, self.stands_out) {
+            let doubt = format!("line {}: this row is the {total} of those above", self.last_line);
+            ensure!(!self.stands_out, "{name}, {doubt}, so remove it");
+            remark(format!("warning: {name}, {doubt}, but was read as a point"));
         }
         self.mark.finish(lines)?;
         self.points.shrink_to_fit();
         Ok(self.points)
     }
+}
+
+/// Whether a comment is a row that is commented out, is labelled `#1`, or has `####` for a number.
+fn could_be_a_row(comment: &str, layout: TableShape) -> bool {
+    let text = comment.trim_start_matches([' ', '#']);
+    let cells = layout.separator.cells(comment);
+    let is_a_value =
+        |column: usize| cells.get(column).is_some_and(|it| is_number(it) || it.starts_with('#'));
+    Separator::of_row(text).is_some()
+        || textbook::read(text).is_some()
+        || layout.columns.is_some_and(|it| it.into_iter().all(is_a_value))
 }

@@ -40,8 +40,6 @@ const LAYOUTS: &[&str] = &[
     "A,1.5,2.5\nB,-3,4\n",
     "Site #1,1.5,2.5\nSite #2,-3,4\n",
     "x,y,colour,note\n1.5,2.5,#ff0000,\n-3,4,#00ff00,last\n",
-    "    V1  V2\n1  1.5 2.5\n2 -3.0 4.0\n",
-    ",a,b\n0,1.5,2.5\n1,-3,4\n",
     "A 1.5 2.5\nB -3 4\n",
     "     x    y\n0  1.5  2.5\n1 -3.0  4.0\n",
     "\"y\" \"x\"\n\"7\" 2.5 1.5\n\"3\" 4 -3\n",
@@ -52,6 +50,18 @@ const LAYOUTS: &[&str] = &[
 const ODD_NAMES: &[&str] = &[
     ",0,1\n0,1.5,2.5\n1,-3,4\n",
     "\t0\t1\n700\t1.5\t2.5\n900\t-3\t4\n",
+    "A(1.5,2.5)\nB(-3,4)\n",
+    "P1 = (1.5, 2.5)\nP2 = (-3, 4)\n",
+    "1. (1.5, 2.5)\n2. (-3, 4).\n",
+    "A(1.5, 2.5), B(-3, 4)\n",
+    "x=1.5, y=2.5\ny=4,x=-3\n",
+    "A: x = 1,5; y = 2,5\nB: X = -3; Y = 4\n",
+    "[\n{\"x\": 1.5, \"y\": 2.5},\n{\"x\": -3, \"y\": 4}\n]\n",
+    "1.5|2.5\n-3|4\n",
+    "| y | x |\n|---|--:|\n| 2.5 | 1.5 |\n| 4 | -3 |\n",
+    "| # | name | y | x |\n|-|:-|-|-|\n| 1 | a | 2.5 | 1.5 |\n| 2 | b | 4 | -3 |\n",
+    "ypos,xpos\n2.5,1.5\n4,-3\n",
+    "coordy coordx\n2.5 1.5\n4 -3\n",
     "part,x,y\n2\" bolt,1.5,2.5\nnut,-3,4\n",
     "2\" bolt;1,5;2,5\n\"3\"\"; nut\";-3;4\n",
     "\"#1\",1.5,2.5\n\"#2\",-3,4\n",
@@ -67,14 +77,12 @@ fn every_layout_gives_the_same_points() {
 #[test]
 fn titles_are_passed_over_aloud() {
     for text in [
-        "Survey points\n\n1 2\n",
+        "Survey of May\n\n1 2\n",
         "Survey of May 2024\n1 2\n",
         "Survey 2024\n1,2\n",
         "Count,20\nx,y\n1,2\n",
         "2024-05-01\nx,y\n1,2\n",
         "Points by x and y\n1 2\n",
-        "x,height\n1,2\n",
-        "east,north\n1,2\n",
         "sep=;\n1;2\n",
         "Plot of y against x\n1 2\n",
         "Points 1 to 20\n1 2\n",
@@ -85,6 +93,52 @@ fn titles_are_passed_over_aloud() {
             matches!(&remarks[..], [only] if only.contains("line 1: passed over")),
             "{remarks:?}"
         );
+    }
+}
+
+#[test]
+fn a_header_without_x_and_y_says_which_column_was_taken() {
+    for (text, name, flag) in [
+        ("Northing,Easting\n1.5,2.5\n-3,4\n", "Northing", "2,1"),
+        ("x,height\n1.5,2.5\n-3,4\n", "x", "2,1"),
+        ("site lat long\nA 1.5 2.5\nB -3 4\n", "lat", "3,2"),
+    ] {
+        let (points, remarks) = outcome(source(text));
+        assert_eq!(points, Ok(vec![(1.5, 2.5), (-3.0, 4.0)]), "{text:?}");
+        assert!(
+            remarks.concat().contains(&format!("took \"{name}\" as x; --columns {flag}")),
+            "{remarks:?}"
+        );
+    }
+}
+
+#[test]
+fn a_last_row_of_totals_is_refused_or_named() {
+    for last in ["Average:,2,3", "Summe,4,6", ",4,6", ",2,3", "Итого:,4,6", "**Total**,9,9"] {
+        let error = outcome(source(format!("a,1,2\nb,3,4\n{last}\n"))).0.expect_err(last);
+        assert!(error.contains("line 3: ") && error.contains("remove"), "{error}");
+    }
+    assert!(outcome(source("n,x,y\n1,1,2\n2,1,4\n3,2,5\nΣ/n,1.33,3.67\n")).0.is_err());
+    for text in ["a,1,2\nb,2,4\nc,3,6\n", "1 2\n3 4\n2 3\n", "a,1,2\nb,3,4\nYhteensä,4,6\n"] {
+        let (points, remarks) = outcome(source(text));
+        assert!(
+            points.unwrap().len() == 3 && remarks[0].contains("line 3: this row is the"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_row_that_cannot_be_read_is_never_passed_over() {
+    for text in [
+        "Lat,Long\n12.5N,70.25W\n",
+        "Lat,Long\n12.5N,70.25W\n1,2\n",
+        "x y\n3cm 4cm\n1 2\n",
+        "\n$3,$4\n1,2\n",
+        "\nx=3cm, y=4cm\nx=1, y=2\n",
+    ] {
+        let error = outcome(source(text)).0.expect_err(text);
+        assert!(error.contains("line 2: ") && !error.contains("--skip"), "{text:?}: {error}");
     }
 }
 
@@ -107,7 +161,6 @@ fn a_free_layout_that_may_be_a_broken_table_gets_a_warning() {
     let (points, remarks) = outcome(source("1 2\n3\n4 5\n6\n"));
     assert_eq!(points.unwrap().len(), 3);
     assert!(remarks[0].contains("line 2: a point continues"));
-    assert!(outcome(source("1\t2\t3\t4\n")).1[0].contains("4 numbers on a line"));
 }
 
 #[test]
@@ -126,6 +179,11 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
         ("x y\n1\n2\n", "line 1: expected a header"),
         ("id,x,y\n1,2\n", "line 1: expected a header"),
         ("x,y\n1,5,2,5\n", "line 1: expected a header"),
+        ("id east north elev\n1 2 3 4\n5 6 7 8\n", "--columns"),
+        ("1\t2\t3\t4\n", "--columns"),
+        (",a,b\n0,1.5,2.5\n1,-3,4\n", "--columns"),
+        ("    V1  V2\n1  1.5 2.5\n2 -3.0 4.0\n", "--columns"),
+        ("east north\n1 2 3\n", "--columns"),
         ("x,x,y\n1,2,3\n", "line 1: expected a header with one x"),
         ("id,x\n1,2\n", "line 1: expected a header with one x and one y"),
         ("x\n1\n2\n", "line 1: expected a header with one x and one y"),
@@ -135,11 +193,11 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
         ("x,y\nNA,NA\n1,2\n", "line 2: expected a number, found \"NA\""),
         ("name,y,x\ngate,,2.5\nwell,1,2\n", "line 2: expected a number for y, found an empty cell"),
         ("# name,y,x\ngate,,2.5\nwell,1,2\n", "line 2: expected a number for y, found an empty"),
-        ("name,y,x\ngate,,2.5\n", "line 2: expected a number for y, found an empty cell"),
+        ("name,y,x\ngate,,2.5\n", "line 2: expected a point"),
         ("1;2\n1,5\n", "line 2: expected 2 columns, found 1"),
         ("1O 2\n3 4\n", "line 1: expected a point, found \"1O 2\""),
         ("one 2\n3 4\n", "line 1: expected a point, found \"one 2\""),
-        ("1 2 the first point\n3 4\n", "line 1: expected a point"),
+        ("1 2 the first point\n3 4\n", "line 2: expected 5 columns"),
         ("1 2\nTotal 3\n", "line 2: expected a number, found \"Total\""),
         ("nan 0\n1 2\n", "line 1: expected a finite number"),
         ("1 1e999\n", "line 1: expected a finite number"),
@@ -152,7 +210,7 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
         ("NA,NA\n1,2\n", "line 1: expected a point, found \"NA,NA\""),
         ("A,NA,NA\nB,1,2\n", "line 1: expected a point"),
         ("x,y\nnot yet,not yet\n1,2\n", "line 2: expected a number"),
-        ("NA\n1\n2\n3\n", "line 1: expected a point"),
+        ("NA\n1\n2\n3\n", "found \"NA\"; to pair the numbers as x and y, use --skip 1"),
         ("3\n1 2\n3 4\n", "line 1: this count promises 3 points, but the rows hold 2"),
         ("x y\n5 2 3\n4 5 6\n", "line 1: expected a header"),
         (
@@ -166,7 +224,7 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
         ("1\t2\n1 200,5\t5\n", "line 2: expected a number with no space between its thousands"),
         (
             ",0,1\nA,1,2\n",
-            "line 1: \",0,1\" could be a header or a point: if it is a header, use --skip 1",
+            "line 1: \",0,1\" could be a point, if you fill in its first cell. If it is a header, use --skip 1",
         ),
         (",2019,2020\n0,1,2\n", "use --skip 1"),
         ("a,1,2\n,####,####\n", "line 2: expected a number, found \"####\""),
@@ -186,6 +244,27 @@ fn chosen_columns_overrule_the_file() {
     let demands = Demands { columns: Some([0, 4]), ..Demands::default() };
     assert!(read(source("1 2\n"), demands, drop).unwrap_err().to_string().contains("5 columns"));
 }
+
+/// What stands above the rows, and a row, for each form in the manual.
+const FORMS: &[(&str, &str)] = &[
+    ("", "{x} {y}"),
+    ("", "{x},{y}"),
+    ("", "({x}, {y})"),
+    ("", "{x};{y}"),
+    ("", "{x}|{y}"),
+    ("", "A({x},{y})"),
+    ("", "P{n} = ({x}, {y})"),
+    ("", "{n}. ({x}, {y})"),
+    ("", "x={x}, y={y}"),
+    ("", "gate,{x},{y}"),
+    ("COUNT\n", "{x} {y}"),
+    ("id,y,x\n", "{n},{y},{x}"),
+    ("Y (m),pos_x\n", "{y},{x}"),
+    ("ypos\txpos\n", "{y}\t{x}"),
+    (",0,1\n", "{n},{x},{y}"),
+    ("Northing,Easting\n", "{x},{y}"),
+    ("| y | x |\n|---|---|\n", "| {y} | {x} |"),
+];
 
 /// Words that could mislead, with at least one that makes a phrase of them.
 const PHRASE: &str = "((x|y|Y|highest|sorted|2x|=|pos_x),? ){0,2}(by|then|and) (x|y|X)(,? (x|y|lowest x|2x|first)){0,2}";
@@ -208,6 +287,35 @@ proptest! {
         }
         for text in [lines.join("\n"), format!("Plot of {}\n{}", title.replace("2x", "x"), lines.join("\n"))] {
             prop_assert_eq!(outcome(source(&text)).0, Ok(vec![(1.5, 2.5), (-3.0, 4.0)]), "{}", text);
+        }
+    }
+
+    #[test]
+    fn points_written_in_any_documented_form_read_back(
+        points in prop::collection::vec((-4000..4000, -4000..4000), 1..30),
+        (title, (header, row)) in (prop::sample::select(&["", "Survey of May\n"][..]), prop::sample::select(FORMS)),
+    ) {
+        let points: Pairs = points.into_iter().map(|(x, y)| (f64::from(x) / 4.0, f64::from(y) / 4.0)).collect();
+        let mut text = title.to_string() + &header.replace("COUNT", &points.len().to_string());
+        for (number, (x, y)) in points.iter().enumerate() {
+            let row = row.replace("{n}", &number.to_string()).replace("{x}", &x.to_string()).replace("{y}", &y.to_string());
+            text += &(if row.contains(';') { row.replace('.', ",") } else { row } + "\n");
+        }
+        prop_assert_eq!(outcome(source(&text)).0, Ok(points), "{}", text);
+    }
+
+    #[test]
+    fn no_line_with_two_numbers_vanishes_without_a_message(
+        line in "([A-Za-z ]{0,5}[(=:|$ ])?71(\\.5)?[a-z]?[ ,;|:/=]{1,3}(y=)?83[A-Za-z)|. ]{0,3}",
+        (header, row) in prop::sample::select(FORMS),
+        place in 0..3usize,
+    ) {
+        let row = row.replace("{n}", "1").replace("{x}", "2").replace("{y}", "5") + "\n";
+        let mut parts = vec![header.replace("COUNT", "2"), row.clone(), row];
+        parts.insert(place, format!("{line}\n"));
+        if let (Ok(points), remarks) = outcome(source(parts.concat())) {
+            let is_read = points.iter().any(|&(x, y)| x == 83.0 || y == 83.0 || x.trunc() == 71.0);
+            prop_assert!(is_read || !remarks.is_empty(), "{}", parts.concat());
         }
     }
 

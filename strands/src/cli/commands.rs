@@ -56,11 +56,20 @@ fn run_queries(
     Ok(())
 }
 
-/// Plain `strands`: each query is one call to the lesson.
-pub fn answer(input: &Input) -> Result<()> {
-    let (mut board, mut reader) = input.open("")?;
-    let grid = board.grid();
+/// Plain `strands`. Past the assignment's own limits, one long word could keep the lesson busy for minutes.
+pub fn answer(input: &Input, wants_speed: bool) -> Result<()> {
+    let (board, mut reader) = input.open("")?;
     let count = reader.query_count()?;
+    if wants_speed || Terms::STRICT.are_exceeded_by(board.grid(), count) {
+        answer_fast(&board, reader, count)
+    } else {
+        answer_by_the_lesson(board, reader, count)
+    }
+}
+
+/// Each query is one call to the lesson.
+fn answer_by_the_lesson(mut board: Board, reader: Reader, count: usize) -> Result<()> {
+    let grid = board.grid();
     run_queries(grid, reader, count, |_, query| {
         match query {
             Query::Print(cell) => writeln!(Output, "{}", board.word(cell))?,
@@ -73,11 +82,9 @@ pub fn answer(input: &Input) -> Result<()> {
     })
 }
 
-pub fn answer_fast(input: &Input) -> Result<()> {
-    let (board, mut reader) = input.open("")?;
+fn answer_fast(board: &Board, reader: Reader, count: usize) -> Result<()> {
     let grid = board.grid();
-    let mut board = FastBoard::new(&board);
-    let count = reader.query_count()?;
+    let mut board = FastBoard::new(board);
     run_queries(grid, reader, count, |_, query| {
         match query {
             Query::Print(cell) => {

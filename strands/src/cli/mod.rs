@@ -19,7 +19,7 @@ use marker::{GradeArgs, grade};
 use crate::check::random::random_puzzle;
 use crate::check::rubric::StrandsRubric;
 use crate::input::Terms;
-use commands::{Input, answer, answer_fast, show, trace};
+use commands::{Input, answer, show, trace};
 
 const EXAMPLES: &str = "\
 Input: `rows cols`, the rows of letters, a table of next codes, a table of prev
@@ -42,7 +42,7 @@ Examples:
 struct Cli {
     #[command(flatten)]
     input: Input,
-    /// Give the same answers without linked lists, which is quicker for long words
+    /// Give the same answers without linked lists, as is done anyway past the assignment's limits
     #[arg(long)]
     fast: bool,
     #[command(subcommand)]
@@ -121,8 +121,7 @@ fn within(range: RangeInclusive<usize>) -> RangedU64ValueParser<usize> {
 pub fn run() -> Result<Outcome> {
     let Cli { input, fast, command } = Cli::parse();
     match command {
-        None if fast => answer_fast(&input)?,
-        None => answer(&input)?,
+        None => answer(&input, fast)?,
         Some(Command::Show { input, after, svg, blank }) => show(&input, after, svg, blank)?,
         Some(Command::Trace { input, svg, steps }) => trace(&input, svg.as_deref(), steps)?,
         Some(Command::Make(args)) => make::run(&args)?,

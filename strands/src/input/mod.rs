@@ -31,6 +31,11 @@ impl Terms {
         Self { sides: 1..=Grid::MAX_SIDE, queries: 0..=100_000, strict: false };
     /// The assignment's own.
     pub const STRICT: Self = Self { sides: 2..=100, queries: 1..=1000, strict: true };
+
+    /// Whether a board has a longer side, or an input more queries, than these allow.
+    pub fn are_exceeded_by(&self, grid: Grid, queries: usize) -> bool {
+        grid.rows().max(grid.cols()) > *self.sides.end() || queries > *self.queries.end()
+    }
 }
 
 pub struct Reader {

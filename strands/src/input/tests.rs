@@ -32,6 +32,15 @@ fn edited(from: &str, to: &str, terms: Terms) -> String {
 }
 
 #[test]
+fn only_input_past_the_assignments_limits_exceeds_them() {
+    let exceeds = |rows, cols, queries| {
+        Terms::STRICT.are_exceeded_by(Grid::new(rows, cols).unwrap(), queries)
+    };
+    assert!(!exceeds(100, 100, 1000) && !exceeds(1, 1, 0));
+    assert!(exceeds(101, 2, 1) && exceeds(2, 101, 1) && exceeds(2, 2, 1001));
+}
+
+#[test]
 fn layout_and_case_do_not_matter() {
     let file = format!("{BOARD}1\n1 1 0\n");
     for text in [file.replace('\n', " "), file.replace(' ', "\n"), file.replace("cd", "C\tD")] {

@@ -21,7 +21,7 @@ fn each_advice_on_a_file_of_points_leads_to_its_points() {
         ("t,Y,X,Y,X\n0,2,1,7,7\n1,4,3,8,8\n", &["--columns 3,2"]),
         ("x y\n1\n2\n3\n4\n", &["--skip 1"]),
         ("Lab 3\n1 2\n3 4\n", &["--skip 1"]),
-        ("Lab 3\n# y x\n2 1\n4 3\n", &["--skip 1"]),
+        ("Northing,Easting\n2,1\n4,3\n", &["--columns 2,1"]),
         (",0,1\nA,1,2\nB,3,4\n", &["--skip 1"]),
         (",2019,2020\n0,1,2\n1,3,4\n", &["--skip 1", "--columns 2,3"]),
         ("7,1,2\n8,3,4\n", &["--columns 2,3"]),
@@ -37,6 +37,7 @@ fn each_advice_on_a_file_of_points_leads_to_its_points() {
     let long_title = "notes\n".repeat(150) + "1 2\n3 4\n";
     for (text, advice, flag) in [
         ("id,y,x\n2,1\n4,3\n", "--columns X,Y", "--columns 2,1"),
+        ("id east north elev\n7 1 2 9\n8 3 4 9\n", "--columns X,Y", "--columns 2,3"),
         (&long_title, "--skip N", "--skip 150"),
     ] {
         shell.write("points", text);

@@ -35,7 +35,7 @@ fn a_suite_keeps_every_file_by_name() {
         ("reverse-sort generate sort", "1799017256 7188"),
         ("reverse-sort generate sort --no-ties", "2898285047 7200"),
     ] {
-        let later = "largest-* close-*";
+        let later = "largest-* close-* first-in-* last-two-*";
         let script = format!(
             "export LC_ALL=C; {command} --seed 7 --out suite; cd suite; rm -f {later}; cksum * | cksum"
         );

@@ -111,6 +111,17 @@ fn a_title_adds_no_words() {
 }
 
 #[test]
+fn a_json_list_is_read_and_an_object_is_refused() {
+    for text in ["[\"ant\", \"dog\"]", "[\n  \"ant\",\n  \"dog\"\n]\n"] {
+        assert_eq!(outcome(source(text)).0.unwrap(), "ant dog");
+    }
+    let object = "{\n  \"name\": \"english\",\n  \"words\": [\n    \"cat\",\n    \"dog\"\n  ]\n}\n";
+    for text in [object, &object.replace('\n', ""), "[{\"word\": \"ant\"}]"] {
+        assert!(outcome(source(text)).0.unwrap_err().contains("JSON"), "{text}");
+    }
+}
+
+#[test]
 fn one_line_says_what_was_skipped() {
     let (words, remarks) =
         outcome(source("# my words\nParis\nant\nant's\nand/or\n3d\nx-ray\ndog\n"));

@@ -1,5 +1,7 @@
 //! Reads a file with one row a line, with or without a title, a frame and a leading `rows cols`.
 
+use std::slice;
+
 use anyhow::{Result, bail, ensure};
 use common::{Lines, Source, quote};
 
@@ -18,6 +20,9 @@ pub fn from_file(source: Source, mut remark: impl FnMut(String)) -> Result<Tray>
     let file = TrayFile::read(source)?;
     let whole = file.tray_in(&file.texts);
     if whole.as_ref().is_ok_and(is_square) {
+        if let Err(doubt) = file.ensure_no_tray_a_line(&file.texts) {
+            remark(format!("note: {doubt}"));
+        }
         return whole;
     }
     let Some((titles, tray)) = file.tray_below_a_title() else {
@@ -76,11 +81,12 @@ impl TrayFile {
 
     /// The fewest first lines that are a title and leave a tray, and that tray.
     fn tray_below_a_title(&self) -> Option<(usize, Tray)> {
-        let last_row = &self.texts.last()?.text;
         (1..self.texts.len()).take(MOST_TITLES).find_map(|count| {
             let (titles, rest) = self.texts.split_at(count);
             let tray = self.tray_in(rest).ok()?;
-            titles.iter().all(|title| is_title(&title.text, last_row)).then_some((count, tray))
+            let row = &rest.iter().find(|it| !it.text.starts_with(char::is_numeric))?.text;
+            let is_title = |(place, title): (usize, &Text)| is_title(&title.text, place, row);
+            titles.iter().enumerate().all(is_title).then_some((count, tray))
         })
     }
 
@@ -119,19 +125,33 @@ impl TrayFile {
             .map_err(|misfit| lines.error_at(line_of_row[misfit.row], misfit.problem))
     }
 
-    /// Refuses square trays with gaps between them, which would otherwise make one tall tray.
+    /// Refuses what `deal` prints, which would otherwise make one wide tray.
+    fn ensure_no_tray_a_line(&self, texts: &[Text]) -> Result<()> {
+        let is_a_tray = |line: &Text| {
+            groups(&line.text).count() == 1 && self.is_a_tray_by_itself(slice::from_ref(line))
+        };
+        let problem = "each line could be a tray by itself. For several trays use `score`; if these are \
+            the rows of one, put its size above them, as in `2 16`";
+        ensure!(
+            texts.len() < 2 || !texts.iter().all(is_a_tray),
+            self.lines.error_at(texts[1].line, problem)
+        );
+        Ok(())
+    }
+
+    /// Refuses more text after a square tray and a gap, which would otherwise make one tall tray.
     fn ensure_one_tray(&self, texts: &[Text]) -> Result<()> {
         let have_no_gap =
             |a: &Text, b: &Text| (a.line + 1..b.line).all(|line| self.borders.contains(&line));
         let parts: Vec<&[Text]> = texts.chunk_by(have_no_gap).collect();
-        if let [_, second, ..] = parts[..]
-            && parts.iter().all(|part| self.is_a_tray_by_itself(part))
+        if let [first, second, ..] = parts[..]
+            && self.is_a_tray_by_itself(first)
         {
-            let problem = "expected one tray, found another after an empty line. For several trays use \
+            let problem = "expected one tray, found more after an empty line. For several trays use \
                 `score`, which takes one a line; if these are one tray, take the empty line out";
             bail!(self.lines.error_at(second[0].line, problem));
         }
-        Ok(())
+        self.ensure_no_tray_a_line(texts)
     }
 
     /// Four letters by themselves are a row, though they could fill a square too.
@@ -151,35 +171,23 @@ fn read_size(text: &str) -> Result<Size> {
     Ok(Size { rows, cols })
 }
 
-/// How a line is written, whatever its letters are.
-#[derive(PartialEq)]
-struct Style {
-    has_capitals: bool,
-    has_small: bool,
-    is_spaced: bool,
-}
-
-impl Style {
-    fn of(text: &str) -> Self {
-        Self {
-            has_capitals: text.contains(char::is_uppercase),
-            has_small: text.contains(char::is_lowercase),
-            is_spaced: groups(text).nth(1).is_some(),
-        }
-    }
-}
-
-/// A row with a slip in it must not pass for a title. So a title is far from the length of the `row`,
-/// or else starts with a capital and is written in another way.
-fn is_title(text: &str, row: &str) -> bool {
-    let is_a_word = |group: &str| {
-        group.chars().filter(|c| c.is_alphabetic()).count() >= SHORTEST_WORD_OF_A_TITLE
-    };
-    let has_a_word = groups(text).any(is_a_word);
+/// A title has a word in it, and is no tray on one line. It is either one word, written as `Tray` is
+/// and as the `row` is not, or several words that are not just a row with a slip in it. Rows such as `Yatr`
+/// may stand above a list in lower case, so there only the first line can be such a word.
+fn is_title(text: &str, place: usize, row: &str) -> bool {
+    let is_a_word =
+        |group: &str| group.matches(char::is_alphabetic).count() >= SHORTEST_WORD_OF_A_TITLE;
     let [text, row] = [text, row].map(|line| line.replace("Qu", "Q"));
+    let is_capitalised =
+        |line: &str| line.starts_with(char::is_uppercase) && line.contains(char::is_lowercase);
+    let stands_out = is_capitalised(&text) && !is_capitalised(&row);
     let length = |line: &str| groups(line).map(|group| group.chars().count()).sum::<usize>();
-    let is_one_slip_away = length(&text).abs_diff(length(&row)) <= 1;
-    let looks_different =
-        text.starts_with(char::is_uppercase) && Style::of(&text) != Style::of(&row);
-    has_a_word && (!is_one_slip_away || looks_different)
+    if !groups(&text).any(is_a_word) {
+        false
+    } else if groups(&text).count() == 1 {
+        stands_out && (place == 0 || row.contains(char::is_uppercase)) && !text.contains('/')
+    } else {
+        stands_out
+            || length(&text).abs_diff(length(&row)) > 1 && tray_on_one_line(&text, None).is_err()
+    }
 }

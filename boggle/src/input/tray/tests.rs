@@ -33,7 +33,7 @@ fn a_title_as_wide_as_the_tray_is_told_by_its_capital() {
     assert_eq!(rows("Tray\nYATR\nPHNE\nXCEY\nSVLQ\n"), 4);
     assert_eq!(rows("TRAY\nYATR\nPHNE\nXCEY\nSVLQ\n"), 5);
     assert_eq!(rows("yatr\n\nphne\n\nxcey\n"), 3);
-    assert_eq!(rows("ab\ncd\n\nef\n"), 3);
+    assert_eq!(rows("2 9\nabcdefghi\nabcdefghi\n"), 2);
     assert_eq!(rows("Yatr\nphne\nxcey\nsvlq\n"), 4);
 }
 
@@ -62,7 +62,17 @@ fn each_refusal_names_its_line_and_cause() {
         ("a b/c er", "the tile \"er\""),
         ("YAT\nPHNE\nXCEY\n", "line 2: expected 3 tiles"),
         ("YA7R\nPHNE\nXCEY\n", "line 1: expected letters"),
-        ("ab\ncd\n\nef\ngh\n", "line 4: expected one tray, found another"),
+        ("ab\ncd\n\nef\ngh\n", "line 4: expected one tray, found more"),
+        (
+            "yatrphnexceysvlq\nqlvsyecxenhprtay\n",
+            "line 2: each line could be a tray by itself. For several trays use `score`",
+        ),
+        ("ab/cd\nef/gh\n", "use `score`"),
+        ("yatr\nphne\nxcey\nsvlq\n\ntree\npant\n", "line 6: expected one tray"),
+        ("YATR\nPHNE\nXCEY\nSVLQ\nant bee cat\n", "line 5: expected 4 tiles"),
+        ("yatr/phne/xcey/svlq\nant\nbee\ncat\n", "line 2: expected 4 tiles"),
+        ("yatr phne xcey svlq\nant\nbee\ncat\n", "line 2: expected 16 tiles"),
+        ("Yat\nPhn\nXce\npanthenyx\n", "line 4: expected 3 tiles"),
         ("My trays\na,b\nc,d\n,\ne,f\ng,h\n", "use `score`"),
         ("ab/cd\n\nef/gh\n", "use `score`"),
         ("abcdefghi\n\nabcdefghi\n", "use `score`"),

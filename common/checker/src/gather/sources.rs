@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use common::folder::extension;
-use common::{decoded, shortened, shown_path};
+use common::{decoded, shortened, shown_path, text_of};
 
 use super::paths::ending_like;
 
@@ -113,10 +113,11 @@ impl SourceFile {
     }
 
     /// Reads a file of this name. Too large a one is the fault of whoever handed it in.
-    pub fn read(name: String, file: impl Read + 'static) -> Result<Self> {
+    pub fn read(name: String, file: impl Read) -> Result<Self> {
         let mut bytes = Vec::new();
-        decoded(file, &shortened(&name, 300))
-            .and_then(|text| text.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
+        decoded(file)
+            .take(SIZE_LIMIT + 1)
+            .read_to_end(&mut bytes)
             .with_context(|| format!("cannot read {}", shortened(&name, 300)))?;
         if bytes.len() as u64 > SIZE_LIMIT {
             let name = shortened(&name, 80);
@@ -130,9 +131,9 @@ impl SourceFile {
         language(&self.name)
     }
 
-    /// What it holds. A byte that is not UTF-8 becomes a replacement character.
+    /// What it holds.
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes).into_owned()
+        text_of(&self.bytes).into_owned()
     }
 
     /// Whether one of these names, from `#include` lines, stands for this file.
