@@ -6,6 +6,7 @@ use common::{Lines, quote};
 use super::cells::Separator;
 
 pub const FIX: &str = "leave no comma in doubt: write 1.5,2.5 or 1,5;2,5";
+pub const UNSPACED: &str = "a number with no space between its thousands";
 
 pub fn expected(wanted: &str, found: &str) -> Error {
     anyhow!("expected {wanted}, found {}", quote(found.trim_ascii()))
@@ -13,10 +14,9 @@ pub fn expected(wanted: &str, found: &str) -> Error {
 
 /// Whether the cell is a number, with whatever marks between its digits.
 pub fn is_number(cell: &str) -> bool {
+    let has_marks = cell.contains(',') && !cell.ends_with(',') || has_spaced_thousands(cell);
     cell.parse::<f64>().is_ok()
-        || (!cell.ends_with(',')
-            && cell.contains(',')
-            && cell.replace([',', '.'], "").parse::<f64>().is_ok())
+        || has_marks && cell.replace([',', '.', ' '], "").parse::<f64>().is_ok()
 }
 
 /// Whether the cell is a number, or starts like one.
@@ -51,6 +51,7 @@ impl DecimalMark {
     /// Reads a number as `scanf` does, in decimal; or with a comma. Semicolons exist to leave the
     /// comma free, but between spaces it could separate points too.
     pub fn read(&mut self, cell: &str, by: Separator, line: usize) -> Result<f64> {
+        ensure!(!has_spaced_thousands(cell), expected(UNSPACED, cell));
         let value: f64 = if let Some((whole, fraction)) = cell.split_once(',') {
             ensure!(by != Separator::Spaces, "{}; {FIX}", expected("a number", cell));
             let whole = whole.trim_start_matches(['+', '-']);

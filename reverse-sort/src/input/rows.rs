@@ -5,7 +5,7 @@ use common::{Lines, counted, quote};
 
 use super::cells::{Separator, is_comment, width};
 use super::layout::{CHOOSE, TableShape};
-use super::numbers::{DecimalMark, expected, has_spaced_thousands, is_number, looks_numeric};
+use super::numbers::{self, DecimalMark, expected, has_spaced_thousands, is_number, looks_numeric};
 use super::textbook;
 use super::totals::{is_a_summary, kind_of_total, stands_out};
 use crate::fast::decimals::plain_pair;
@@ -58,7 +58,7 @@ impl Rows {
             && (layout.columns.is_none() || layout.separator == Separator::Spaces)
             && let Some(cell) = text.split('\t').find(|cell| has_spaced_thousands(cell))
         {
-            bail!(expected("a number with no space between its thousands", cell));
+            bail!(expected(numbers::UNSPACED, cell));
         }
         self.last_line = line;
         match (textbook::read(text), layout.columns) {

@@ -41,8 +41,10 @@ impl<'a> Calls<'a> {
 
     /// The names, and the code around the innermost line.
     pub fn with_context(&self) -> String {
-        let quoted = self.innermost().quote(self.sources).unwrap_or_default();
-        format!("{}:\n{quoted}", self.names())
+        match self.innermost().quote(self.sources) {
+            Some(quoted) => format!("{}:\n{quoted}", self.names()),
+            None => format!("{}.\n", self.names()),
+        }
     }
 
     /// Each line's code. Where memory comes from a helper, its callers say what the memory was for.

@@ -186,7 +186,7 @@ mod tests {
         );
         assert_eq!(
             said("leap to 0x7b from 0x7a failed"),
-            "What happened: leap to (an address) from (an address) failed.\nIt was at mine.c:3:\n"
+            "What happened: leap to (an address) from (an address) failed.\nIt was at mine.c:3.\n"
         );
     }
 
