@@ -3,9 +3,9 @@
 //! Read in this order:
 //!
 //! 1. `examples/boggle2.c` or `examples/boggle_solution.rs`: a whole solution, by itself.
-//! 2. `lesson/dictionary.rs`: the nodes, the loader and the scan that this program runs.
-//! 3. `lesson/search.rs`: the binary search.
-//! 4. `lesson/one_word_list.rs`: the simpler list that this one improves on.
+//! 2. [`lesson::dictionary`]: the nodes, the loader and the scan that this program runs.
+//! 3. [`lesson::search`]: the binary search.
+//! 4. [`lesson::one_word_list`]: the simpler list that this one improves on.
 //!
 //! The rest stands around the lesson: `game/` plays and solves, `input/` reads, `show/` draws,
 //! `check/` tests a student's program, `fast/` scores in bulk, and `cli/` has the commands.
@@ -26,7 +26,7 @@ mod cli;
 mod fast;
 mod game;
 mod input;
-mod lesson;
+pub mod lesson;
 mod show;
 
 pub use cli::run;

@@ -36,7 +36,9 @@ pub use input::seconds::parse_seconds;
 pub use input::source::{END_KEY, Source};
 pub use input::tokens::Tokens;
 pub use output::exit::{Outcome, exit_code};
-pub use output::message::{counted, grouped, printable, quote, shell_word, shortened, shown_path};
+pub use output::message::{
+    command_line, counted, grouped, printable, quote, shell_word, shortened, shown_path,
+};
 pub use output::stream::{Output, note, prompt};
 pub use output::style::Style;
 pub use output::svg;

@@ -3,7 +3,8 @@
 //! Read in this order:
 //!
 //! 1. `examples/`: each whole solution by itself, in C and in Rust.
-//! 2. `lesson/reverse.rs` and `lesson/sort.rs`: the code that this program runs.
+//! 2. [`lesson::reverse`] and [`lesson::sort`]: the code that this program runs.
+//! 3. [`lesson::insertion`]: a sort that you could write yourself.
 //!
 //! The rest stands around the lessons: `input/` reads points, `show/` draws, `check/` tests a
 //! student's program, `fast/` speeds up bulk work, and `cli/` has the commands.
@@ -24,7 +25,7 @@ mod check;
 mod cli;
 mod fast;
 mod input;
-mod lesson;
+pub mod lesson;
 mod show;
 
 pub use cli::run;

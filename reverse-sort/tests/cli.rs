@@ -46,9 +46,8 @@ fn plain_keeps_every_byte_in_any_locale() {
 }
 
 #[test]
-fn alternating_nuls_are_utf16_only_if_they_go_on() {
-    assert_eq!(printed("reverse --plain", "\0a\0b\0\n"), "\0b\0a\0\n");
-    assert_eq!(printed("reverse --plain", "\0a\0b\0\n".repeat(3).as_str()), "ba\n".repeat(3));
+fn alternating_nuls_with_no_mark_are_bytes_like_any_other() {
+    assert_eq!(printed("reverse --plain", &"\0a\0b\0\n".repeat(3)), "\0b\0a\0\n".repeat(3));
 }
 
 #[test]
@@ -127,4 +126,30 @@ fn a_traced_sort_shows_each_call_and_gives_the_same_orders() {
     assert!(printed("sort --trace", "1e200 0\n2e200 0").contains("inf and inf are out of range"));
     let results = traced.lines().filter(|line| line.trim_start().starts_with('('));
     assert!(results.eq(printed("sort", input).lines()));
+}
+
+#[test]
+fn steps_swap_whole_characters_and_end_with_the_answer() {
+    let steps = "  before: café\n    swap  0 and  3:  [é]af[c]\n    swap  1 and  2:  é[f][a]c\n";
+    let ending = "  after:  éfac\n  2 swaps for 4 characters\n";
+    assert_eq!(printed("reverse --plain --steps", "café\n"), format!("éfac\n{steps}{ending}"));
+}
+
+#[test]
+fn steps_change_no_order_and_fit_a_terminal() {
+    let points = fs::read_to_string("samples/points.txt").unwrap();
+    let watched = printed("sort --steps", &points);
+    let results = watched.lines().filter(|line| line.trim_start().starts_with('('));
+    assert!(results.eq(printed("sort", &points).lines()));
+    let swapped = printed("reverse --plain --steps", &"a".repeat(50));
+    assert!(watched.lines().chain(swapped.lines()).all(|line| line.chars().count() <= 80));
+}
+
+#[test]
+fn steps_refuse_what_is_too_large_to_watch() {
+    let message = refusal("sort --steps", &"1 2\n".repeat(21));
+    assert!(message.contains("up to 20 points, but there are 21"), "{message}");
+    let run = program("reverse --plain --steps", "a".repeat(51)).assert().code(2);
+    let message = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(message.contains("up to 50 characters, but one has 51"), "{message}");
 }

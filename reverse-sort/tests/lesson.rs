@@ -3,6 +3,7 @@
 use proptest::collection::vec;
 use proptest::num::f64::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
 use proptest::prelude::*;
+use reverse_sort::lesson::insertion::insertion_sort;
 use reverse_sort::{Point, by_decreasing_y, by_distance, by_increasing_x, reverse, sorted};
 use testing::properties::seeded;
 
@@ -97,6 +98,16 @@ proptest! {
         prop_assert_eq!(sorted(&points, by_increasing_x), model(|(x, _)| x));
         prop_assert_eq!(sorted(&points, by_decreasing_y), model(|(_, y)| -y));
         prop_assert_eq!(sorted(&points, by_distance), model(|(x, y)| x * x + y * y));
+    }
+
+    #[test]
+    fn the_insertion_sort_gives_what_the_ordinary_sort_does(pairs in vec((-6..6i32, -6..6i32), 0..80)) {
+        let points: Vec<_> = pairs.iter().map(|&(x, y)| point((x.into(), y.into()))).collect();
+        for order in [by_increasing_x, by_decreasing_y, by_distance] {
+            let mut inserted = points.clone();
+            insertion_sort(&mut inserted, order, |_, _| {});
+            prop_assert_eq!(inserted, sorted(&points, order));
+        }
     }
 
     #[test]

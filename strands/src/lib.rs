@@ -3,8 +3,8 @@
 //! Read in this order:
 //!
 //! 1. `examples/strands.c` or `examples/strands_solution.rs`: a whole solution, by itself.
-//! 2. `lesson/board.rs`: the nodes, printing, reversing and joining that this program runs.
-//! 3. `lesson/grid.rs` and `lesson/invariant.rs`: which cells touch, and what is always true.
+//! 2. [`lesson::board`]: the nodes, printing, reversing and joining that this program runs.
+//! 3. [`lesson::grid`] and [`Board::check`]: which cells touch, and what is always true.
 //!
 //! The rest stands around the lesson: `input/` reads, `show/` draws, `check/` tests a student's
 //! program, `fast.rs` does without lists, `make/` lays out new boards, and `cli/` has the commands.
@@ -28,7 +28,7 @@ mod check;
 mod cli;
 mod fast;
 mod input;
-mod lesson;
+pub mod lesson;
 mod make;
 mod show;
 

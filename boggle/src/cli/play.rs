@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use common::{Outcome, Output, Style, counted, note, parse_seconds, prompt, shell_word};
+use common::{
+    Outcome, Output, Style, command_line, counted, note, parse_seconds, prompt, shell_word,
+};
 
 use super::deal::Dice;
 use super::shared::{Entry, List};
@@ -18,6 +20,7 @@ use crate::input::tray::from_line;
 use crate::show::draw;
 
 const HOW_TO: &str = "Type ? for a hint, and an empty line to end the game.";
+const LINE_WIDTH: usize = 80;
 
 #[derive(clap::Args, PartialEq)]
 pub struct Args {
@@ -47,9 +50,11 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
         let least = counted(args.rules.min_length.into(), "letter");
         note(format_args!("Find words of {least} or more, made of touching tiles.\n{HOW_TO}"));
     }
-    write!(Output, "{}", draw::framed(&tray, &[], style))?;
-    if typed && !io::stdout().is_terminal() {
-        prompt(draw::framed(&tray, &[], Style::PLAIN));
+    let on_screen = io::stdout().is_terminal();
+    let drawn = if on_screen { draw::numbered } else { draw::framed };
+    write!(Output, "{}", drawn(&tray, &[], style))?;
+    if typed && !on_screen {
+        prompt(draw::numbered(&tray, &[], Style::PLAIN));
     }
     let turns = Turns::start(source, args.time)?;
     loop {
@@ -66,7 +71,8 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
                 }
                 // Drawn again after each turn, the tray never scrolls out of sight.
                 if typed {
-                    prompt(draw::framed(&tray, &lit, style));
+                    prompt(draw::numbered(&tray, &lit, style));
+                    note(textwrap::fill(&found(&game), LINE_WIDTH));
                 }
             }
             Turn::Finished => break,
@@ -78,7 +84,14 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
         }
     }
     write_ending(&game)?;
-    writeln!(Output, "Replay: {}", replay_command(args, list, &tray))?;
+    let tray = draw::argument(&tray);
+    let [rules, list] = word_options(args.rules, list);
+    let time = args.time.map_or(String::new(), |time| format!(" --time {}", time.as_secs_f64()));
+    writeln!(Output, "Replay: boggle play --tray {tray}{rules}{time}{list}")?;
+    if typed || on_screen {
+        let command = command_line(&format!("boggle -- solve {tray}{rules}{list}"));
+        note(format_args!("To see the words that you missed, list all on this tray:\n  {command}"));
+    }
     Ok(Outcome::Success)
 }
 
@@ -111,20 +124,21 @@ fn respond(game: &mut Game, tray: &Tray, text: &str) -> io::Result<Vec<Cell>> {
     Ok(lit)
 }
 
+/// The words found so far.
+fn found(game: &Game) -> String {
+    let words: Vec<&str> = game.found.words().collect();
+    format!("Found: {}", if words.is_empty() { "(none)".into() } else { words.join(" ") })
+}
+
 fn write_ending(game: &Game) -> io::Result<()> {
-    let found: Vec<&str> = game.found.words().collect();
     let score = game.score();
     let most = game.solution.points();
-    writeln!(
-        Output,
-        "\nFound: {}",
-        if found.is_empty() { "(none)".into() } else { found.join(" ") }
-    )?;
+    writeln!(Output, "\n{}", found(game))?;
     writeln!(Output, "Score: {score}")?;
     writeln!(
         Output,
         "That is {score} out of {most} points, and {} out of {} words.",
-        found.len(),
+        game.found.words().count(),
         game.solution.0.len()
     )?;
     let missed =
@@ -135,22 +149,21 @@ fn write_ending(game: &Game) -> io::Result<()> {
     }
 }
 
-fn replay_command(args: &Args, list: &List, tray: &Tray) -> String {
-    let mut command = format!("boggle play --tray {}", draw::argument(tray));
-    if args.rules.wrap {
-        command += " --wrap";
+/// The options that decide which words count: those of the rules, and those of the list.
+fn word_options(rules: Rules, list: &List) -> [String; 2] {
+    let mut of_rules = String::new();
+    if rules.wrap {
+        of_rules += " --wrap";
     }
-    if args.rules.min_length != Rules::STANDARD.min_length {
-        command += &format!(" --min-length {}", args.rules.min_length);
+    if rules.min_length != Rules::STANDARD.min_length {
+        of_rules += &format!(" --min-length {}", rules.min_length);
     }
-    if let Some(time) = args.time {
-        command += &format!(" --time {}", time.as_secs_f64());
-    }
+    let mut of_list = String::new();
     if let Some(path) = list.dict.as_ref().map(|path| path.to_string_lossy()) {
-        command += &format!(" --dict {}", shell_word(&path));
+        of_list += &format!(" --dict {}", shell_word(&path));
     }
     if let Some(entries) = list.entries.and_then(|entries| entries.to_possible_value()) {
-        command += &format!(" --entries {}", entries.get_name());
+        of_list += &format!(" --entries {}", entries.get_name());
     }
-    command
+    [of_rules, of_list]
 }

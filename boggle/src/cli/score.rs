@@ -34,7 +34,7 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     let source = list.open_beside(args.file.as_deref())?;
     let dictionary = list.dictionary()?;
     let trie = tile_trie(&dictionary, args.rules)?;
-    let example = "boggle -- deal --count 5 | cargo run -p boggle -- score";
+    let example = "boggle -- deal --count 5 | boggle -- score";
     let mut lines =
         Lines::new(source.greet(&format!("trays, one a line; {END_KEY} ends"), example));
     // More threads than cores would take more memory and score no faster.

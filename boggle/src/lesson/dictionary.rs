@@ -13,7 +13,7 @@ use std::fmt;
 use super::search::{Step, binary_search};
 
 /// The most words in a node.
-pub(crate) const NODE_SIZE: usize = 1000;
+pub const NODE_SIZE: usize = 1000;
 
 /// A set of words, in the order that C's `strcmp` gives. Build one with `collect`.
 pub struct Dictionary {
@@ -62,11 +62,14 @@ impl Dictionary {
     ///
     /// `watch` is a function that is told of every comparison, which is how `--trace` sees them.
     /// The `'a` says that the words that it sees, and the one returned, belong to the dictionary.
-    pub(crate) fn find<'a>(
-        &'a self,
-        target: &str,
-        mut watch: impl FnMut(Step<'a>),
-    ) -> Option<&'a str> {
+    ///
+    /// ```
+    /// let dictionary: boggle::Dictionary = ["ant", "cat", "dog"].into_iter().collect();
+    /// let mut comparisons = 0;
+    /// assert_eq!(dictionary.find("cat", |_| comparisons += 1), Some("cat"));
+    /// assert_eq!(comparisons, 2); // With the node's last word, and then with its middle one.
+    /// ```
+    pub fn find<'a>(&'a self, target: &str, mut watch: impl FnMut(Step<'a>)) -> Option<&'a str> {
         let mut current = &self.head;
         while let Some(node) = current {
             let last = node.words[node.words.len() - 1].as_str();

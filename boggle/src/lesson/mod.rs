@@ -1,4 +1,4 @@
-//! The data structure and its algorithms, and nothing else. Start with `dictionary.rs`.
+//! The data structure and its algorithms, and nothing else. Start with [`dictionary`].
 
 pub mod dictionary;
 pub mod one_word_list;

@@ -6,7 +6,16 @@
 
 use std::iter::successors;
 
+/// A sorted list of words.
+///
 /// The `'a` says that the list only points at its words, which belong to the dictionary.
+///
+/// ```
+/// let mut list = boggle::lesson::one_word_list::OneWordList::default();
+/// list.insert("dog");
+/// list.insert("ant");
+/// assert_eq!(list.words().collect::<Vec<_>>(), ["ant", "dog"]);
+/// ```
 #[derive(Default)]
 pub struct OneWordList<'a> {
     head: Option<Box<Node<'a>>>,

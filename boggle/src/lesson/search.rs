@@ -6,14 +6,38 @@ use std::cmp::Ordering;
 #[derive(Clone, Copy, Debug)]
 pub enum Step<'a> {
     /// The scan reached a node, and compared the target with its last word.
-    Node { last: &'a str, passed: bool },
-    /// The binary search compared the target with `word`, at `mid` in `low..high`.
-    Probe { low: usize, mid: usize, high: usize, word: &'a str, target_is: Ordering },
+    Node {
+        /// That last word.
+        last: &'a str,
+        /// Whether it came before the target, so that the scan went on.
+        passed: bool,
+    },
+    /// The binary search compared the target with the middle word of those that were left.
+    Probe {
+        /// The index of the first word that was left.
+        low: usize,
+        /// The index of the middle one.
+        mid: usize,
+        /// The index just after the last one.
+        high: usize,
+        /// The word at `mid`.
+        word: &'a str,
+        /// Where the target comes, beside that word.
+        target_is: Ordering,
+    },
 }
 
 /// The lab's `BinarySearchWord`. Costs at most log₂(n) + 1 comparisons for n sorted words.
 ///
 /// `Ok` holds the target's index. `Err` holds the index where it would go.
+///
+/// ```
+/// use boggle::lesson::search::binary_search;
+///
+/// let words = ["ant", "cat", "dog"].map(String::from);
+/// assert_eq!(binary_search(&words, "dog", |_| {}), Ok(2));
+/// assert_eq!(binary_search(&words, "bee", |_| {}), Err(1));
+/// ```
 pub fn binary_search<'a>(
     words: &'a [String],
     target: &str,

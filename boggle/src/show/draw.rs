@@ -29,6 +29,19 @@ pub fn framed(tray: &Tray, lit: &[Cell], style: Style) -> String {
     })
 }
 
+/// The same, with the numbers that a path gives to the rows and the columns.
+pub fn numbered(tray: &Tray, lit: &[Cell], style: Style) -> String {
+    let margin = tray.rows().to_string().len();
+    let columns: String = (1..=tray.cols()).map(|column| format!("{column:4}")).collect();
+    let mut drawing = format!("{:margin$}{columns}\n", "");
+    for (index, line) in framed(tray, lit, style).lines().enumerate() {
+        let is_a_border = index % 2 == 0;
+        let row = if is_a_border { String::new() } else { (index / 2 + 1).to_string() };
+        drawing += &format!("{row:>margin$} {line}\n");
+    }
+    drawing
+}
+
 /// The tray with each tile of the path numbered, and pointing to the next.
 pub fn with_path(tray: &Tray, path: &[Cell], style: Style) -> String {
     let digits = path.len().to_string().len();

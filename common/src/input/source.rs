@@ -1,13 +1,12 @@
 //! Opening a file or standard input.
 
-use std::env;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::output::message::shown_path;
+use crate::output::message::{command_line, shown_path};
 use crate::output::stream::{as_file, note};
 
 /// The keys that end typed input on this system.
@@ -57,13 +56,11 @@ impl Source {
 
     /// Tells a person at a terminal what the program is waiting for, and a command to try instead.
     ///
-    /// `example` is what follows `cargo run -p`. An installed program gives it without cargo.
+    /// `example` is a command as [`command_line`] takes it, or a pipeline of them.
     pub fn greet(self, waiting_for: &str, example: &str) -> Self {
         if self.typed {
-            let command = match env::var_os("CARGO_MANIFEST_DIR") {
-                Some(_) => format!("cargo run -p {example}"),
-                None => example.replace("cargo run -p ", "").replace(" -- ", " "),
-            };
+            let commands: Vec<_> = example.split(" | ").map(command_line).collect();
+            let command = commands.join(" | ");
             note(format_args!(
                 "Waiting for {waiting_for}.\nFor a sample, press Ctrl-C and run:\n  {command}"
             ));

@@ -1,5 +1,6 @@
 //! Puts numbers and the user's own text into messages, safely and briefly.
 
+use std::env;
 use std::path::{MAIN_SEPARATOR, Path};
 
 /// The text with its control and invisible characters escaped, so it cannot upset a terminal.
@@ -41,6 +42,15 @@ pub fn shell_word(text: &str) -> String {
     // Windows takes a slash in a path too, and a backslash would be escaped.
     let text = text.replace(MAIN_SEPARATOR, "/");
     shlex::try_quote(&text).map_or_else(|_| quote(&text), String::from)
+}
+
+/// A command as this user would type it, from what follows `cargo run -p`, such as `boggle -- dict`.
+/// An installed program gives it without cargo.
+pub fn command_line(command: &str) -> String {
+    match env::var_os("CARGO_MANIFEST_DIR") {
+        Some(_) => format!("cargo run -p {command}"),
+        None => command.replacen(" -- ", " ", 1),
+    }
 }
 
 /// A number with its thousands apart: `25,143`.

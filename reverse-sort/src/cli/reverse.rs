@@ -9,6 +9,7 @@ use common::{Blocks, Outcome, Output, Source, note};
 
 use crate::fast::mirror::Reverser;
 use crate::lesson::reverse::reverse;
+use crate::show::swaps::swaps;
 use crate::show::trace::describe;
 use crate::show::wording::{ASK, TELL};
 
@@ -22,6 +23,9 @@ pub struct ReverseArgs {
     /// Show the units of each line, and what reversing its bytes would have done
     #[arg(long)]
     trace: bool,
+    /// Show each swap, with its two indices, for lines of up to 50 characters
+    #[arg(long)]
+    steps: bool,
 }
 
 pub fn run(args: &ReverseArgs) -> Result<Outcome> {
@@ -38,7 +42,7 @@ pub fn run(args: &ReverseArgs) -> Result<Outcome> {
 
 fn reverse_lines(source: Source, args: &ReverseArgs, output: &mut impl Write) -> Result<()> {
     let mut blocks = Blocks::new(source);
-    if args.plain && !args.trace {
+    if args.plain && !args.trace && !args.steps {
         return filter(blocks, output);
     }
     let (ask, tell) = if args.plain { ("", "") } else { (ASK, TELL) };
@@ -56,6 +60,11 @@ fn reverse_lines(source: Source, args: &ReverseArgs, output: &mut impl Write) ->
             answers.push(b'\n');
             if args.trace {
                 answers.extend(describe(line).bytes());
+            }
+            if args.steps {
+                // Written first, the answers are not lost if this line is too long to watch.
+                output.write_all(&answers)?;
+                answers = swaps(line)?.into_bytes();
             }
             answers.extend_from_slice(ask.as_bytes());
         }
@@ -90,14 +99,14 @@ mod tests {
         #[test]
         fn any_bytes_reverse_the_same_however_they_are_split(
             bytes in hostile(&["one\r\ntwo\rcafe\u{301} 🇸🇪\r\n\r\nlast"]),
-            (plain, trace, step) in (any::<bool>(), any::<bool>(), 1..9usize),
+            ((plain, trace, steps), piece) in (any::<(bool, bool, bool)>(), 1..9usize),
         ) {
             let outcome = |source| {
                 let mut output = Vec::new();
-                let result = reverse_lines(source, &ReverseArgs { file: None, plain, trace }, &mut output);
+                let result = reverse_lines(source, &ReverseArgs { file: None, plain, trace, steps }, &mut output);
                 (output, result.map_err(|error| error.to_string()))
             };
-            prop_assert_eq!(outcome(trickle(&bytes, step)), outcome(source(&bytes)));
+            prop_assert_eq!(outcome(trickle(&bytes, piece)), outcome(source(&bytes)));
         }
     }
 }

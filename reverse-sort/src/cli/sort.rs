@@ -15,6 +15,7 @@ use crate::lesson::sort::Point;
 use crate::show::calls::sorted_aloud;
 use crate::show::order::Order;
 use crate::show::picture::picture;
+use crate::show::turns::{ensure_few_enough, sorted_in_turns};
 use crate::show::wording::{DECIMALS, in_full};
 
 #[derive(Args)]
@@ -42,6 +43,9 @@ pub struct SortArgs {
     /// Show each call of a comparator, with its answer
     #[arg(long)]
     trace: bool,
+    /// Show an insertion sort of up to 20 points: each comparison, and each move
+    #[arg(long, conflicts_with = "trace")]
+    steps: bool,
 }
 
 fn two_columns(text: &str) -> Result<[usize; 2], &'static str> {
@@ -62,6 +66,9 @@ pub fn run(args: &SortArgs) -> Result<Outcome> {
             Demands { count: args.count, columns: args.columns, skip: args.skip as usize };
         input::read(source, demands, note)?
     };
+    if args.steps {
+        ensure_few_enough(&points)?;
+    }
     let orders = if args.by.is_some() { args.by.as_slice() } else { &Order::ALL };
     if let Some(path) = &args.svg {
         save_picture(path, &picture(&points, orders)?, args.file.as_deref())?;
@@ -73,9 +80,10 @@ pub fn run(args: &SortArgs) -> Result<Outcome> {
         }
         write_section(order, sorted, args.decimals)
     };
-    if args.trace {
+    if args.trace || args.steps {
+        let watched_sort = if args.steps { sorted_in_turns } else { sorted_aloud };
         for &order in orders {
-            write(order, &sorted_aloud(order, &points)?)?;
+            write(order, &watched_sort(order, &points)?)?;
         }
     } else {
         pipeline::each_sorted(&points, orders, write)?;

@@ -1,5 +1,6 @@
-//! The two algorithms, and nothing else.
+//! The algorithms, and nothing else. Start with [`reverse`] or with [`sort`].
 
 mod extremes;
+pub mod insertion;
 pub mod reverse;
 pub mod sort;

@@ -24,14 +24,34 @@ pub fn reverse(line: &[u8]) -> Vec<u8> {
     }
 }
 
-/// As reverse.c does it, but on a copy: swap the bytes from both ends, up to the middle.
+/// As reverse.c does it, but on a copy.
 fn reverse_bytes(line: &[u8]) -> Vec<u8> {
     let mut reversed = line.to_vec();
-    let length = line.len();
-    for i in 0..length / 2 {
-        reversed.swap(i, length - 1 - i);
-    }
+    swap_from_both_ends(&mut reversed, |_, _, _| {}); // This function does nothing.
     reversed
+}
+
+/// Reverses the items where they stand. Costs n / 2 swaps for n items.
+///
+/// `watch` is a function that is shown the items after each swap, with the swap's two indices.
+/// That is how `--steps` sees them.
+///
+/// ```
+/// use reverse_sort::lesson::reverse::swap_from_both_ends;
+///
+/// let mut items = [1, 2, 3, 4, 5];
+/// let mut swaps = Vec::new();
+/// swap_from_both_ends(&mut items, |_, left, right| swaps.push((left, right)));
+/// assert_eq!(items, [5, 4, 3, 2, 1]);
+/// assert_eq!(swaps, [(0, 4), (1, 3)]);
+/// ```
+pub fn swap_from_both_ends<T>(items: &mut [T], mut watch: impl FnMut(&[T], usize, usize)) {
+    let length = items.len();
+    for left in 0..length / 2 {
+        let right = length - 1 - left;
+        items.swap(left, right);
+        watch(items, left, right);
+    }
 }
 
 /// For any text: the first unit goes to the last place, the second before it, and so on.

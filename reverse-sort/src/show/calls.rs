@@ -38,22 +38,27 @@ fn write_call(order: Order, a: Point, b: Point, answer: Ordering) -> io::Result<
     };
     write!(Output, "  a = {}, b = {}: {meaning}", in_full(a), in_full(b))?;
     if order == Order::Distance {
-        write!(Output, " (x² + y²: {})", sums(a, b, answer))?;
+        write!(Output, " ({})", evidence(order, a, b, answer))?;
     }
     writeln!(Output)
 }
 
-/// What `by_distance` compared, such as `5.0 < 25.0`.
-fn sums(a: Point, b: Point, answer: Ordering) -> String {
-    let first = squared_distance(&a);
-    let second = squared_distance(&b);
-    if first.partial_cmp(&second) != Some(answer) {
-        return format!("{first:?} and {second:?} are out of range, so both points were scaled");
+/// What the comparator compared, such as `x² + y²: 5.0 < 25.0`.
+pub fn evidence(order: Order, a: Point, b: Point, answer: Ordering) -> String {
+    let (name, first, second) = match order {
+        Order::X => ("x", a.x(), b.x()),
+        Order::Y => ("y", a.y(), b.y()),
+        Order::Distance => ("x² + y²", squared_distance(&a), squared_distance(&b)),
+    };
+    let relation = if order == Order::Y { answer.reverse() } else { answer };
+    if first.partial_cmp(&second) != Some(relation) {
+        let why = "are out of range, so both points were scaled";
+        return format!("{name}: {first:?} and {second:?} {why}");
     }
-    let sign = match answer {
+    let sign = match relation {
         Ordering::Less => "<",
         Ordering::Equal => "=",
         Ordering::Greater => ">",
     };
-    format!("{first:?} {sign} {second:?}")
+    format!("{name}: {first:?} {sign} {second:?}")
 }

@@ -3,5 +3,7 @@
 pub mod calls;
 pub mod order;
 pub mod picture;
+pub mod swaps;
 pub mod trace;
+pub mod turns;
 pub mod wording;

@@ -35,7 +35,7 @@ pub fn describe(line: &[u8]) -> String {
 }
 
 /// Text as it is, and other bytes as `\xNN`.
-fn legible(bytes: &[u8]) -> String {
+pub fn legible(bytes: &[u8]) -> String {
     let chunks = bytes[..bytes.len().min(MOST_BYTES)].utf8_chunks();
     let text = chunks
         .map(|chunk| format!("{}{}", printable(chunk.valid()), chunk.invalid().escape_ascii()));

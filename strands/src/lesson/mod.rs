@@ -1,4 +1,4 @@
-//! The data structure and its algorithms, and nothing else. Start with `board.rs`.
+//! The data structure and its algorithms, and nothing else. Start with [`board`].
 
 pub mod board;
 pub mod errors;

@@ -100,6 +100,22 @@ fn the_tray_stays_in_sight_and_the_clock_ends_the_game() {
 }
 
 #[test]
+fn only_at_a_terminal_does_the_game_number_the_tray_and_say_what_is_found_and_missed() {
+    let game = "NO_COLOR=1 boggle --tray ca/tx --wrap";
+    let (_, screen) = on_terminal(game, "cat\nact\n\n");
+    for part in ["    1   2\n  +---+---+\n1 | C | A |", "Found: cat\n", "Found: act cat\nscore 2"] {
+        assert!(screen.contains(part), "{screen}");
+    }
+    let command = screen.lines().last().unwrap();
+    assert_eq!(command, "  boggle solve CA/TX --wrap");
+    Shell::new().expect(command, 0, "tax 1");
+
+    let piped = Shell::new().expect(&format!("echo cat | {game}"), 0, "Found: cat");
+    assert!(piped.starts_with("+---+---+\n| C") && piped.ends_with("CA/TX --wrap\n"), "{piped}");
+    assert!(!piped.contains("solve"), "{piped}");
+}
+
+#[test]
 fn trace_asks_for_the_queries_of_a_bare_board() {
     let trace = "NO_COLOR=1 strands trace strands/samples/board.in";
     let keys = format!("2 7 4\n3 0 0 5 5\n\n2 0\nhello\n1 9 9\n3 4 2 4 3\n1 7 1\n{CTRL_D}");

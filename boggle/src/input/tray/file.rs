@@ -37,6 +37,10 @@ pub fn from_file(source: Source, mut remark: impl FnMut(String)) -> Result<Tray>
     Ok(tray)
 }
 
+fn without_numbers(text: &str) -> &str {
+    text.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == ' ')
+}
+
 fn is_square(tray: &Tray) -> bool {
     tray.rows() == tray.cols()
 }
@@ -58,11 +62,17 @@ struct TrayFile {
 impl TrayFile {
     fn read(source: Source) -> Result<Self> {
         let mut lines = Lines::new(source);
-        let mut texts = Vec::new();
+        let mut texts: Vec<Text> = Vec::new();
         let mut borders = Vec::new();
         let mut skipped = 0;
         while lines.advance_past_blanks()? {
-            let text = lines.text().trim_ascii();
+            let mut text = lines.text().trim_ascii();
+            // At a terminal, the game numbers the rows of its frame, and the columns above them.
+            let unnumbered = without_numbers(text);
+            if unnumbered != text && unnumbered.starts_with('|') {
+                texts.pop_if(|above| without_numbers(&above.text).is_empty());
+                text = unnumbered;
+            }
             if text.starts_with('+') && text.bytes().all(|byte| b"+-".contains(&byte)) {
                 borders.push(lines.number());
             } else if groups(text).next().is_none() || text.starts_with('#') {

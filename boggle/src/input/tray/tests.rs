@@ -109,7 +109,9 @@ proptest! {
     #[test]
     fn what_is_drawn_reads_back(rows in 1..5usize, cols in 1..5usize, letters in "[qua]{16}") {
         let tray = Tray::new(cols, letters[..rows * cols].to_string());
-        prop_assert_eq!(&from_file(source(draw::framed(&tray, &[], Style::PLAIN)), drop).unwrap(), &tray);
+        for drawn in [draw::framed, draw::numbered] {
+            prop_assert_eq!(&from_file(source(drawn(&tray, &[], Style::PLAIN)), drop).unwrap(), &tray);
+        }
         prop_assert_eq!(&from_line(&draw::argument(&tray)).unwrap(), &tray);
     }
 
