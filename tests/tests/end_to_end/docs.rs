@@ -6,9 +6,10 @@ use std::process::Command;
 
 use tests::workspace;
 
+use crate::revision::{self, bare, slips};
 use crate::shell::{Shell, has_compiler};
 
-const PAGES: [&str; 10] = [
+const MANUALS: [&str; 10] = [
     "README.md",
     "CHANGELOG.md",
     "strands/README.md",
@@ -21,12 +22,16 @@ const PAGES: [&str; 10] = [
     "tests/README.md",
 ];
 
+fn pages() -> impl Iterator<Item = &'static str> {
+    MANUALS.into_iter().chain(revision::PAGES)
+}
+
 pub fn read_page(page: &str) -> String {
     fs::read_to_string(workspace().join(page)).unwrap()
 }
 
 /// Where a link on a page leads, from the top of the checkout.
-fn target(page: &str, link: &str) -> PathBuf {
+pub fn target(page: &str, link: &str) -> PathBuf {
     Path::new(page).with_file_name(link)
 }
 
@@ -58,11 +63,15 @@ fn dots_match_only_what_they_stand_for() {
     assert!(!matches(&["a", "...", "d"], &["a", "d", "e"]) && !matches(&["a..."], &["b"]));
 }
 
-fn run_transcripts(page: &str) {
+pub fn run_transcripts(page: &str) {
     let text = read_page(page);
     let shell = Shell::new();
     // As at the top of the checkout, a report can point to the lesson.
     shell.write(page, &text);
+    for file in links(&text).filter(|link| link.starts_with("examples/")) {
+        let file = target(page, file).display().to_string();
+        shell.write(&file, read_page(&file));
+    }
     let transcripts = blocks(&text, "console");
     assert!(!transcripts.is_empty());
     for (_, transcript) in transcripts {
@@ -119,7 +128,7 @@ fn reverse_sort_transcripts() {
 }
 
 /// The targets of a text's links and images.
-fn links(text: &str) -> impl Iterator<Item = &str> {
+pub fn links(text: &str) -> impl Iterator<Item = &str> {
     text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next())
 }
 
@@ -133,10 +142,17 @@ fn quoted_code_is_in_the_source() {
             + "\n"
     };
     let mut quotes = 0;
-    for page in PAGES {
+    for page in pages() {
         let text = read_page(page);
         for (language, extension) in [("rust", ".rs"), ("c", ".c")] {
             for (before, code) in blocks(&text, language) {
+                // A question may show a page's wrong line where it stands.
+                let is_of = |slip: &revision::Slip| {
+                    slip.wrong.contains(&bare(code)) && !slip.right.contains(&bare(code))
+                };
+                if slips(page).iter().any(is_of) {
+                    continue;
+                }
                 let file =
                     links(before).filter(|link| link.ends_with(extension)).last().expect(code);
                 let source = fs::read_to_string(workspace().join(target(page, file))).unwrap();
@@ -154,13 +170,13 @@ fn quoted_code_is_in_the_source() {
 #[test]
 fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
     let mut pictures = 0;
-    for page in PAGES {
+    for page in pages() {
         let text = read_page(page);
         for link in links(&text).filter(|link| !link.starts_with("https:")) {
             let path = workspace().join(target(page, link));
             assert!(path.exists(), "{page}: {link}");
-            if link.ends_with(".svg") && page != "README.md" {
-                // Each lesson gives the command that draws its picture.
+            if link.ends_with(".svg") && page != "README.md" && !link.starts_with("diagrams/") {
+                // Each lesson gives the command that draws its picture. No program draws a diagram.
                 let name = target(page, link).display().to_string();
                 let drawn = name.split("/frame-").next().unwrap();
                 let command = text
@@ -200,13 +216,13 @@ fn cargo_run_works_as_the_front_page_says() {
 #[test]
 fn no_command_needs_an_alias_or_redirects_into_a_file() {
     let mut commands = 0;
-    for text in PAGES.map(read_page) {
+    for text in pages().map(read_page) {
         let typed = blocks(&text, "console").into_iter().flat_map(|block| block.1.lines());
         let typed = typed.filter_map(|line| line.strip_prefix("$ "));
         for line in typed.chain(blocks(&text, "sh").into_iter().flat_map(|block| block.1.lines())) {
             assert!(!line.contains('>'), "{line}");
             for command in line.split(['|', '&']).map(str::trim).filter(|part| !part.is_empty()) {
-                let starts = ["cargo ", "echo ", "printf ", "cp -n ", "cc ", "gdb ", "./mine "];
+                let starts = ["cargo ", "echo ", "printf ", "cp -n ", "cc ", "gdb ", "./mine"];
                 assert!(starts.iter().any(|start| command.starts_with(start)), "{line}");
                 commands += 1;
             }

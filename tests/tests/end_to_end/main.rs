@@ -21,6 +21,7 @@ mod old_sheets;
 mod other_computers;
 mod pipes;
 mod reports;
+mod revision;
 mod sandbox;
 mod second_answers;
 mod shell;
