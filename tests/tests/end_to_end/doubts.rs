@@ -91,13 +91,16 @@ fn canvas_gets_no_mark_for_n_a_and_the_late_are_named() {
     let book =
         "Student,ID,Section,Lab (5)\nPoints Possible,,,10\nAnn,101,A,N/A\nBo,102,A,\nCy,103,A,\n";
     let shell = class(&names, book);
-    let said = shell.expect(UPLOAD, 0, "proposed one:\n  bo (102)\n  cy (103)\n");
+    let late = "deducts from these scores, so do not as well):\n  bo (102)\n  cy (103)\n";
+    let said = shell.expect(UPLOAD, 0, late);
     assert!(said.contains("posted (left out):\n  ann (101)\n") && !said.contains("would change"));
     assert!(!shell.expect("cat up/*", 0, "Bo,102").contains("101"));
 
     let sheet = fs::read_to_string(shell.path("marks.csv")).unwrap();
     shell.write("marks.csv", sheet.replace("9002_a.pdf,no program,0", "9002_a.pdf,no program,5"));
-    shell.expect(&UPLOAD.replace("--csv", "--from"), 0, "proposed one:\n  cy (103)\n\n");
+    // A score that was lowered by hand is the one that Canvas would lower twice.
+    shell.expect(&UPLOAD.replace("--csv", "--from"), 0, late);
+    shell.expect("cat up/grades.csv", 0, "Bo,102,A,0.5");
 }
 
 #[test]

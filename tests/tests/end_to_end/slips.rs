@@ -24,8 +24,8 @@ fn a_missing_return_fails_where_its_value_is_used() {
     // Count falls off its end too, but only when its value is thrown away.
     let right: Edits = &[(
         "int IsWord(WordArray dict, const char *word) {",
-        "int Count(int n) { if (n > 0) return n; }\nint IsWord(WordArray dict, const char *word) {
-            if (word[0]) Count(0); else Count(0);\n if (!Count(1)) return 0;",
+        "int Count(int n) { if (n > 0) return n; }\nint Sign(int n) { if (n < 0) return -1; if (n >= 0) return 0; }\nint IsWord(WordArray dict, const char *word) {
+            if (word[0]) Count(Sign(1)); else Count(0);\n if (!Count(1)) return 0;",
     )];
     let slip = ("return BinarySearchWord(node", "BinarySearchWord(node");
     let (_, said) = report("boggle check", "boggle2.c", right, slip);

@@ -10,19 +10,18 @@ use crate::gather::functions::discarded_calls;
 use crate::gather::outline::words;
 use crate::gather::sources::SourceFile;
 
+/// Each guarded function has a flag, which a call sets if it throws the value away.
 const DECLARATIONS: &str =
-    "extern int checker__discards; void checker__fell_off(const char *, int, const char *);";
+    "extern int checker__discards[]; void checker__fell_off(const char *, int, const char *);";
 /// It reports as the undefined-behaviour sanitizer does.
 const DEFINITIONS: &str = r#"#include <stdio.h>
 #include <stdlib.h>
-int checker__discards;
 void checker__fell_off(const char *file, int line, const char *name) {
     fflush(stdout);
     fprintf(stderr, "\n%s:%d: runtime error: %s ends here with no return, but its value is used\n", file, line, name);
     _Exit(1);
 }
 "#;
-const AT_THE_START: &str = "int checker__is_used = !checker__discards; checker__discards = 0;";
 const AT_THE_END: &str = "if (checker__is_used) checker__fell_off(__FILE__, __LINE__, __func__);";
 
 /// Adds the test to each function that the compiler has warned of. No line changes its number.
@@ -31,6 +30,7 @@ pub fn guard(folder: &BuildFolder, inputs: &mut Inputs) -> Result<()> {
     let functions =
         ends.filter_map(|end| end.place.file_among(folder.sources)?.function_at(end.place.line));
     let mut names: Vec<String> = functions.map(|function| function.name).collect();
+    names.dedup();
     names.retain(|name| {
         name != "main" && !folder.sources.iter().any(|file| has_in_a_macro(file, name))
     });
@@ -40,7 +40,8 @@ pub fn guard(folder: &BuildFolder, inputs: &mut Inputs) -> Result<()> {
     for file in folder.sources.iter().filter(|file| names.iter().any(|name| file.mentions(name))) {
         folder.write(&file.name, guarded(file, &names).as_bytes())?;
     }
-    inputs.units.push(folder.write("checker__returns.c", DEFINITIONS.as_bytes())?);
+    let definitions = format!("{DEFINITIONS}int checker__discards[{}];\n", names.len());
+    inputs.units.push(folder.write("checker__returns.c", definitions.as_bytes())?);
     inputs.flags.extend([
         "-include".into(),
         folder.write("checker__returns.h", DECLARATIONS.as_bytes())?.into(),
@@ -55,22 +56,25 @@ fn has_in_a_macro(file: &SourceFile, name: &str) -> bool {
 }
 
 fn guarded(file: &SourceFile, names: &[String]) -> String {
-    let mut insertions: Vec<(usize, &str)> = Vec::new();
+    let mut insertions: Vec<(usize, String)> = Vec::new();
     for function in file.functions() {
-        if names.contains(&function.name) {
-            insertions.push((function.start, AT_THE_START));
-            insertions.push((function.start + function.body.len(), AT_THE_END));
-        }
-        for name in names {
+        for (index, name) in names.iter().enumerate() {
+            let flag = format!("checker__discards[{index}]");
+            if *name == function.name {
+                let at_the_start = format!("int checker__is_used = !{flag}; {flag} = 0;");
+                insertions.insert(0, (function.start, at_the_start));
+                insertions.push((function.start + function.body.len(), AT_THE_END.into()));
+            }
             for call in discarded_calls(&function.body, name).map(|at| function.start + at) {
-                insertions.extend([(call, "(checker__discards = 1, "), (call + name.len(), ")")]);
+                insertions.push((call, format!("({flag} = 1, ")));
+                insertions.push((call + name.len(), ")".into()));
             }
         }
     }
     insertions.sort_by_key(|&(place, _)| place);
     let mut text = file.text();
     for (place, addition) in insertions.into_iter().rev() {
-        text.insert_str(place, addition);
+        text.insert_str(place, &addition);
     }
     text
 }

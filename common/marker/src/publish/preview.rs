@@ -42,7 +42,7 @@ impl Preview {
                 "N/A in Canvas: the assignment is not given to them, or is anonymous and not yet\nposted (left out)",
                 self.not_applicable,
             ),
-            list("Late (if Canvas has a late policy, it deducts from these scores, so do not as well)", self.late),
+            list("Late (a late policy in Canvas deducts from these scores, so do not as well)", self.late),
             list(
                 "One group with different marks. Unless its members are graded one by one, Canvas\ngives one of these to them all",
                 self.groups.iter().filter_map(|members| conflict(members)),
