@@ -57,51 +57,58 @@ pub fn build(
 ) -> Result<Launch> {
     let compiler = Compiler::find(folder.entry().is_cpp())?;
     folder.readable.extend(compiler.readable());
-    let executable = folder.executable();
     let mut inputs = Inputs::of(folder);
-    if style == Flavour::Plain {
-        additions::add(folder, harness, &mut inputs)?;
-        folder.compile(
-            compiler.link(Options::PLAIN, &inputs.units, &executable).args(&inputs.flags),
-        )?;
-        return Ok(Launch { command: vec![executable.into()], kind: ProgramKind::Compiled });
+    match style {
+        Flavour::Checked => checked(folder, harness, &compiler, known, inputs),
+        Flavour::Plain => {
+            additions::add(folder, harness, &mut inputs)?;
+            let mut command = compiler.link(Options::PLAIN, &inputs.units, &folder.executable());
+            folder.compile(command.args(&inputs.flags))?;
+            Ok(Launch { command: vec![folder.executable().into()], kind: ProgramKind::Compiled })
+        }
+        Flavour::Watched => {
+            let checks = known.find(&compiler, folder).clone().map_err(|why| anyhow!(why))?;
+            additions::add(folder, harness, &mut inputs)?;
+            watched(folder, &compiler, checks.options.sanitizers, inputs)
+        }
     }
+}
 
-    if style == Flavour::Watched {
-        let checks = known.find(&compiler, folder).clone().map_err(|why| anyhow!(why))?;
-        additions::add(folder, harness, &mut inputs)?;
-        return watched(folder, &compiler, checks.options.sanitizers, inputs);
-    }
-
-    // The warnings come from the program as it is written. Our additions must not show in them, and
-    // filling its variables would hide those that are unset.
-    let scratch = folder.supervisor.folder()?;
-    let mut command = compiler.compile_only(&inputs.units, scratch.path());
-    let as_written = folder.run_in(scratch.path(), command.args(&inputs.flags))?;
-    if !as_written.ending.is_success() {
-        known.find(&compiler, folder).clone().map_err(|why| anyhow!(why))?;
-    }
-    folder.accept(as_written)?;
-    returns::guard(folder, &mut inputs)?;
-    additions::add(folder, harness, &mut inputs)?;
-    let compile = |options| {
-        let mut command = compiler.link(options, &inputs.units, &executable);
-        folder.run(command.args(&inputs.flags).arg("-w"))
-    };
-
+fn checked(
+    folder: &mut BuildFolder,
+    harness: Option<&Harness>,
+    compiler: &Compiler,
+    known: &KnownChecks,
+    mut inputs: Inputs,
+) -> Result<Launch> {
     // The best checks nearly always work, so the build need not wait to hear that they do.
-    let find_checks = || known.find(&compiler, folder);
-    let guess = match known.of(&compiler).get() {
+    let guess = match known.of(compiler).get() {
         Some(Ok(checks)) => checks.options,
         _ => Options::BEST,
     };
-    let mut compiled = thread::scope(|scope| {
+    let mut for_trials = BuildFolder::holding(&[], folder.supervisor, |_| None)?;
+    for_trials.readable.extend(compiler.readable());
+    let find_checks = || known.find(compiler, &for_trials);
+    let compile = |folder: &BuildFolder, inputs: &Inputs, options| {
+        let mut command = compiler.link(options, &inputs.units, &folder.executable());
+        folder.run(command.args(&inputs.flags).arg("-w"))
+    };
+    let first_try = thread::scope(|scope| {
         let _ = thread::Builder::new().spawn_scoped(scope, find_checks);
-        compile(guess)
-    })?;
+        // The warnings come from the program as it is written. Our additions must not show in them, and
+        // filling its variables would hide those that are unset.
+        let scratch = folder.supervisor.folder()?;
+        let mut command = compiler.compile_only(&inputs.units, scratch.path());
+        folder.accept(folder.run_in(scratch.path(), command.args(&inputs.flags))?)?;
+        returns::guard(folder, &mut inputs)?;
+        additions::add(folder, harness, &mut inputs)?;
+        compile(folder, &inputs, guess)
+    });
+    // If the compiler does not work at all, its errors are not the student's.
     let checks = find_checks().clone().map_err(|why| anyhow!(why))?;
+    let mut compiled = first_try?;
     if checks.options != guess {
-        compiled = compile(checks.options)?;
+        compiled = compile(folder, &inputs, checks.options)?;
     }
     folder.accept(compiled)?;
     folder.warnings.extend(checks.warning());
@@ -109,7 +116,7 @@ pub fn build(
 
     let reports_leaks = checks.finds_leaks && cfg!(target_os = "linux");
     let kind = if reports_leaks { ProgramKind::ReportsLeaks } else { ProgramKind::Compiled };
-    Ok(Launch { command: vec![executable.into()], kind })
+    Ok(Launch { command: vec![folder.executable().into()], kind })
 }
 
 /// Each file is compiled by itself, as ours must not call the hooks, and the thread sanitizer's own
