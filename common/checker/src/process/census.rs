@@ -29,15 +29,20 @@ pub fn family(program: u32) -> Vec<Process> {
 }
 
 #[cfg(target_os = "linux")]
-pub fn census() -> Vec<Process> {
+pub fn ids() -> impl Iterator<Item = u32> {
+    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+}
+
+#[cfg(target_os = "linux")]
+fn census() -> Vec<Process> {
     use rustix::param::{clock_ticks_per_second, page_size};
 
-    let read = |entry: std::fs::DirEntry| {
-        let id = entry.file_name().to_str()?.parse().ok()?;
+    let read = |id: u32| {
         // The line reads "id (name) state parent ...", and a name may hold any byte.
-        let line = std::fs::read(entry.path().join("stat")).ok()?;
+        let line = std::fs::read(format!("/proc/{id}/stat")).ok()?;
         let after_name = str::from_utf8(line.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let fields: Vec<&str> = after_name.split_whitespace().collect();
+        let fields: Vec<&str> = after_name.split_ascii_whitespace().take(22).collect();
         let number = |index: usize| fields.get(index)?.parse::<u64>().ok();
         // Its own user and system time, and then those of its finished children.
         let ticks = (11..15).map(number).sum::<Option<u64>>()?;
@@ -49,11 +54,11 @@ pub fn census() -> Vec<Process> {
             is_busy: !matches!(fields[0], "S" | "T" | "t"),
         })
     };
-    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(read).collect()
+    ids().filter_map(read).collect()
 }
 
 #[cfg(all(unix, not(target_os = "linux")))]
-pub fn census() -> Vec<Process> {
+fn census() -> Vec<Process> {
     let mut ps = std::process::Command::new("ps");
     ps.args(["-A", "-o", "pid=,ppid=,rss=,state=,time="]).env("LC_ALL", "C");
     let table = ps.output().map(|run| run.stdout).unwrap_or_default();
@@ -61,7 +66,7 @@ pub fn census() -> Vec<Process> {
 }
 
 #[cfg(not(unix))]
-pub fn census() -> Vec<Process> {
+fn census() -> Vec<Process> {
     Vec::new()
 }
 

@@ -30,7 +30,7 @@ impl Strays {
         Self(Mutex::new(Children {
             running: Vec::new(),
             #[cfg(target_os = "linux")]
-            spared: our_children().map(|child| child.id).collect(),
+            spared: our_children().collect(),
             last_sweep: Instant::now(),
         }))
     }
@@ -93,10 +93,9 @@ impl Children {
         #[cfg(target_os = "linux")]
         loop {
             let is_kept = |id| self.running.contains(&id) || self.spared.contains(&id);
-            let orphans = our_children().filter(|child| !is_kept(child.id));
-            let ended = orphans.filter_map(|orphan| pid(orphan.id));
+            let orphans = our_children().filter(|&child| !is_kept(child)).filter_map(pid);
             let ended: Vec<Pid> =
-                ended.filter(|&pid| process::kill_process(pid, Signal::KILL).is_ok()).collect();
+                orphans.filter(|&pid| process::kill_process(pid, Signal::KILL).is_ok()).collect();
             if ended.is_empty() {
                 break;
             }
@@ -113,7 +112,11 @@ fn pid(id: u32) -> Option<Pid> {
     Pid::from_raw(id.try_into().ok()?)
 }
 
+/// Only a child can be waited for. With these options the wait is just a question, and changes nothing.
 #[cfg(target_os = "linux")]
-fn our_children() -> impl Iterator<Item = super::census::Process> {
-    super::census::census().into_iter().filter(|process| process.parent == std::process::id())
+fn our_children() -> impl Iterator<Item = u32> {
+    use process::{WaitId, WaitIdOptions, waitid};
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    let is_ours = move |child: Pid| waitid(WaitId::Pid(child), options).is_ok();
+    super::census::ids().filter(move |&id| pid(id).is_some_and(is_ours))
 }
