@@ -39,10 +39,10 @@ impl Header {
         if by == Separator::Spaces && !names.iter().all(is_a_word) || text.contains('=') {
             names.clear();
         }
-        let axes =
-            [['x', 'y'], ['y', 'x']].map(|[axis, other]| columns_called(axis, other, &names));
-        let is_a_list = !names.concat().contains(' ')
-            && (by != Separator::Spaces || (1..=3).contains(&names.len()));
+        let named = if tells_an_order(&text) { &[][..] } else { &names };
+        let axes = [columns_called('x', 'y', named), columns_called('y', 'x', named)];
+        let are_single_words = !names.is_empty() && !names.concat().contains(' ');
+        let is_a_list = are_single_words && (by != Separator::Spaces || names.len() <= 3);
         Self { names, axes, by, is_a_list, is_indented: line.starts_with([' ', '\t', '"']) }
     }
 
@@ -62,6 +62,13 @@ impl Header {
         };
         (x != y && columns.iter().all(|&column| is_number(&row[column]))).then_some(columns)
     }
+}
+
+/// A line such as `Sorted by x, y, name` speaks of the axes, but does not say which columns they are.
+fn tells_an_order(text: &str) -> bool {
+    let words: Vec<&str> = text.split(' ').collect();
+    let is_an_axis = |word: &str| matches!(word.trim_end_matches(','), "x" | "y" | "X" | "Y");
+    words.windows(2).any(|pair| matches!(pair[0], "by" | "then" | "and") && is_an_axis(pair[1]))
 }
 
 /// Drops the `(m)` of `Y (m)`, and the brackets around a whole `(x, y)`.

@@ -45,10 +45,6 @@ pub struct Start<'a> {
     header: Option<(usize, Header)>,
 }
 
-fn looks_like_data(text: &str) -> bool {
-    Separator::giving_two(&textbook::first_row(text), looks_numeric).is_some()
-}
-
 /// A line's separator and its cells, if it has two numbers.
 fn as_row(text: &str) -> Option<(Separator, Cells<'static>)> {
     let row = textbook::first_row(text);
@@ -121,6 +117,7 @@ impl<'a> Start<'a> {
         for index in (0..self.model).filter(|&it| !self.is_comment(it) && Some(it) != header) {
             let Record { line, text } = &self.records[index];
             let alone = text.trim_matches([' ', '\t', ',', ';']);
+            let like_data = Separator::giving_two(&textbook::first_row(text), looks_numeric);
             if header.is_some_and(|header| index < header) {
                 // Above a header, every line is a title.
             } else if is_number(alone) {
@@ -130,7 +127,7 @@ impl<'a> Start<'a> {
                 return Ok((index + usize::from(count.is_some()), count));
             } else if header.is_some() && self.model < self.records.len() {
                 return Ok((index, None));
-            } else if header.is_some() || looks_like_data(text) {
+            } else if header.is_some() || like_data.is_some() {
                 bail!(self.refusal(index, "a point", "; write two numbers, with no letters"));
             } else if width(&self.separator.cells(text)) == width(&self.row)
                 && (Header::of(text).is_a_list || text.contains(char::is_numeric))
@@ -168,12 +165,9 @@ impl<'a> Start<'a> {
         }
         let line = self.records[*index].line;
         let fits = names.len() == width(&self.row);
+        let contradicts = |x, y| xs.contains(&y) || ys.contains(&x) || header.names_both();
         let advice = match (&self.numeric[..], xs.first(), ys.first()) {
-            (&[x, y], ..)
-                if fits
-                    && !(header.is_a_list
-                        && (xs.contains(&y) || ys.contains(&x) || header.names_both())) =>
-            {
+            (&[x, y], ..) if fits && !(header.is_a_list && contradicts(x, y)) => {
                 let (name, file) = (quote(&names[x]), self.lines.name());
                 let advice = format!("--columns {},{} takes it as y", y + 1, x + 1);
                 remark(format!("note: {file}, line {line}: we took {name} as x; {advice}"));

@@ -21,10 +21,8 @@ pub fn is_number(cell: &str) -> bool {
 
 /// Whether the cell is a number, or starts like one.
 pub fn looks_numeric(cell: &str) -> bool {
-    is_number(cell)
-        || cell
-            .trim_start_matches(|sign: char| !sign.is_alphanumeric())
-            .starts_with(char::is_numeric)
+    let after_signs = cell.trim_start_matches(|sign: char| !sign.is_alphanumeric());
+    is_number(cell) || after_signs.starts_with(char::is_numeric)
 }
 
 /// Whether the cell has its thousands apart, as `1 200` has. A no-break space arrives as a space.

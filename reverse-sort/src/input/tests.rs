@@ -49,6 +49,7 @@ const LAYOUTS: &[&str] = &[
 
 const ODD_NAMES: &[&str] = &[
     ",0,1\n0,1.5,2.5\n1,-3,4\n",
+    "measured by, y, x\nAl,2.5,1.5\nBo,4,-3\n",
     "\t0\t1\n700\t1.5\t2.5\n900\t-3\t4\n",
     "A(1.5,2.5)\nB(-3,4)\n",
     "P1 = (1.5, 2.5)\nP2 = (-3, 4)\n",
