@@ -85,7 +85,8 @@ pub fn run(args: &Args, list: &List) -> Result<Outcome> {
     }
     write_ending(&game)?;
     let tray = draw::argument(&tray);
-    let [rules, list] = word_options(args.rules, list);
+    let rules = rule_options(args.rules);
+    let list = list_options(list);
     let time = args.time.map_or(String::new(), |time| format!(" --time {}", time.as_secs_f64()));
     writeln!(Output, "Replay: boggle play --tray {tray}{rules}{time}{list}")?;
     if typed || on_screen {
@@ -149,21 +150,26 @@ fn write_ending(game: &Game) -> io::Result<()> {
     }
 }
 
-/// The options that decide which words count: those of the rules, and those of the list.
-fn word_options(rules: Rules, list: &List) -> [String; 2] {
-    let mut of_rules = String::new();
+/// The options that would give these rules.
+fn rule_options(rules: Rules) -> String {
+    let mut options = String::new();
     if rules.wrap {
-        of_rules += " --wrap";
+        options += " --wrap";
     }
     if rules.min_length != Rules::STANDARD.min_length {
-        of_rules += &format!(" --min-length {}", rules.min_length);
+        options += &format!(" --min-length {}", rules.min_length);
     }
-    let mut of_list = String::new();
+    options
+}
+
+/// The options that would give this word list.
+fn list_options(list: &List) -> String {
+    let mut options = String::new();
     if let Some(path) = list.dict.as_ref().map(|path| path.to_string_lossy()) {
-        of_list += &format!(" --dict {}", shell_word(&path));
+        options += &format!(" --dict {}", shell_word(&path));
     }
     if let Some(entries) = list.entries.and_then(|entries| entries.to_possible_value()) {
-        of_list += &format!(" --entries {}", entries.get_name());
+        options += &format!(" --entries {}", entries.get_name());
     }
-    [of_rules, of_list]
+    options
 }

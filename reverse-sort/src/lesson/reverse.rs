@@ -27,7 +27,8 @@ pub fn reverse(line: &[u8]) -> Vec<u8> {
 /// As reverse.c does it, but on a copy.
 fn reverse_bytes(line: &[u8]) -> Vec<u8> {
     let mut reversed = line.to_vec();
-    swap_from_both_ends(&mut reversed, |_, _, _| {}); // This function does nothing.
+    // Nobody is watching, so we pass `|_, _, _| {}`, which is a function that does nothing.
+    swap_from_both_ends(&mut reversed, |_, _, _| {});
     reversed
 }
 

@@ -1,4 +1,7 @@
 //! Shows each swap of the lesson's reversal.
+//!
+//! Where a character is several bytes, the lesson copies and does not swap. So that any line can be
+//! watched, its swapping loop is given whole characters here.
 
 use anyhow::{Result, ensure};
 use common::{counted, grouped};

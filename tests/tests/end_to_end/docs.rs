@@ -144,13 +144,14 @@ fn quoted_code_is_in_the_source() {
     let mut quotes = 0;
     for page in pages() {
         let text = read_page(page);
+        let slips = slips(page);
         for (language, extension) in [("rust", ".rs"), ("c", ".c")] {
             for (before, code) in blocks(&text, language) {
                 // A question may show a page's wrong line where it stands.
                 let is_of = |slip: &revision::Slip| {
                     slip.wrong.contains(&bare(code)) && !slip.right.contains(&bare(code))
                 };
-                if slips(page).iter().any(is_of) {
+                if slips.iter().any(is_of) {
                     continue;
                 }
                 let file =

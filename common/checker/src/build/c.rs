@@ -12,6 +12,7 @@ use super::folder::BuildFolder;
 use super::program::{Launch, ProgramKind};
 use super::returns;
 use crate::gather::sources::Harness;
+use crate::process::supervisor::Supervisor;
 
 /// How C is built.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,16 +37,14 @@ impl KnownChecks {
         if compiler.is_cpp { &self.cpp } else { &self.c }
     }
 
-    fn find(&self, compiler: &Compiler, folder: &BuildFolder) -> &Result<Checks, String> {
-        let ask = || best_checks(compiler, folder).map_err(|error| format!("{error:#}"));
-        self.of(compiler).get_or_init(ask)
+    fn find(&self, compiler: &Compiler, supervisor: &Supervisor) -> Result<Checks> {
+        let ask = || best_checks(compiler, supervisor).map_err(|error| format!("{error:#}"));
+        self.of(compiler).get_or_init(ask).clone().map_err(|why| anyhow!(why))
     }
 
     /// Why a working compiler's programs are not watched for memory errors, if they are not.
-    pub fn why_blind(&self, is_cpp: bool, folder: &mut BuildFolder) -> Option<String> {
-        let compiler = Compiler::find(is_cpp).ok()?;
-        folder.readable.extend(compiler.readable());
-        self.find(&compiler, folder).as_ref().ok()?.why_blind()
+    pub fn why_blind(&self, is_cpp: bool, supervisor: &Supervisor) -> Option<String> {
+        self.find(&Compiler::find(is_cpp).ok()?, supervisor).ok()?.why_blind()
     }
 }
 
@@ -67,7 +66,7 @@ pub fn build(
             Ok(Launch { command: vec![folder.executable().into()], kind: ProgramKind::Compiled })
         }
         Flavour::Watched => {
-            let checks = known.find(&compiler, folder).clone().map_err(|why| anyhow!(why))?;
+            let checks = known.find(&compiler, folder.supervisor)?;
             additions::add(folder, harness, &mut inputs)?;
             watched(folder, &compiler, checks.options.sanitizers, inputs)
         }
@@ -86,9 +85,8 @@ fn checked(
         Some(Ok(checks)) => checks.options,
         _ => Options::BEST,
     };
-    let mut for_trials = BuildFolder::holding(&[], folder.supervisor, |_| None)?;
-    for_trials.readable.extend(compiler.readable());
-    let find_checks = || known.find(compiler, &for_trials);
+    let supervisor = folder.supervisor;
+    let find_checks = || known.find(compiler, supervisor);
     let compile = |folder: &BuildFolder, inputs: &Inputs, options| {
         let mut command = compiler.link(options, &inputs.units, &folder.executable());
         folder.run(command.args(&inputs.flags).arg("-w"))
@@ -97,7 +95,7 @@ fn checked(
         let _ = thread::Builder::new().spawn_scoped(scope, find_checks);
         // The warnings come from the program as it is written. Our additions must not show in them, and
         // filling its variables would hide those that are unset.
-        let scratch = folder.supervisor.folder()?;
+        let scratch = supervisor.folder()?;
         let mut command = compiler.compile_only(&inputs.units, scratch.path());
         folder.accept(folder.run_in(scratch.path(), command.args(&inputs.flags))?)?;
         returns::guard(folder, &mut inputs)?;
@@ -105,7 +103,7 @@ fn checked(
         compile(folder, &inputs, guess)
     });
     // If the compiler does not work at all, its errors are not the student's.
-    let checks = find_checks().clone().map_err(|why| anyhow!(why))?;
+    let checks = find_checks()?;
     let mut compiled = first_try?;
     if checks.options != guess {
         compiled = compile(folder, &inputs, checks.options)?;

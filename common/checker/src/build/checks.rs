@@ -13,7 +13,7 @@ use super::folder::BuildFolder;
 use super::sanitizers::{Detail, read_log, set_options};
 use crate::process::ended::Ending;
 use crate::process::limits::OUTPUT_LIMIT;
-use crate::process::supervisor::Bounds;
+use crate::process::supervisor::{Bounds, Supervisor};
 use crate::process::text::visible;
 
 /// An empty program that computes for this long, or computes and sleeps for that long, will never
@@ -71,8 +71,10 @@ enum Start {
 }
 
 /// The error has the compiler's own words for why not even a plain build works.
-pub fn best_checks(compiler: &Compiler, folder: &BuildFolder) -> Result<Checks> {
-    let scratch = folder.supervisor.folder()?;
+pub fn best_checks(compiler: &Compiler, supervisor: &Supervisor) -> Result<Checks> {
+    let mut folder = BuildFolder::holding(&[], supervisor, |_| None)?;
+    folder.readable.extend(compiler.readable());
+    let scratch = supervisor.folder()?;
     let source = scratch.path().join("probe.c");
     let probe = scratch.path().join("probe.exe");
     fs::write(&source, "int main(void) { return 0; }\n")?;
@@ -91,11 +93,11 @@ pub fn best_checks(compiler: &Compiler, folder: &BuildFolder) -> Result<Checks> 
             complaints.push(compiled.stdout + &compiled.stderr);
             continue;
         }
-        match start(&probe, Detail::Lines, folder, scratch.path()) {
+        match start(&probe, Detail::Lines, &folder, scratch.path()) {
             Start::Clean => {
                 let finds_leaks = options.sanitizers.has_address()
                     && matches!(
-                        start(&probe, Detail::LinesAndLeaks, folder, scratch.path()),
+                        start(&probe, Detail::LinesAndLeaks, &folder, scratch.path()),
                         Start::Clean
                     );
                 let complaint = complaints.into_iter().next().unwrap_or_default();

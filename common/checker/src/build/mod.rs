@@ -66,8 +66,7 @@ impl<'a> Builder<'a> {
 
     /// Why memory errors in C, or in C++, cannot be looked for here, if they cannot.
     pub fn why_blind(&self, is_cpp: bool) -> Option<String> {
-        let mut folder = BuildFolder::holding(&[], self.supervisor, self.advice).ok()?;
-        self.known_checks.why_blind(is_cpp, &mut folder)
+        self.known_checks.why_blind(is_cpp, self.supervisor)
     }
 
     fn build_all(

@@ -42,7 +42,7 @@ fn census() -> Vec<Process> {
         // The line reads "id (name) state parent ...", and a name may hold any byte.
         let line = std::fs::read(format!("/proc/{id}/stat")).ok()?;
         let after_name = str::from_utf8(line.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let fields: Vec<&str> = after_name.split_ascii_whitespace().take(22).collect();
+        let fields: Vec<&str> = after_name.split_ascii_whitespace().collect();
         let number = |index: usize| fields.get(index)?.parse::<u64>().ok();
         // Its own user and system time, and then those of its finished children.
         let ticks = (11..15).map(number).sum::<Option<u64>>()?;

@@ -31,6 +31,11 @@ pub fn hundredths(mark: f64) -> f64 {
     (100.0 * mark).round() / 100.0
 }
 
+/// A score out of one full mark, as a score out of another.
+pub fn scaled(score: f64, from: f64, to: f64) -> f64 {
+    hundredths(score / from * to).min(to)
+}
+
 /// An id without what a spreadsheet may have done to it: `101.0` is 101, and so is `0101`.
 pub fn plain_id(cell: &str) -> &str {
     let id = match cell.split_once(['.', ',']) {

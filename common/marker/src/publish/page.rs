@@ -5,7 +5,7 @@ use checker::batch::SkillResult;
 use common::printable;
 
 use super::folder::Page;
-use crate::cells::numbers::hundredths;
+use crate::cells::numbers::{hundredths, scaled};
 use crate::sheet::record::Sheet;
 use crate::sheet::row::SheetRow;
 use crate::sheet::upgrade::is_a_first_page;
@@ -20,11 +20,6 @@ pub fn pages(sheet: &Sheet, maximum: Option<f64>) -> Result<Vec<Page>> {
 
 pub fn page(row: SheetRow, maximum: Option<f64>) -> Result<String> {
     Ok(format!("{}\n{}{}", heading(row, maximum)?, skills_with_points(row), row.report()))
-}
-
-/// A score on the course site's scale.
-pub fn scaled(score: f64, out_of: f64, maximum: f64) -> f64 {
-    hundredths(score / out_of * maximum).min(maximum)
 }
 
 /// All that a page says of the mark.

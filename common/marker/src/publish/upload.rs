@@ -10,9 +10,9 @@ use common::save::{save, save_bytes, start_of};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::page::{page, scaled};
+use super::page::page;
 use super::preview::Preview;
-use crate::cells::numbers::is_number;
+use crate::cells::numbers::{is_number, scaled};
 use crate::cells::table::{Table, written};
 use crate::class::names::Who;
 use crate::class::roster::Student;

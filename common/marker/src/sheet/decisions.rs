@@ -2,7 +2,7 @@
 
 use super::columns::{DECIDED, PROPOSED, SAVED_SCORE, SCORE};
 use super::record::Sheet;
-use crate::cells::numbers::{hundredths, number};
+use crate::cells::numbers::{number, scaled};
 
 impl Sheet {
     /// A score that has been typed since we saved the sheet becomes a decision. One whose decision has
@@ -38,7 +38,7 @@ impl Sheet {
         let Some(score) = number(row.cell(SCORE)).filter(|_| row.is_decided() && from != to) else {
             return false;
         };
-        self.set_number(index, SCORE, Some(hundredths(score / from * to).min(to)));
+        self.set_number(index, SCORE, Some(scaled(score, from, to)));
         true
     }
 }

@@ -51,7 +51,7 @@ pub fn wrong_link(run: &Watched, cell: CellId, side: Side) -> Option<String> {
 fn place_of_code(run: &Watched, cell: CellId, side: Side) -> usize {
     let rows = run.case.board.grid().rows();
     let table = run.start_of_line(1 + if side == Side::Next { rows } else { 2 * rows });
-    let text = run.case.text();
+    let text = &run.input;
     let codes = text[table..].split_inclusive([' ', '\n']).take(cell.index());
     table + codes.map(str::len).sum::<usize>()
 }
@@ -67,7 +67,7 @@ struct Stretch<'a> {
 pub fn board(run: &Watched) -> Option<String> {
     let stretches = stretches(run);
     let rows = run.case.board.grid().rows();
-    let text = run.case.text();
+    let text = &run.input;
     let mut ends =
         [0, 1, 1 + rows, 1 + 2 * rows, 1 + 3 * rows].map(|it| run.start_of_line(it)).to_vec();
     ends.push(text.find(' ')? + 1);
@@ -119,7 +119,7 @@ fn stretches<'a>(run: &'a Watched) -> Vec<Stretch<'a>> {
     }
     // We do not see where the very last reading ends, so it counts as one number or row.
     if let Some(last) = stretches.last_mut() {
-        let text = run.case.text();
+        let text = &run.input;
         last.end += text[last.end..].split_inclusive([' ', '\n']).next().map_or(0, str::len);
     }
     stretches

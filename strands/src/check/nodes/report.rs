@@ -16,7 +16,7 @@ use crate::input::query::Query;
 use crate::show::nodes::{picture, walks};
 
 /// What the program has just done.
-struct Step {
+struct Stage {
     /// Such as `query 2 (join)`.
     name: String,
     /// A wrong link after it, in a few words.
@@ -24,7 +24,7 @@ struct Step {
     skill: Option<Skill>,
 }
 
-impl Step {
+impl Stage {
     /// Query `number`, counted from 1, or else the reading of the board.
     fn of(case: &Puzzle, number: usize) -> Self {
         if number == 0 {
@@ -88,10 +88,10 @@ fn of_wrong_nodes(
     snapshots: &[Snapshot],
     watched: Option<&Watched>,
 ) -> Sight {
-    let step = Step::of(case, done);
+    let stage = Stage::of(case, done);
     let nodes = &snapshots[done];
     let right = case.board_after(done);
-    let sentence = format!("Your nodes: after {}, {}.\n", step.name, fault.sentence);
+    let sentence = format!("Your nodes: after {}, {}.\n", stage.name, fault.sentence);
     let lines = watched.and_then(|run| match fault.link {
         Some((cell, side)) if done == 0 && run.knows_the_nodes() => {
             Some(sentence.clone() + &reading::wrong_link(run, cell, side)?)
@@ -99,11 +99,11 @@ fn of_wrong_nodes(
         _ if nodes.iter().any(|node| node.is_freed) => None,
         _ => Work::on(run, done.checked_sub(1)?)?.wrong_links(&snapshots[done - 1], nodes),
     });
-    let heading = format!("After {}", step.name);
+    let heading = format!("After {}", stage.name);
     Sight {
         text: lines.unwrap_or_else(|| sentence + &walks(nodes, &right, &fault.cells)),
-        fault: Some(step.fault),
-        skill: step.skill,
+        fault: Some(stage.fault),
+        skill: stage.skill,
         ruled_out: ruled_out_by_wrong_links(&snapshots[..=done]),
         picture: Some(picture(&heading, &fault.sentence, nodes, &right, &fault.cells)),
     }
@@ -119,7 +119,7 @@ fn of_right_nodes(case: &Puzzle, seen: &Seen, done: usize) -> Option<String> {
         None => "Your nodes: the links are right on this input.\n".into(),
         Some(_) => format!(
             "Your nodes: no link is wrong before {}, but the program never gets past that query.\n",
-            Step::of(case, done + 1).name
+            Stage::of(case, done + 1).name
         ),
     })
 }

@@ -49,6 +49,8 @@ pub struct Reading {
 
 pub struct Watched<'a> {
     pub case: &'a Puzzle,
+    /// The case, as the program was given it.
+    pub input: String,
     pub trace: Trace,
     pub readings: Vec<Reading>,
     /// When it began to free its memory, having read everything.
@@ -84,7 +86,8 @@ impl<'a> Watched<'a> {
             }
         }
         let trace = run.trace;
-        trace.is_whole_until(0).then_some(Self { case, trace, readings, tidying, nodes, members })
+        let watched = Self { case, input: case.text(), trace, readings, tidying, nodes, members };
+        watched.trace.is_whole_until(0).then_some(watched)
     }
 
     pub fn knows_the_nodes(&self) -> bool {
@@ -108,7 +111,7 @@ impl<'a> Watched<'a> {
 
     /// Where a line of the input starts, counted from 0. Past the last, it is the input's length.
     pub fn start_of_line(&self, line: usize) -> usize {
-        self.case.text().split_inclusive('\n').take(line).map(str::len).sum()
+        self.input.split_inclusive('\n').take(line).map(str::len).sum()
     }
 
     fn start_of_query(&self, index: usize) -> usize {
