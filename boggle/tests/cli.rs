@@ -6,7 +6,6 @@ use std::{env, fs};
 use assert_cmd::Command;
 use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::NamedTempFile;
-use testing::properties::Extent;
 
 const LAB_TRAY: &str = "YATR/PHNE/XCEY/SVLQ";
 
@@ -94,8 +93,9 @@ fn wrap_joins_the_edges() {
     assert!(refusal(&mut boggle("--wrap solve abcd", "")).contains("command before its options"));
 }
 
-fn score_keeps_input_order_and_agrees_with_solve(extent: Extent) {
-    let count = extent.of(0..9000).count();
+#[test]
+fn score_keeps_input_order_and_agrees_with_solve() {
+    let count = 9000;
     let trays = printed(&mut boggle(&format!("deal --count {count} --seed 3"), ""));
     let scores = printed(&mut boggle("score --threads 1 --min-length 4", &trays));
     assert!(scores == printed(&mut boggle("score --threads 2 --min-length 4", &trays)));
@@ -105,7 +105,6 @@ fn score_keeps_input_order_and_agrees_with_solve(extent: Extent) {
         assert!(total.ends_with(&format!(", {score} points\n")), "{tray}: {total}");
     }
 }
-testing::sweep!(score_keeps_input_order_and_agrees_with_solve);
 
 #[test]
 fn score_prints_what_came_before_a_bad_tray() {
@@ -114,19 +113,19 @@ fn score_prints_what_came_before_a_bad_tray() {
     assert!(refusal(command.write_stdin("xxxx\n\nabc\nxxxx\n")).contains("standard input, line 3"));
 }
 
-fn a_search_that_explodes_is_refused(extent: Extent) {
+#[test]
+fn a_search_that_explodes_is_refused() {
     let list = file(&format!("{}b", "a".repeat(1000)));
     let tray = "a".repeat(1024);
-    for command in extent.of(["solve --dict", "score --dict"]) {
+    for command in ["solve --dict", "score --dict"] {
         assert!(
             refusal(boggle(command, &tray).arg(list.path())).contains("limit of 50,000,000 steps")
         );
     }
 }
-testing::sweep!(a_search_that_explodes_is_refused);
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "waits for two searches to reach the limit on steps"]
 fn solve_and_score_agree_on_what_is_too_many_steps() {
     let list = file("aaa\naaaaaaaaaaaaaaab\n");
     let run = |args| printed(boggle(args, "aaaa/aaaa/aaaa/aaaa").arg(list.path()));

@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
@@ -26,7 +26,7 @@ pub fn save<'a>(
     inputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<()> {
     ensure_not_an_input(path, inputs)?;
-    save_bytes(path, contents.as_bytes())
+    write(path, contents.as_bytes()).with_context(|| format!("cannot write {}", shown_path(path)))
 }
 
 /// Like [`save`], for a file that may hold the user's own work. Unless that is just what would be
@@ -63,9 +63,17 @@ pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
-/// Like [`save`], for a file that is not text and can be no input.
-pub fn save_bytes(path: &Path, contents: &[u8]) -> Result<()> {
-    write(path, contents).with_context(|| format!("cannot write {}", shown_path(path)))
+/// Writes files that must agree with each other. None is put in place until all have been written.
+pub fn save_together(files: &[(&Path, &[u8])]) -> Result<()> {
+    let failure = |path: &Path| format!("cannot write {}", shown_path(path));
+    let mut copies = Vec::new();
+    for &(path, contents) in files {
+        copies.push(finished_copy(path, contents).with_context(|| failure(path))?);
+    }
+    for (copy, path) in copies {
+        copy.persist(&path).with_context(|| failure(&path))?;
+    }
+    Ok(())
 }
 
 /// Like [`save`], but replaces no file other than an SVG picture.
@@ -111,7 +119,7 @@ pub fn ensure_not_an_input<'a>(
     Ok(())
 }
 
-/// For a command that replaces files only with `--force`.
+/// Refuses a file that exists, for a command that replaces files only with `--force`.
 pub fn ensure_absent(path: &Path) -> Result<()> {
     ensure!(
         path.symlink_metadata().is_err(),
@@ -158,14 +166,22 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
             let _ = path.is_file().then(undo);
         });
     }
-    let path = path.canonicalize()?; // A symbolic link stays one.
-    // A rename would pass over the fact that a file is read-only.
-    let permissions = File::options().write(true).open(&path)?.metadata()?.permissions();
-    let mut copy = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    copy.write_all(contents)?;
-    copy.as_file().set_permissions(permissions)?;
+    let (copy, path) = finished_copy(path, contents)?;
     copy.persist(path)?;
     Ok(())
+}
+
+/// A temporary file with the contents, and the name that it should be given.
+fn finished_copy(path: &Path, contents: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
+    let path = path.canonicalize().or_else(|_| path::absolute(path))?; // A symbolic link stays one.
+    let mut copy = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    if path.exists() {
+        // A rename would pass over the fact that a file is read-only.
+        let permissions = File::options().write(true).open(&path)?.metadata()?.permissions();
+        copy.as_file().set_permissions(permissions)?;
+    }
+    copy.write_all(contents)?;
+    Ok((copy, path))
 }
 
 #[cfg(test)]
@@ -182,6 +198,16 @@ mod tests {
             assert!(save(&same, "<svg/>", [path.as_path()]).is_err());
         }
         assert_eq!(fs::read_to_string(path).unwrap(), "1 2");
+    }
+
+    #[test]
+    fn files_that_must_agree_are_replaced_together_or_not_at_all() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second] = ["first", "missing/second"].map(|name| folder.path().join(name));
+        save(&first, "old", None).unwrap();
+        assert!(save_together(&[(&first, b"new"), (&second, b"new")]).is_err());
+        assert_eq!(fs::read_to_string(&first).unwrap(), "old");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }
 
     #[test]

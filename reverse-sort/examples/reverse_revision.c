@@ -1,4 +1,4 @@
-// The functions of revision-reverse.md. Name one and give it a line: echo a b | ./mine reverseWords
+// Functions from the lesson and its questions. Name one and give it a line: echo abc | ./mine mystery
 
 #include <stdio.h>
 #include <string.h>
@@ -21,23 +21,10 @@ void mystery(const char *text) {
     putchar(text[0]);
 }
 
-void reversePart(char part[], size_t length) {
-    for (size_t i = 0; i < length / 2; i++) {
-        char kept = part[i];
-        part[i] = part[length - 1 - i];
-        part[length - 1 - i] = kept;
-    }
-}
-
-void reverseWords(char line[]) {
-    size_t length = strlen(line);
-    reversePart(line, length); // The words are now in their places, but each is backwards.
-    size_t start = 0;
-    while (start < length) {
-        size_t letters = strcspn(line + start, " ");
-        reversePart(line + start, letters);
-        start += letters + 1;
-    }
+void printBackwards(const char *text) {
+    if (text[0] == '\0') return;
+    printBackwards(text + 1);
+    putchar(text[0]);
 }
 
 int main(int argc, char *argv[]) {
@@ -48,11 +35,11 @@ int main(int argc, char *argv[]) {
     } else if (strcmp(name, "mystery") == 0 && scanf("%199[^\r\n]", line) == 1) {
         mystery(line);
         printf("\n");
-    } else if (strcmp(name, "reverseWords") == 0 && scanf("%199[^\r\n]", line) == 1) {
-        reverseWords(line);
-        printf("%s\n", line);
+    } else if (strcmp(name, "printBackwards") == 0 && scanf("%199[^\r\n]", line) == 1) {
+        printBackwards(line);
+        printf("\n");
     } else {
-        fprintf(stderr, "error: expected lengths, mystery or reverseWords, and a line to read\n");
+        fprintf(stderr, "error: expected lengths, mystery or printBackwards, and a line to read\n");
         return 2;
     }
     return 0;

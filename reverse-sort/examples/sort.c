@@ -43,7 +43,7 @@ int byIncreasingX(const void *a, const void *b) {
 int byDecreasingY(const void *a, const void *b) {
     // Step 2: Compare two points, so that the highest goes first.
     const Point *p = a, *q = b;
-    return compare(q->y, p->y); // Exchanging the two turns the order round.
+    return compare(q->y, p->y); // Exchanging the two reverses the order.
 }
 
 int byDistance(const void *a, const void *b) {

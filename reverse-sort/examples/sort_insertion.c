@@ -39,7 +39,7 @@ int byIncreasingX(const void *a, const void *b) {
 
 int byDecreasingY(const void *a, const void *b) {
     const Point *p = a, *q = b;
-    return compare(q->y, p->y); // Exchanging the two turns the order round.
+    return compare(q->y, p->y); // Exchanging the two reverses the order.
 }
 
 int byDistance(const void *a, const void *b) {

@@ -46,7 +46,7 @@ fn by_increasing_x(a: &Point, b: &Point) -> Ordering {
 
 fn by_decreasing_y(a: &Point, b: &Point) -> Ordering {
     // Step 2: Compare two points, so that the highest goes first.
-    compare(b.y, a.y) // Exchanging the two turns the order round.
+    compare(b.y, a.y) // Exchanging the two reverses the order.
 }
 
 fn by_distance(a: &Point, b: &Point) -> Ordering {

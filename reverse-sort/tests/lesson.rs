@@ -1,11 +1,11 @@
 //! What the lesson must do, as small examples.
 
+use properties::seeded;
 use proptest::collection::vec;
 use proptest::num::f64::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
 use proptest::prelude::*;
 use reverse_sort::lesson::insertion::insertion_sort;
 use reverse_sort::{Point, by_decreasing_y, by_distance, by_increasing_x, reverse, sorted};
-use testing::properties::seeded;
 
 fn point((x, y): (f64, f64)) -> Point {
     Point::new(x, y).unwrap()

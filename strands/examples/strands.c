@@ -105,10 +105,10 @@ void printWord(dllnode* node) {
 }
 
 void reverseWord(dllnode* node) {
-    // Step 2: Turn round the word that this node is in. Change its links, and move no letter.
+    // Step 2: Reverse the word that this node is in. Change its links, and move no letter.
     dllnode* current = findHead(node);
     while (current != NULL) {
-        dllnode* onward = current->next; // Keep the way onward, before it is overwritten.
+        dllnode* onward = current->next; // The exchange overwrites next, so keep it first.
         current->next = current->prev;
         current->prev = onward;
         current = onward;

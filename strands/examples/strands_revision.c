@@ -1,4 +1,4 @@
-// The functions of revision.md. Name one and give it a word, as in: ./mine isPalindrome noon
+// Two functions from the lesson and its questions. Name one and give it a word: ./mine mystery strand
 
 #include <stdio.h>
 #include <string.h>
@@ -19,24 +19,14 @@ void mystery(dllnode* node) {
     putchar(node->ch);
 }
 
-void cutAfter(dllnode* node) {
-    if (node->next != NULL) node->next->prev = NULL; // First, while we can still reach it.
-    node->next = NULL;
-}
-
-int isPalindrome(dllnode* head, dllnode* tail) {
-    // With an odd length the two meet. With an even one they pass each other.
-    while (head != tail && head->prev != tail) {
-        if (head->ch != tail->ch) return 0;
-        head = head->next;
-        tail = tail->prev;
+// The reversal in its second form. `current` starts at the head.
+void reverseWord(dllnode* current) {
+    while (current != NULL) {
+        dllnode* spare = current->prev;
+        current->prev = current->next;
+        current->next = spare;
+        current = current->prev; // This holds the old next.
     }
-    return 1;
-}
-
-void printWord(dllnode* node) {
-    while (node->prev != NULL) node = node->prev;
-    for (; node != NULL; node = node->next) putchar(node->ch);
 }
 
 int main(int argc, char* argv[]) {
@@ -51,20 +41,14 @@ int main(int argc, char* argv[]) {
         nodes[i].prev = i > 0 ? &nodes[i - 1] : NULL;
         nodes[i].next = i < length - 1 ? &nodes[i + 1] : NULL;
     }
-    dllnode* head = &nodes[0];
-    dllnode* tail = &nodes[length - 1];
 
     if (strcmp(argv[1], "mystery") == 0) {
-        mystery(head);
-    } else if (strcmp(argv[1], "cutAfter") == 0) {
-        cutAfter(&nodes[(length - 1) / 2]); // In the middle.
-        printWord(head);
-        printf(" and ");
-        printWord(tail);
-    } else if (strcmp(argv[1], "isPalindrome") == 0) {
-        printf("%d", isPalindrome(head, tail));
+        mystery(&nodes[0]);
+    } else if (strcmp(argv[1], "reverseWord") == 0) {
+        reverseWord(&nodes[0]);
+        for (dllnode* node = &nodes[length - 1]; node != NULL; node = node->next) putchar(node->ch);
     } else {
-        fprintf(stderr, "error: expected mystery, cutAfter or isPalindrome\n");
+        fprintf(stderr, "error: expected mystery or reverseWord\n");
         return 2;
     }
     printf("\n");

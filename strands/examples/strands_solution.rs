@@ -135,11 +135,11 @@ fn print_word(grid: &Grid, cell: Cell) {
 }
 
 fn reverse_word(grid: &mut Grid, cell: Cell) {
-    // Step 2: Turn round the word that this cell is in. Change its links, and move no letter.
+    // Step 2: Reverse the word that this cell is in. Change its links, and move no letter.
     let mut current = Some(find_head(grid, cell));
     while let Some(here) = current {
         let node = &mut grid[here.r][here.c];
-        let onward = node.next; // Keep the way onward, before it is overwritten.
+        let onward = node.next; // The exchange overwrites next, so keep it first.
         node.next = node.prev;
         node.prev = onward;
         current = onward;

@@ -120,8 +120,8 @@ impl FastBoard {
 #[cfg(test)]
 mod tests {
     use common::Random;
+    use properties::seeded;
     use proptest::prelude::*;
-    use testing::properties::seeded;
 
     use super::*;
     use crate::check::random::random_puzzle;

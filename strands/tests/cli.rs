@@ -4,7 +4,6 @@ use std::fs;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
-use testing::properties::Extent;
 
 const SAMPLE: &str = include_str!("../samples/strands.in");
 const ANSWER: &str = include_str!("../samples/strands.ans");
@@ -71,7 +70,10 @@ fn a_long_word_is_traced_briefly_and_is_too_large_to_picture() {
     assert!(trace.contains("499 steps") && trace.contains("… 492 more nodes …"), "{trace}");
     assert!(trace.lines().count() < 15);
     let steps = stdout(strands("trace --steps", &input));
-    assert!(steps.contains("… 480 more turns …") && steps.contains("turn 500:"), "{steps}");
+    assert!(
+        steps.contains("… 480 more iterations …") && steps.contains("iteration 500:"),
+        "{steps}"
+    );
     assert_says(strands("show --svg unwritten.svg", &input).code(2), "up to 30 rows");
 }
 
@@ -85,13 +87,14 @@ fn generated_input_is_strictly_legal_and_follows_the_seed() {
     strands("generate --rows 101", "").code(2);
 }
 
-fn a_suite_has_true_answers_and_overwrites_only_by_force(extent: Extent) {
+#[test]
+fn a_suite_has_true_answers_and_overwrites_only_by_force() {
     let folder = tempfile::tempdir().unwrap();
     let generate = |flags: &[&str]| {
         cargo_bin_cmd!("strands")
             .args(["generate", "--out"])
             .arg(folder.path())
-            .args(["--cases", &extent.of(0..100).count().to_string()])
+            .args(["--cases", "100"])
             .args(flags)
             .assert()
     };
@@ -104,14 +107,13 @@ fn a_suite_has_true_answers_and_overwrites_only_by_force(extent: Extent) {
     );
 
     generate(&["--force"]).success();
-    for name in extent.of(["join", "random-050", "largest"]) {
+    for name in ["join", "random-050", "largest"] {
         assert!(
             stdout(strands("--strict", &read(&format!("{name}.in"))))
                 == read(&format!("{name}.ans"))
         );
     }
 }
-testing::sweep!(a_suite_has_true_answers_and_overwrites_only_by_force);
 
 #[test]
 fn fast_refuses_in_the_same_words() {
@@ -119,18 +121,18 @@ fn fast_refuses_in_the_same_words() {
     assert_eq!(strands("--fast", &input).code(2).get_output(), strands("", &input).get_output());
 }
 
-fn made_input_is_strictly_legal_and_prints_its_words(extent: Extent) {
+#[test]
+fn made_input_is_strictly_legal_and_prints_its_words() {
     let made = stdout(strands("make Linked list node head tail up", ""));
     assert!(made.starts_with("6 4\n"));
     strands("--strict", &made).success().stdout("linked\nlist\nnode\nhead\ntail\nup\n");
     strands("make --file -", "linked,list\r\n# and more\nnode head\ntail up")
         .success()
         .stdout(made);
-    let words: String = extent.of(0..2000).map(|_| "hello\n").collect();
+    let words: String = "hello\n".repeat(2000);
     let largest = stdout(strands("make --queries 1000 --file -", &words));
     strands("--strict", &largest).success();
 }
-testing::sweep!(made_input_is_strictly_legal_and_prints_its_words);
 
 #[test]
 fn make_says_how_many_letters_to_add_or_drop() {
@@ -175,7 +177,7 @@ fn frames_mark_just_the_links_that_changed_and_have_a_limit() {
 }
 
 #[test]
-fn steps_show_each_turn_in_text_and_in_frames() {
+fn steps_show_each_iteration_in_text_and_in_frames() {
     let folder = tempfile::tempdir().unwrap();
     let trace = |flags: &[&str]| {
         let mut command = cargo_bin_cmd!("strands");
@@ -183,13 +185,13 @@ fn steps_show_each_turn_in_text_and_in_frames() {
         stdout(command.write_stdin("1 3 cat 4 4 -1 -1 3 3 1 2 0 1").assert())
     };
     let text = trace(&["--steps"]);
-    assert!(text.contains("turn 1: current = c(0, 0), onward = a(0, 1)\n"), "{text}");
-    assert!(text.contains("turn 3: current = t(0, 2), onward = NULL\n"), "{text}");
+    assert!(text.contains("iteration 1: current = c(0, 0), onward = a(0, 1)\n"), "{text}");
+    assert!(text.contains("iteration 3: current = t(0, 2), onward = NULL\n"), "{text}");
     assert_eq!(folder.path().read_dir().unwrap().count(), 4);
     let svg = fs::read_to_string(folder.path().join("frame-001-turn-2.svg")).unwrap();
     assert!(svg.contains(">current ") && svg.contains(">onward ") && svg.contains("next: NULL"));
 
-    // A plain trace has no turns, and leaves none behind.
-    assert!(!trace(&[]).contains("turn"));
+    // A plain trace has no iterations, and leaves none behind.
+    assert!(!trace(&[]).contains("iteration"));
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

@@ -1,9 +1,9 @@
 //! What the lesson must do, as small examples.
 
+use properties::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use strands::{Board, BoardError, CellId, Grid, JoinError, Node};
-use testing::properties::seeded;
 
 fn unlinked(rows: usize, cols: usize) -> (Board, Vec<CellId>) {
     let grid = Grid::new(rows, cols).unwrap();

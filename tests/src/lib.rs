@@ -1,6 +1,5 @@
 //! What the workspace's tests and the benchmark share. None of it is a stable interface.
 
-pub mod properties;
 pub mod variants;
 
 use std::env;

@@ -1,12 +1,12 @@
 //! What a run says of the dictionary.
 
-use checker::Seen;
+use checker::RunResult;
 
 #[derive(Default)]
 pub struct Answers<'a> {
     /// `1` or `0` for each query, if the program is right.
     pub answers: Vec<&'a str>,
-    /// For each answer. Only our own `main` knows these, and the rest.
+    /// How many comparisons each answer took. Only our own `main` knows this, and what follows.
     pub comparisons: Vec<usize>,
     pub nodes: Option<usize>,
     pub is_linear: bool,
@@ -14,14 +14,14 @@ pub struct Answers<'a> {
 
 impl<'a> Answers<'a> {
     /// What a program printed by itself.
-    pub fn printed(seen: &'a Seen) -> Self {
-        Self { answers: seen.lines(), ..Self::default() }
+    pub fn printed(result: &'a RunResult) -> Self {
+        Self { answers: result.lines(), ..Self::default() }
     }
 
-    /// What `main.c` observed.
-    pub fn of_lab(seen: &'a Seen) -> Self {
+    /// What `main.c` has logged.
+    pub fn of_lab(result: &'a RunResult) -> Self {
         let mut found = Self::default();
-        for line in seen.observed.lines() {
+        for line in result.harness_log.lines() {
             let fields: Vec<&str> = line.split(' ').collect();
             match fields[..] {
                 ["answer", answer, comparisons] => {

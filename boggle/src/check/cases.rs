@@ -14,6 +14,9 @@ pub const TRAY: &str = "chansretpiloqytu";
 /// The size of the lab's own list.
 pub const LARGEST: usize = 25_143;
 
+/// A list of this many words has two full nodes, and a part of a third.
+pub const PART_FILLED: usize = 2143;
+
 /// With one more letter and C's terminator, a word of this length fits in a `char[16]`.
 pub const LONGEST_WORD: usize = 14;
 
@@ -87,7 +90,7 @@ impl TestCase {
         self.words.binary_search(&word).is_ok()
     }
 
-    fn answer_to(&self, query: &str) -> &'static str {
+    pub fn answer_to(&self, query: &str) -> &'static str {
         if self.has(query) { "1" } else { "0" }
     }
 
@@ -141,7 +144,7 @@ impl Case for TestCase {
             ("full-node", 1000),
             ("one-word-in-last-node", 1001),
             ("two-full-nodes", 2000),
-            ("part-filled-last-node", 2143),
+            ("part-filled-last-node", PART_FILLED),
         ];
         sizes.map(|(name, size)| (name, Self::new(size, 10, &mut Random::new(1)))).into()
     }

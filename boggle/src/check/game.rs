@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use checker::{Mismatch, SourceFile, words};
+use checker::{Focus, SourceFile};
 use common::quote;
 
 use super::cases::{LARGEST, Rule, TRAY, TestCase, WORDS};
@@ -41,67 +41,99 @@ static LIST: LazyLock<Vec<&str>> = LazyLock::new(|| {
     list
 });
 
+/// The first way in which a game's output is not that of Part 1.
+pub struct GameFault {
+    pub sentence: String,
+    /// The starter's functions that have a hand in it.
+    pub focus: Vec<Focus>,
+}
+
 /// A game that we know how to play.
-#[derive(Clone)]
 pub struct Game {
     /// Its source code in lower case, which has the words of its messages.
     text: String,
-    /// Whether its `main` ends with a `return`. If not, only a real `main` gives the exit code 0.
-    pub returns: bool,
 }
 
 impl Game {
     /// `None` unless it grew from our starter, and is still given its tray as an argument.
     pub fn of(files: &[SourceFile]) -> Option<Self> {
         let defines = |name: &str| files.iter().any(|file| file.definition(name).is_some());
-        let (result, parameters) = files[0].definition("main")?;
-        let main = files[0].body("main")?;
-        let takes_a_tray = parameters.matches(',').count() == 1 && main.contains("argv[1]");
+        let (_, parameters) = files[0].definition("main")?;
+        let takes_a_tray =
+            parameters.matches(',').count() == 1 && files[0].code().contains("argv[1]");
         if !takes_a_tray || !STARTERS_FUNCTIONS.into_iter().all(defines) {
             return None;
         }
-        let last_statement = main.rsplit(';').nth(1).unwrap_or("");
-        Some(Self {
-            text: files.iter().map(|file| file.text().to_lowercase()).collect(),
-            returns: words(last_statement).next() == Some("return") && !result.contains("void"),
-        })
+        Some(Self { text: files.iter().map(|file| file.text().to_lowercase()).collect() })
     }
 
-    /// The first way in which the output is not that of Part 1.
-    pub fn judge(&self, case: &TestCase, output: &str) -> Option<Mismatch> {
+    pub fn first_fault(&self, case: &TestCase, output: &str) -> Option<GameFault> {
         let output = output.to_lowercase();
+        let call = |function, earlier_calls| Focus::Call { function, earlier_calls };
+        let (sentence, focus) = if let Some(sentence) = wrong_score(case, &output) {
+            let last_entry = case.queries.len() - 1;
+            (
+                sentence,
+                vec![
+                    call("Points", 0),
+                    call("Objection", last_entry),
+                    call("OnTray", 0),
+                    call("PlayBoggle", 0),
+                ],
+            )
+        } else if let Some(sentence) = self.wrong_missed_word(case, &output) {
+            (sentence, vec![call("Explore", 0), call("PlayBoggle", 0)])
+        } else if !shows_the_tray(&output) {
+            let sentence = "The game should show the tray, with each row on a line of its own.";
+            (sentence.into(), vec![call("PrintTray", 0), call("PlayBoggle", 0)])
+        } else {
+            return None;
+        };
+        Some(GameFault { sentence, focus })
+    }
+
+    /// A word that the computer should have found and did not, or the other way round.
+    fn wrong_missed_word(&self, case: &TestCase, output: &str) -> Option<String> {
+        let is_entered = |word: &str| case.queries.iter().any(|entry| entry == word);
         let on_tray = words_on_tray(case.words);
-        let entered: BTreeSet<&str> = case.queries.iter().map(String::as_str).collect();
-
-        let scoring = on_tray.iter().filter(|word| entered.contains(word.as_str()));
-        let score: u32 = scoring.map(|word| points(word.len())).sum();
-        let mut numbers = output.split(|c: char| !c.is_ascii_digit());
-        if !numbers.any(|number| number.parse() == Ok(score)) {
-            let sentence = format!("The score should be {score}, and the game did not print that.");
-            return Some(Mismatch::saying(sentence));
-        }
-
-        let is_missed = |word: &&String| !entered.contains(word.as_str()) && is_within_reach(word);
-        if let Some(word) = on_tray.iter().filter(is_missed).find(|word| !output.contains(*word)) {
-            return Some(Mismatch::saying(format!(
+        let missed: Vec<&String> =
+            on_tray.iter().filter(|word| !is_entered(word) && is_within_reach(word)).collect();
+        if let Some(word) = missed.iter().find(|word| !output.contains(word.as_str())) {
+            return Some(format!(
                 "The computer should find {}, and the game did not print that.",
                 quote(word)
-            )));
+            ));
         }
 
-        let is_excused = |word: &&str| {
-            on_tray.contains(*word) || entered.contains(word) || self.may_print_anyway(word)
-        };
-        let printed: BTreeSet<&str> = output.split(|c: char| !c.is_ascii_lowercase()).collect();
-        let others: Vec<&str> = printed.into_iter().filter(|word| !is_excused(word)).collect();
-        if let Some(false_word) = words_on_tray(&others).pop_first() {
-            return Some(Mismatch::saying(format!(
+        let mut printed: Vec<&str> = output.split(|c: char| !c.is_ascii_lowercase()).collect();
+        printed.retain(|word| !is_entered(word) && !self.may_print_anyway(word));
+        printed.sort();
+        let mut others = printed.clone();
+        others.retain(|word| !on_tray.contains(*word));
+        others.dedup();
+        if let Some(word) = words_on_tray(&others).pop_first() {
+            return Some(format!(
                 "The game printed {}, which is on the tray but not in the word list.",
-                quote(&false_word)
-            )));
+                quote(&word)
+            ));
         }
-        let sentence = "The game should show the tray, with each row on a line of its own.";
-        (!shows_the_tray(&output)).then(|| Mismatch::saying(sentence))
+        if let Some(word) =
+            others.iter().find(|word| case.has(word) && paths(word, Tiles::Reused) > 0)
+        {
+            return Some(format!(
+                "The game printed {}, which would need one tile twice.",
+                quote(word)
+            ));
+        }
+        // A game may list its words several times over, but not each as often as the tray spells it.
+        let times = |word: &str| printed.iter().filter(|&&other| other == word).count();
+        let counted = missed.iter().filter(|word| times(word) > 0);
+        let repeated = counted.clone().find(|word| times(word) > 1)?;
+        let is_once_a_path =
+            counted.clone().all(|word| times(word) == paths(word, Tiles::UsedOnce));
+        is_once_a_path.then(|| {
+            format!("The game printed {} once for each path that spells it.", quote(repeated))
+        })
     }
 
     /// Whether these letters could be part of a message, or of the tray as it is shown.
@@ -113,6 +145,41 @@ impl Game {
 pub fn case() -> TestCase {
     let entries = WORDS_ENTERED.into_iter().chain(OTHERS_ENTERED).map(String::from).collect();
     TestCase { rule: Some(Rule::PlaysTheGame), ..TestCase::of(&LIST, entries) }
+}
+
+fn wrong_score(case: &TestCase, output: &str) -> Option<String> {
+    let scoring = words_on_tray(case.words).into_iter().filter(|word| case.queries.contains(word));
+    let score: u32 = scoring.map(|word| points(word.len())).sum();
+    let is_printed =
+        output.split(|c: char| !c.is_ascii_digit()).any(|number| number.parse() == Ok(score));
+    (!is_printed).then(|| format!("The score should be {score}, and the game did not print that."))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tiles {
+    UsedOnce,
+    Reused,
+}
+
+/// How many paths on the tray spell a word.
+fn paths(word: &str, tiles: Tiles) -> usize {
+    let touch = |a: usize, b: usize| {
+        (a / SIDE).abs_diff(b / SIDE) <= 1 && (a % SIDE).abs_diff(b % SIDE) <= 1
+    };
+    let mut paths: Vec<Vec<usize>> = vec![Vec::new()];
+    for letter in word.replace("qu", "q").chars() {
+        let mut longer = Vec::new();
+        for path in &paths {
+            for (tile, _) in TRAY.match_indices(letter) {
+                let is_free = tiles == Tiles::Reused || !path.contains(&tile);
+                if is_free && path.last().is_none_or(|&last| touch(last, tile)) {
+                    longer.push([&path[..], &[tile]].concat());
+                }
+            }
+        }
+        paths = longer;
+    }
+    paths.len()
 }
 
 /// Those of some sorted words that are long enough, and on the tray.
@@ -141,19 +208,21 @@ mod tests {
     use super::*;
 
     fn judged(output: &str) -> Option<String> {
-        let game = Game { text: "puts(\"\\nthe end\");".into(), returns: true };
+        let game = Game { text: "puts(\"\\nthe end\");".into() };
         let entries = ["chant", "chant", "at", "chance"].map(String::from).into();
-        let case = TestCase::of(&["chance", "chant", "chanter", "hen"], entries);
-        game.judge(&case, output).map(|wrong| wrong.question)
+        let case = TestCase::of(&["chance", "chant", "chanter", "hen", "lot", "tent"], entries);
+        game.first_fault(&case, output).map(|fault| fault.sentence)
     }
 
     #[test]
     fn messages_are_free_but_the_score_and_the_words_are_not() {
-        assert_eq!(judged("CHAN\nSRET\nPILO\nQuYTU\n2 puntos\n- HEN\nthe end"), None);
-        assert!(judged("CHAN SRET PILO QuYTU\n2\nhen").unwrap().contains("show the tray"));
+        assert_eq!(judged("CHAN\nSRET\nPILO\nQuYTU\n2 puntos\n- HEN, LOT\nhen lot\nthe end"), None);
+        assert!(judged("2\nhen lot lot").unwrap().contains("\"lot\" once for each path"));
+        assert!(judged("2\nhen lot tent").unwrap().contains("one tile twice"));
+        assert!(judged("CHAN SRET PILO QuYTU\n2\nhen lot").unwrap().contains("show the tray"));
         assert!(judged("Score: 4\nhen").unwrap().contains("should be 2"));
         assert!(judged("Score: 2").unwrap().contains("should find \"hen\""));
-        assert!(judged("Score: 2\nhen srpi").unwrap().contains("printed \"srpi\""));
+        assert!(judged("Score: 2\nhen lot srpi").unwrap().contains("printed \"srpi\""));
     }
 
     #[test]

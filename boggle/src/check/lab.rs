@@ -9,15 +9,13 @@ use super::game::Game;
 pub const MOST_INPUT: usize = (1 << 20) - 2;
 pub const LONGEST_QUERY: usize = 255;
 
-const LOAD: &str = "ReadDictionary";
-const FIND: &str = "WordInDict";
+pub const LOAD: &str = "ReadDictionary";
+pub const FIND: &str = "WordInDict";
 /// A program with a function like one of these is meant to be the lab.
 const NAMES: [&str; 5] = [LOAD, FIND, "BinarySearchWord", "PlayBoggle", "WordInList"];
 
 /// Whether a program is the lab.
-#[derive(Clone, Default)]
 pub enum Lab {
-    #[default]
     No,
     /// It is meant as the lab, but our own `main` cannot call it, for this reason.
     Undrivable(String),
@@ -110,7 +108,7 @@ impl Code<'_> {
 
     /// What `main.c` needs to call the game's own `main`, if it is a game that we can play.
     fn play_macros(&self, host: &SourceFile) -> Option<String> {
-        let game = Game::of(self.files)?;
+        Game::of(self.files)?;
         let (result, parameters) = self.files[0].definition("main")?;
         let prototype = if host.name == self.files[0].name {
             String::new()
@@ -118,7 +116,8 @@ impl Code<'_> {
             format!("{result} checker__own_main({parameters});\n")
         };
         let call = "checker__own_main(3, (void *)checker__argv)";
-        let exit_code = if game.returns { call.into() } else { format!("({call}, 0)") };
+        let exit_code =
+            if self.files[0].has_void_main() { format!("({call}, 0)") } else { call.into() };
         Some(format!(
             "{prototype}#define CHECKER__TRAY \"{TRAY}\"\n#define CHECKER__PLAY {exit_code}\n"
         ))

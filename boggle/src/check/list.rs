@@ -1,84 +1,19 @@
-//! A student's own list, as `lens.c` printed it, and the first thing that is wrong with it.
+//! A student's own list, as `list.c` printed it, and the first thing that is wrong with it.
 
 use std::collections::HashSet;
-use std::fmt;
-use std::ops::Range;
 
 use common::{counted, quote, shortened};
 
-use super::comparisons::{FEW_ROWS, abridged};
-use super::mistakes::Model::{self, *};
 use crate::lesson::dictionary::NODE_SIZE;
 
+/// A long table keeps this many rows from its start, and as many from its end.
+const FEW_ROWS: usize = 2;
+
 pub struct List<'a> {
-    pub nodes: Vec<Node<'a>>,
+    /// Each node's words.
+    pub nodes: Vec<Vec<&'a str>>,
     /// What the last node's `next` holds: `NULL`, `ring`, `freed` or `unset`.
     end: &'a str,
-    /// The time, in a trace, at which `ReadDictionary` had returned.
-    pub loaded_at: usize,
-}
-
-/// A node's words, and the addresses of its parts.
-pub struct Node<'a> {
-    pub words: Vec<&'a str>,
-    whole: Range<u64>,
-    array: Range<u64>,
-    place_size: u64,
-    next: u64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Field {
-    Word(usize),
-    Next,
-}
-
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Word(index) => write!(f, "words[{index}]"),
-            Self::Next => write!(f, "next"),
-        }
-    }
-}
-
-impl<'a> Node<'a> {
-    fn read(line: &'a str) -> Option<Self> {
-        let mut fields = line.split(' ');
-        let numbers: Vec<u64> = fields.next()?.split(',').flat_map(str::parse).collect();
-        let [start, next, array, size, array_size, place_size] = numbers[..] else { return None };
-        let (whole, array) = (start..start + size, array..array + array_size);
-        Some(Self { words: fields.collect(), whole, array, place_size, next })
-    }
-
-    pub fn address_of(&self, field: Field) -> u64 {
-        match field {
-            Field::Word(index) => self.array.start + index as u64 * self.place_size,
-            Field::Next => self.next,
-        }
-    }
-
-    /// Whether the address is that of a member other than `words` and `next`.
-    pub fn has_other_member_at(&self, address: u64) -> bool {
-        self.whole.contains(&address) && !self.array.contains(&address) && address != self.next
-    }
-}
-
-pub struct Fault {
-    /// Such as `"cat" is missing`.
-    pub sentence: String,
-    /// The mistakes that could have caused it.
-    pub possible: &'static [Model],
-    /// Where it is. The nodes are counted from 0.
-    pub node: usize,
-    pub field: Field,
-    pub is_a_changed_word: bool,
-}
-
-impl Fault {
-    pub fn at(node: usize, field: Field, sentence: String) -> Self {
-        Self { sentence, possible: &[], node, field, is_a_changed_word: false }
-    }
 }
 
 /// A word in lower case, and where the student's list has it, counted from 1.
@@ -90,16 +25,15 @@ struct Stored {
 
 impl<'a> List<'a> {
     /// `right` is the words that it should hold.
-    pub fn read(observed: &'a str, right: &[&str]) -> Option<Self> {
-        let end = observed.lines().find_map(|line| line.strip_prefix("last "))?;
-        let loaded_at =
-            observed.lines().find_map(|line| line.strip_prefix("loaded ")?.parse().ok())?;
-        let lines = observed.lines().filter_map(|line| line.strip_prefix("node "));
-        let mut nodes: Vec<Node> = lines.filter_map(Node::read).collect();
-        // On a ring, a node may be printed twice.
+    pub fn read(log: &'a str, right: &[&str]) -> Option<Self> {
+        let end = log.lines().find_map(|line| line.strip_prefix("last "))?;
+        // Each node's line starts with its address. On a ring, a node may be printed twice.
         let mut addresses = HashSet::new();
-        nodes.retain(|node| addresses.insert(node.whole.start));
-        let mut list = Self { nodes, end, loaded_at };
+        let words = |line: &'a str| {
+            let mut fields = line.strip_prefix("node ")?.split(' ');
+            addresses.insert(fields.next()?).then(|| fields.collect())
+        };
+        let mut list = Self { nodes: log.lines().filter_map(words).collect(), end };
         list.drop_padding(right);
         Some(list)
     }
@@ -107,13 +41,8 @@ impl<'a> List<'a> {
     /// A loader may fill the spare places of the last node with one word, or mark the end of the list
     /// with one that it does not have, such as "zzz".
     fn drop_padding(&mut self, right: &[&str]) {
-        let spare = self
-            .nodes
-            .iter()
-            .map(|node| node.words.len())
-            .sum::<usize>()
-            .saturating_sub(right.len());
-        let Some(Node { words: last, .. }) = self.nodes.last_mut() else { return };
+        let spare = self.nodes.iter().map(Vec::len).sum::<usize>().saturating_sub(right.len());
+        let Some(last) = self.nodes.last_mut() else { return };
         let Some(kept) = last.len().checked_sub(spare).filter(|_| spare > 0) else { return };
         let filler = last[kept];
         let is_a_mark = right.last().is_some_and(|&word| filler.to_lowercase().as_str() > word);
@@ -123,14 +52,14 @@ impl<'a> List<'a> {
         }
     }
 
-    /// `right` is the words that it should hold.
-    pub fn first_fault(&self, right: &[&str]) -> Option<Fault> {
+    /// A sentence such as `"cat" is missing`. `right` is the words that the list should hold.
+    pub fn first_fault(&self, right: &[&str]) -> Option<String> {
         self.wrong_word(right).or_else(|| self.wrong_end()).or_else(|| self.wrong_length())
     }
 
     fn stored(&self) -> Vec<Stored> {
         let mut stored = Vec::new();
-        for (node, Node { words, .. }) in (1..).zip(&self.nodes) {
+        for (node, words) in (1..).zip(&self.nodes) {
             for (place, word) in (1..).zip(words) {
                 stored.push(Stored { word: word.to_lowercase(), node, place });
             }
@@ -138,7 +67,7 @@ impl<'a> List<'a> {
         stored
     }
 
-    fn wrong_word(&self, right: &[&str]) -> Option<Fault> {
+    fn wrong_word(&self, right: &[&str]) -> Option<String> {
         let stored = self.stored();
         let agreed =
             stored.iter().zip(right).take_while(|(theirs, ours)| theirs.word == **ours).count();
@@ -148,71 +77,56 @@ impl<'a> List<'a> {
 
         if let Some(Stored { word, node, place }) = stored.get(agreed) {
             let shown = quote(word);
-            let here = |sentence| Fault::at(node - 1, Field::Word(place - 1), sentence);
             let at = format!("word {place} of node {node}");
             if is_among(&stored[..agreed], word) {
-                let sentence = format!("{shown} is doubled: it comes again as {at}");
-                return Some(here(sentence));
+                return Some(format!("{shown} is doubled: it comes again as {at}"));
             }
             if expected.is_some_and(|expected| is_among(&stored, expected)) {
-                let sentence =
-                    format!("{shown} is out of order: it is {at}, where {should_be} should be");
-                return Some(here(sentence));
+                return Some(format!(
+                    "{shown} is out of order: it is {at}, where {should_be} should be"
+                ));
             }
             if right.binary_search(&word.as_str()).is_err() || stored.len() == right.len() {
-                let sentence = format!("{at} is changed: it is {shown}, and should be {should_be}");
-                let possible = &[NewlineKept, NoRoomForTerminator, NotCopied];
-                return Some(Fault { possible, is_a_changed_word: true, ..here(sentence) });
+                return Some(format!("{at} is changed: it is {shown}, and should be {should_be}"));
             }
         }
-        let possible = &[LastNodeFull, FirstNodeOnly, NeverFinds];
-        // It belongs where the next word is, or else after the last: in that node, or in another.
-        let (node, field) = match (stored.get(agreed), stored.last()) {
-            (Some(next), _) => (next.node - 1, Field::Word(next.place - 1)),
-            (None, Some(last)) if last.place < NODE_SIZE => {
-                (last.node - 1, Field::Word(last.place))
-            }
-            _ => (self.nodes.len().saturating_sub(1), Field::Next),
-        };
-        expected.map(|_| Fault {
-            possible,
-            ..Fault::at(node, field, format!("{should_be} is missing"))
-        })
+        expected.map(|_| format!("{should_be} is missing"))
     }
 
-    fn wrong_end(&self) -> Option<Fault> {
+    fn wrong_end(&self) -> Option<String> {
         let what = match self.end {
             "NULL" => return None,
             "ring" => "leads back to an earlier node",
             "freed" => "points to a freed node",
             _ => "is unset",
         };
-        let sentence = format!("next of node {} {what}, but should be NULL", self.nodes.len());
-        Some(Fault::at(self.nodes.len().saturating_sub(1), Field::Next, sentence))
+        Some(format!("next of node {} {what}, but should be NULL", self.nodes.len()))
     }
 
     /// Only the last node may have room to spare.
-    fn wrong_length(&self) -> Option<Fault> {
-        let index = self.nodes.iter().position(|node| node.words.len() != NODE_SIZE)?;
-        let length = self.nodes[index].words.len();
-        if index + 1 == self.nodes.len() && length < NODE_SIZE {
-            return None;
-        }
-        let sentence =
-            format!("node {} holds {}, but should hold 1,000", index + 1, counted(length, "word"));
-        Some(Fault { possible: &[NodesNotFilled], ..Fault::at(index, Field::Next, sentence) })
+    fn wrong_length(&self) -> Option<String> {
+        let index = self.nodes.iter().position(|words| words.len() != NODE_SIZE)?;
+        let length = self.nodes[index].len();
+        let is_allowed = index + 1 == self.nodes.len() && length < NODE_SIZE;
+        (!is_allowed).then(|| {
+            format!("node {} holds {}, but should hold 1,000", index + 1, counted(length, "word"))
+        })
     }
 
-    /// One line for each node.
+    /// One line for each node, without the middle of a long list.
     pub fn table(&self) -> String {
         let mut rows = Vec::new();
-        for (number, Node { words, .. }) in (1..).zip(&self.nodes) {
+        for (number, words) in (1..).zip(&self.nodes) {
             let mut row = format!("node {number}: {}", counted(words.len(), "word"));
             if let (Some(first), Some(last)) = (words.first(), words.last()) {
                 row += &shortened(&format!(", from {first} to {last}"), 70);
             }
             rows.push(row);
         }
-        abridged(rows, FEW_ROWS).iter().map(|row| format!("    {row}\n")).collect()
+        let left_out = rows.len().saturating_sub(2 * FEW_ROWS);
+        if left_out > 1 {
+            rows.splice(FEW_ROWS..FEW_ROWS + left_out, [format!("… {left_out} more")]);
+        }
+        rows.iter().map(|row| format!("    {row}\n")).collect()
     }
 }

@@ -9,31 +9,28 @@ static FILE *checker__out;
 static const char *checker__list;
 static CHECKER__LIST checker__dict;
 
-/* With a lens, lens.c follows, and has these. */
-#ifdef CHECKER__LENS
+void _Exit(int);
+
+/* In the instrumented build, list.c follows. It prints the list, and ends the run. */
+#ifdef CHECKER__PRINTS_THE_LIST
 static void checker__print_list(void);
-static void checker__print_comparison(const char *, const char *, int);
 #else
 #define checker__print_list()
-#define checker__print_comparison(a, b, order) (void)a, (void)b
 #endif
 
-static int checker__compared(const char *checker__a, const char *checker__b, int checker__order) {
-    checker__comparisons++;
-    checker__print_comparison(checker__a, checker__b, checker__order);
-    return checker__order;
-}
-
 int checker__strcmp(const char *checker__a, const char *checker__b) {
-    return checker__compared(checker__a, checker__b, __builtin_strcmp(checker__a, checker__b));
+    checker__comparisons++;
+    return __builtin_strcmp(checker__a, checker__b);
 }
 
 int checker__strncmp(const char *checker__a, const char *checker__b, size_t checker__most) {
-    return checker__compared(checker__a, checker__b, __builtin_strncmp(checker__a, checker__b, checker__most));
+    checker__comparisons++;
+    return __builtin_strncmp(checker__a, checker__b, checker__most);
 }
 
 int checker__strcasecmp(const char *checker__a, const char *checker__b) {
-    return checker__compared(checker__a, checker__b, __builtin_strcasecmp(checker__a, checker__b));
+    checker__comparisons++;
+    return __builtin_strcasecmp(checker__a, checker__b);
 }
 
 const char *checker__path(const char *checker__name, const char *checker__mode) {
@@ -76,7 +73,7 @@ int main(int checker__argc, char **checker__argv) {
     /* The queries are read first, because the program may ask for a file's name. */
     static char checker__queries[CHECKER__INPUT];
     char checker__word[CHECKER__WORD], *checker__next = checker__queries;
-    checker__out = fopen("checker__observed", "w");
+    checker__out = fopen("checker__harness_log", "w");
     if (!fread(checker__queries, 1, sizeof checker__queries - 1, stdin)) return 2;
     checker__list = checker__argv[checker__argc - 1];
     if (!checker__out) return 2;
@@ -85,6 +82,7 @@ int main(int checker__argc, char **checker__argv) {
     if (__builtin_strchr(checker__queries, '.')) return checker__play(checker__argv[0], checker__queries);
 #endif
     if (!freopen(checker__list, "r", stdin)) return 2;
+    fputs("driven\n", checker__out);
 
     int checker__number __attribute__((unused)) = 0;
     CHECKER__LOAD;
@@ -108,5 +106,7 @@ int main(int checker__argc, char **checker__argv) {
     for (; checker__node && checker__nodes < 1000000; checker__node = checker__node->next) checker__nodes++;
     fprintf(checker__out, "nodes %d\n", checker__nodes);
     if (!checker__all && checker__nodes == 26 && checker__is_linear()) fputs("linear\n", checker__out);
-    return 0;
+    /* Nothing has freed the list, so we end before the search for leaks. */
+    fflush(NULL);
+    _Exit(0);
 }

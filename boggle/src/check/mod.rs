@@ -2,17 +2,15 @@
 
 mod answers;
 pub mod cases;
-mod comparisons;
 mod filling;
 mod game;
+mod hints;
+mod inspection;
+mod judge;
 mod lab;
 mod list;
-mod mistakes;
-mod model;
-mod nodes;
 pub mod rubric;
 mod rules;
 mod skill;
 #[cfg(test)]
 mod tests;
-mod writes;

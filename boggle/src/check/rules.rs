@@ -67,3 +67,15 @@ fn too_many_comparisons(case: &TestCase, run: &Answers) -> Option<Mismatch> {
     let question = format!("the comparisons for \"{query}\" ({})", case.whereabouts(query));
     Some(Mismatch::new(question, format!("at most {most}"), Some(count.to_string())))
 }
+
+/// Whether each word of the list took about as many comparisons as its place in its node, counted from one
+/// end. A node's first and last words may be tried sooner.
+pub fn is_linear(case: &TestCase, run: &Answers) -> bool {
+    let takes_its_place = |(query, &comparisons): (&String, &usize)| {
+        let Ok(index) = case.words.binary_search(&query.as_str()) else { return true };
+        let before = index % NODE_SIZE;
+        let after = (NODE_SIZE - 1 - before).min(case.words.len() - 1 - index);
+        comparisons >= before.min(after)
+    };
+    run.nodes.is_some() && case.queries.iter().zip(&run.comparisons).all(takes_its_place)
+}

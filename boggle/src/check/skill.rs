@@ -6,9 +6,9 @@ use super::cases::{Rule, TestCase};
 use crate::lesson::dictionary::NODE_SIZE;
 
 /// A list of this many words tests size.
-pub const NEARLY_LARGEST: usize = 20_000;
+const NEARLY_LARGEST: usize = 20_000;
 
-const ONE_NODE: Skill = Skill("one node");
+pub const ONE_NODE: Skill = Skill("one node");
 const SEVERAL_NODES: Skill = Skill("several nodes");
 const LARGEST_LIST: Skill = Skill("the largest list");
 pub const NODES_FILLED: Skill = Skill("nodes filled");

@@ -1,56 +1,49 @@
-//! The whole engine, in-process, on a lab with one slip after another.
+//! Each hint that rests on the answers, on a function that stands in for a program with that bug.
 
-use checker::fake::{self, Act};
-use testing::properties::Extent;
+use checker::RunResult;
+use common::Random;
 
-use super::lab::Lab;
-use super::mistakes::MISTAKES;
-use super::rubric::BoggleRubric;
+use super::cases::TestCase;
+use super::hints::hint;
 
-/// The slips go by the catalogue's names, but are written here as a student would make them.
-fn lab(slip: &str, input: &str, list: &str) -> Act {
-    let is = |name: &str| slip == name;
-    let words = list.split_inclusive('\n');
-    let words: Vec<_> = words
-        .map(|word| if is("newline kept on each word") { word } else { word.trim_end() })
-        .collect();
-    let words =
-        if is("words not copied") { vec![words[words.len() - 1]; words.len()] } else { words };
-    if is("no room for the terminator") {
-        return Act::overflow(words[0].len() + 1, "strcpy", words[0].len());
-    }
-    let size = if is("nodes not filled") { 500 } else { 1000 };
-    let nodes: Vec<_> = words.chunks(size).collect();
-    let look_up = |word: &str| {
-        let passed = nodes.iter().take_while(|node| node[node.len() - 1] < word).count();
-        let node = nodes[if is("first node only") { 0 } else { passed.min(nodes.len() - 1) }];
-        let mut low = usize::from(is("node's first word lost"));
-        let mut high = node.len() - usize::from(is("node's last word lost"));
-        let mut found = false;
-        let mut count = passed + 1;
-        while !found && low < high {
-            let mid = if is("linear search") { low } else { (low + high - 1) / 2 };
-            (found, count) = (
-                node[mid] == word || is("prefixes accepted") && node[mid].starts_with(word),
-                count + 1,
-            );
-            if node[mid] < word { low = mid + 1 } else { high = mid }
-        }
-        let is_lost =
-            is("look-up finds nothing") || is("last node taken as full") && node.len() < size;
-        format!("answer {} {count}\n", u8::from(found && !is_lost))
+fn finds(bug: &str, case: &TestCase, query: &str) -> bool {
+    let Ok(index) = case.words.binary_search(&query) else {
+        let is_a_prefix = || case.words.iter().any(|word| word.starts_with(query));
+        return bug == "accepts anything" || (bug == "prefixes accepted" && is_a_prefix());
     };
-    Act::Observes(
-        input.lines().map(look_up).collect::<String>() + &format!("nodes {}\n", nodes.len()),
-    )
-}
-
-fn every_mistake_is_named(extent: Extent) {
-    for name in extent.of(MISTAKES.iter().map(|mistake| mistake.name).chain([""])) {
-        let mut rubric = BoggleRubric::default();
-        rubric.lab = Lab::Driven(Default::default());
-        let found = fake::examine(rubric, |input, list| lab(name, input, list));
-        assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
+    let is_last = index + 1 == case.words.len();
+    match bug {
+        "look-up finds nothing" => false,
+        "first node only" => index < 1000,
+        "node's first word lost" => index % 1000 != 0,
+        "node's last word lost" => index % 1000 != 999,
+        "newline kept on each word" => is_last && !case.ends_its_line,
+        "keeps no copies" => is_last,
+        "loses some words" => index % 7 != 0,
+        _ => true,
     }
 }
-testing::sweep!(every_mistake_is_named);
+
+fn hint_for(bug: &str) -> Option<&'static str> {
+    let ask =
+        |case: &TestCase| Ok(case.queries.iter().map(|query| finds(bug, case, query)).collect());
+    let case = TestCase::new(1, 0, &mut Random::new(1));
+    hint(&case, &RunResult::printing(b""), &ask).unwrap().map(|hint| hint.name)
+}
+
+#[test]
+fn each_bug_gets_its_hint_and_another_gets_none() {
+    for bug in [
+        "look-up finds nothing",
+        "first node only",
+        "node's first word lost",
+        "node's last word lost",
+        "newline kept on each word",
+        "prefixes accepted",
+    ] {
+        assert_eq!(hint_for(bug), Some(bug));
+    }
+    for bug in ["accepts anything", "keeps no copies", "loses some words", "none"] {
+        assert_eq!(hint_for(bug), None, "{bug}");
+    }
+}

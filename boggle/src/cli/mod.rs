@@ -110,12 +110,10 @@ pub fn run() -> Result<Outcome> {
             bail!("this command makes its own word lists, so it takes no --dict or --entries")
         }
         Command::New(args) => args.write(new::starter(args.lang)),
-        Command::Check(args) => args.check(BoggleRubric::default()),
-        Command::Grade(args) => grade(BoggleRubric::default(), &args),
-        Command::Generate(args) => args.generate_with(
-            &BoggleRubric::default(),
-            |random| TestCase::new(10, 10, random),
-            Some,
-        ),
+        Command::Check(args) => args.check(BoggleRubric),
+        Command::Grade(args) => grade(BoggleRubric, &args),
+        Command::Generate(args) => {
+            args.generate_with(&BoggleRubric, |random| TestCase::new(10, 10, random), Some)
+        }
     }
 }

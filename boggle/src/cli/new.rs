@@ -27,6 +27,13 @@ const RUST_STUBS: &[&str] = &[
     "let _ = (words, word); // Not used yet.\nfalse",
     "match dict {\n    Some(first) => binary_search_word(&first.words, word),\n    None => false,\n}",
 ];
+const PRACTICE_STUBS: &[&str] = &[
+    "(void)dict, (void)index; // Not used yet.\nreturn NULL;",
+    "(void)words, (void)count, (void)word; // Not used yet.\nreturn 0;",
+    "(void)words, (void)lo, (void)hi, (void)word; // Not used yet.\nreturn -1;",
+    "return list;",
+    "(void)added; // Not used yet.\nreturn list;",
+];
 
 const CREDIT: &str = "\
 words.txt is a part of SCOWL 2020.12.07, copyright Kevin Atkinson and others, whose notice follows.
@@ -45,6 +52,8 @@ pub fn starter(lang: Lang) -> Starter {
             ("words-NOTICE.txt", [CREDIT, include_str!("../../data/SCOWL-LICENSE.txt")].concat()),
         ]
     };
+    let practice =
+        Starter::practice(include_str!("../../examples/boggle_practice.c"), PRACTICE_STUBS);
     match lang {
         Lang::C => Starter {
             name: "boggle.c",
@@ -52,6 +61,7 @@ pub fn starter(lang: Lang) -> Starter {
             code: Starter::with_stubs(include_str!("../../examples/boggle2.c"), PART_ONE)
                 .replace("WordArray dict", "WordNode *dict")
                 .replace("WordArray ReadDictionary", "WordNode *ReadDictionary"),
+            practice,
             task: concat!(
                 include_str!("../../samples/lab-task.md"),
                 "\n",
@@ -68,6 +78,7 @@ pub fn starter(lang: Lang) -> Starter {
                 include_str!("../../examples/boggle_solution.rs"),
                 RUST_STUBS,
             ),
+            practice,
             task: concat!(
                 include_str!("../../samples/dictionary-task.md"),
                 "\n",
@@ -80,7 +91,7 @@ pub fn starter(lang: Lang) -> Starter {
     }
 }
 
-/// As many words as the lab's own list has: the shortest that can score, as players find those.
+/// The list has as many words as the lab's own: the shortest that can score, as players find those.
 fn lab_list() -> Vec<&'static str> {
     let mut words: Vec<_> = built_in().filter(|word| word.len() >= 3).enumerate().collect();
     // There is room for only some of the longest, so those are taken from all over the alphabet.

@@ -64,7 +64,7 @@ impl List {
 
 /// A word that the user gave.
 pub struct Entry {
-    /// In lower case, to be echoed. Cut short only if no tray could spell it.
+    /// The word in lower case, to be echoed. It is cut short only if no tray could spell it.
     pub shown: String,
     /// Folded as the list's words were, to be looked up.
     pub key: String,

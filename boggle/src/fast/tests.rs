@@ -1,6 +1,6 @@
+use properties::seeded;
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
-use testing::properties::Extent;
 
 use super::score::{Scorer, tile_trie};
 use crate::game::rules::Rules;
@@ -40,8 +40,9 @@ fn a_tray_that_overfills_the_fast_path_still_gets_its_score() {
 }
 
 /// Tiny nodes make prefixes span them. Sizes reach past the fast path's 64 tiles.
-fn solve_and_score_agree_with_a_word_by_word_search(extent: Extent) {
-    proptest!(extent.seeded(1), |(
+#[test]
+fn solve_and_score_agree_with_a_word_by_word_search() {
+    proptest!(seeded(), |(
         words in btree_set("(a|h|qu|q|u|z){1,6}", 0..60),
         trays in vec((1..10usize, 1..10usize, "[ahquzx]{81}"), 2),
         (wrap, min_length, node_size) in (any::<bool>(), 1..5u16, 1..6usize)
@@ -66,4 +67,3 @@ fn solve_and_score_agree_with_a_word_by_word_search(extent: Extent) {
         }
     });
 }
-testing::sweep!(solve_and_score_agree_with_a_word_by_word_search);

@@ -101,9 +101,9 @@ fn zeros<T: Clone + Default>(count: usize) -> Result<Vec<T>> {
 
 #[cfg(test)]
 mod tests {
+    use properties::seeded;
     use proptest::collection::{btree_set, vec};
     use proptest::prelude::*;
-    use testing::properties::seeded;
 
     use super::*;
 

@@ -10,12 +10,12 @@ pub struct Cursor<'a, 'n> {
 }
 
 impl<'a, 'n> Cursor<'a, 'n> {
-    /// Before the first word of the nodes' arrays.
+    /// The cursor starts before the first word of the nodes' arrays.
     pub fn new(arrays: &'n [&'a [String]]) -> Self {
         Self { word: "", arrays }
     }
 
-    /// From here on, the first word that is not less than `target`.
+    /// Moves on to the first word that is not less than `target`.
     pub fn seek(self, target: &str) -> Option<Self> {
         if self.word >= target {
             return Some(self);

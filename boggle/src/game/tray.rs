@@ -73,10 +73,8 @@ impl Tray {
 
     /// The index in `STEPS` of a way from one tile to the next, without wrapping if possible.
     pub fn direction(&self, from: Cell, to: Cell) -> Option<usize> {
-        let leads_there = |way: usize, wrap| self.step(from, STEPS[way], wrap) == Some(to);
-        (0..8)
-            .find(|&way| leads_there(way, false))
-            .or_else(|| (0..8).find(|&way| leads_there(way, true)))
+        let way_there = |wrap| (0..8).find(|&way| self.step(from, STEPS[way], wrap) == Some(to));
+        [false, true].into_iter().find_map(way_there)
     }
 
     /// Each tile's neighbours. On a narrow tray, wrapping adds neither the tile itself nor repeats.

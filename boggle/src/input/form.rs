@@ -3,20 +3,18 @@
 
 use std::collections::HashSet;
 
+use anyhow::{Result, bail};
 use clap::ValueEnum;
+use common::quote;
 
 use super::line::{
-    ENDS, Style, WORDS_LOOKED_AT, has_a_definition_or_count, has_several_words, is_text,
-    is_wordlike, words,
+    ENDS, WORDS_LOOKED_AT, are_only_strays, has_a_definition_or_count, has_several_words,
+    is_number, is_text, is_wordlike, words,
 };
-use super::title::title_above_the_words;
+use super::table::{SEPARATORS, Table};
 
-/// A list is of one kind even if one line in this many is not, as real files have a few odd lines.
-const LINES_TO_A_STRAY: usize = 10;
 /// The words of a list differ from each other. Labels such as `noun` come more often than this.
 const MOST_REPEATS_OF_A_WORD: usize = 4;
-/// What may stand between an entry and its definition, the likeliest first.
-const SEPARATORS: [char; 4] = ['\t', ';', ',', ':'];
 
 /// What the user says a list's entries are.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -31,120 +29,109 @@ pub enum Entries {
 pub enum Form {
     /// One word a line. A stray longer line is judged by itself.
     Plain,
-    /// One entry a line, followed by its definition or count, perhaps after this separator.
-    Entries(Option<char>),
+    /// One entry a line, followed by its definition or count, perhaps in a table.
+    Entries(Option<Table>),
     /// Several words a line.
     Rows,
     /// A count, then `stem/FLAGS` and fields. Its licence's lines are indented.
     Hunspell,
 }
 
-/// How a list is laid out.
-pub struct ListShape {
-    pub form: Form,
-    /// The index of the first line below any title or count.
-    pub start: usize,
-}
-
-impl ListShape {
-    pub fn of(lines: &[&str], is_dic_file: bool, chosen: Option<Entries>) -> Self {
-        let texts: Vec<&str> = lines.iter().copied().filter(|line| is_text(line)).collect();
-        let wants_every_word = chosen == Some(Entries::Words);
-        let count = count_above_the_words(&texts);
-        if !wants_every_word && is_hunspell(&texts, count, is_dic_file) {
-            return Self {
-                form: Form::Hunspell,
-                start: below(usize::from(count.is_some()), lines),
-            };
+/// The form of these lines, and the index of the first that is below any title, header or count.
+pub fn shape(lines: &[&str], name: &str, chosen: Option<Entries>) -> Result<(Form, usize)> {
+    let texts: Vec<&str> = lines.iter().copied().filter(|line| is_text(line)).collect();
+    let count = texts.first().and_then(|text| text.split('#').next()?.trim_ascii().parse().ok());
+    let (table, header) = Table::of(&texts).unzip();
+    let (form, titles) = match (chosen, header.flatten()) {
+        (None | Some(Entries::Lines), _) if is_hunspell(&texts, count, name) => (Form::Hunspell, 0),
+        (Some(Entries::Words), header) => (Form::Rows, header.map_or(0, |index| index + 1)),
+        (_, Some(header)) => (Form::Entries(table), header + 1),
+        (Some(Entries::Lines), None) => (Form::Entries(table), titles(lines, &texts)),
+        (None, None) => {
+            let titles = titles(lines, &texts);
+            (form_of(&texts[titles..], table, name)?, titles)
         }
-
-        let titles = match count {
-            Some(_) => 1,
-            None => title_above_the_words(lines, &texts, wants_every_word),
-        };
-        let body = &texts[titles..];
-        let longer: Vec<&str> =
-            body.iter().copied().filter(|line| has_several_words(line)).collect();
-        let form = match chosen {
-            Some(Entries::Lines) => Form::Entries(separator(&longer)),
-            Some(Entries::Words) => Form::Rows,
-            None if are_only_strays(longer.len(), body.len()) => Form::Plain,
-            None if has_definitions_or_counts(&longer) => Form::Entries(separator(&longer)),
-            None => Form::Rows,
-        };
-        Self { form, start: below(titles, lines) }
-    }
-}
-
-/// The index of the line that follows the first few lines of text.
-fn below(texts: usize, lines: &[&str]) -> usize {
+    };
     let with_text = (0..lines.len()).filter(|&index| is_text(lines[index]));
-    with_text.take(texts).last().map_or(0, |index| index + 1)
+    let last_title = with_text.take(titles.max(count.iter().len())).last();
+    Ok((form, last_title.map_or(0, |index| index + 1)))
 }
 
-fn are_only_strays(odd_lines: usize, all_lines: usize) -> bool {
-    odd_lines * LINES_TO_A_STRAY <= all_lines
+/// How many of the `texts` are a title. A title has several words. It starts with a capital where most lines
+/// do not, or has an empty line below it and is capitalised or above single words.
+fn titles(lines: &[&str], texts: &[&str]) -> usize {
+    let below = &texts[texts.len() / 2..];
+    let most =
+        |fits: fn(&str) -> bool| 2 * below.iter().filter(|it| fits(it)).count() > below.len();
+    let first_block = lines.iter().take_while(|line| !line.trim_ascii().is_empty());
+    let stands_apart = first_block.filter(|line| is_text(line)).count() == 1 && texts.len() > 1;
+    let is_unlike = |line: &str| is_capitalised(line) && !most(is_capitalised);
+    let is_apart = |line: &str| stands_apart && (is_capitalised(line) || !most(has_several_words));
+    let is_title = |&(index, line): &(usize, &&str)| {
+        has_several_words(line) && (is_unlike(line) || index == 0 && is_apart(line))
+    };
+    texts.iter().enumerate().take_while(is_title).count()
 }
 
-/// A first line that is only a number, and perhaps a comment.
-fn count_above_the_words(texts: &[&str]) -> Option<usize> {
-    texts.first()?.split('#').next()?.trim_ascii().parse().ok()
+fn is_capitalised(line: &str) -> bool {
+    words(line)
+        .next()
+        .is_some_and(|it| it.contains(char::is_uppercase) && it.contains(char::is_lowercase))
+}
+
+/// Where lines have several words, those are either all entries, or the first is and the rest explain it.
+fn form_of(body: &[&str], table: Option<Table>, name: &str) -> Result<Form> {
+    let longer: Vec<&str> = body.iter().copied().filter(|line| has_several_words(line)).collect();
+    let has_a_phrase = |line| table.is_some_and(|table| table.has_a_phrase_in(line));
+    let explained =
+        longer.iter().filter(|it| has_a_definition_or_count(it) || has_a_phrase(it)).count();
+    let rows: Vec<Vec<&str>> =
+        longer.iter().map(|line| words(line).take(WORDS_LOOKED_AT).collect()).collect();
+    let later: Vec<&str> = rows.iter().flat_map(|row| row[1..].to_vec()).collect();
+    let different = later.iter().collect::<HashSet<_>>().len();
+    let has_repeats = rows.len() > 1 && !are_only_strays(later.len() - different, later.len());
+    let has_labels =
+        later.len() > MOST_REPEATS_OF_A_WORD * different || has_repeats && table.is_some();
+    let has_columns =
+        table.is_some() && rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
+    if are_only_strays(longer.len(), body.len()) {
+        Ok(Form::Plain)
+    } else if 2 * explained > longer.len() || has_labels {
+        Ok(Form::Entries(table))
+    } else if (has_repeats || has_columns) && !rows.concat().is_sorted() {
+        bail!(
+            "{name}: cannot tell whether all the words of a line such as {} belong to the list. If they do, add \
+             --entries words. If only the first does, add --entries lines",
+            quote(longer[0])
+        )
+    } else {
+        Ok(Form::Rows)
+    }
 }
 
 /// A Hunspell file has a count or is called `.dic`, and its stems have flags after a slash. With no
 /// flags at all, it has fields after a tab, and its count must be right.
-fn is_hunspell(texts: &[&str], count: Option<usize>, is_dic_file: bool) -> bool {
+fn is_hunspell(texts: &[&str], count: Option<usize>, name: &str) -> bool {
     let has = |sign: char| texts.iter().any(|line| line.contains(sign));
     match count {
         Some(count) => has('/') || (has('\t') && count == texts[1..].len()),
-        None => is_dic_file && has('/'),
+        None => name.ends_with(".dic") && has('/'),
     }
-}
-
-/// Whether these lines of several words are entries with something after them, and not rows of words.
-/// A definition does not always look like one, so half of them are enough.
-fn has_definitions_or_counts(longer: &[&str]) -> bool {
-    let (with, without): (Vec<&str>, Vec<&str>) =
-        longer.iter().partition(|line| has_a_definition_or_count(line));
-    with.len() >= without.len() || has_repeated_labels(longer)
-}
-
-/// `ant noun`, `bee noun`, and so on.
-fn has_repeated_labels(longer: &[&str]) -> bool {
-    let later_words = |line| words(line).skip(1).take(WORDS_LOOKED_AT);
-    let later: Vec<&str> = longer.iter().copied().flat_map(later_words).collect();
-    let different: HashSet<&&str> = later.iter().collect();
-    later.len() > MOST_REPEATS_OF_A_WORD * different.len()
-}
-
-/// The sign that ends each line's entry. Nearly all have it, and one has it after its first word
-/// or before a count, so it is not just a comma within their definitions.
-fn separator(lines: &[&str]) -> Option<char> {
-    SEPARATORS.into_iter().find(|&sign| {
-        let lacking = lines.iter().filter(|line| !line.contains(sign)).count();
-        let ends_an_entry =
-            |line: &&str| Style::of(line).sign == Some(sign) || ends_in_count(line, sign);
-        are_only_strays(lacking, lines.len()) && lines.iter().any(ends_an_entry)
-    })
-}
-
-fn ends_in_count(line: &str, sign: char) -> bool {
-    line.split_once(sign).is_some_and(|(_, rest)| rest.trim_matches(ENDS).parse::<f64>().is_ok())
 }
 
 impl Form {
     /// The line's one entry, which may be empty. `None` if each of its words is one.
     pub fn entry(self, line: &str) -> Option<&str> {
-        let separator = match self {
-            Self::Hunspell => return Some(stem(line)),
-            Self::Entries(Some(sign)) => Some(sign),
-            Self::Entries(None) => separator(&[line]).filter(|&sign| ends_in_count(line, sign)),
-            Self::Plain if has_a_definition_or_count(line) => separator(&[line]),
-            Self::Plain | Self::Rows => return None,
-        };
-        let text = without_its_rank(line);
-        let phrase = separator.and_then(|sign| phrase_before(sign, text));
-        Some(phrase.or(words(text).next()).unwrap_or(""))
+        match self {
+            Self::Hunspell => Some(stem(line)),
+            Self::Entries(Some(table)) => Some(word_or_phrase(table.cell_of_the_word(line))),
+            Self::Rows => None,
+            Self::Plain if !has_a_definition_or_count(line) => None,
+            Self::Plain | Self::Entries(None) => Some(match line.split_once(SEPARATORS) {
+                Some((cell, count)) if is_number(count.trim_matches(ENDS)) => word_or_phrase(cell),
+                _ => first_word(line),
+            }),
+        }
     }
 }
 
@@ -155,15 +142,13 @@ fn stem(line: &str) -> &str {
     before_flags.and_then(|text| words(text).next()).unwrap_or("")
 }
 
-/// `ant 310` of `1. ant 310`.
-fn without_its_rank(line: &str) -> &str {
-    let is_rank = |word: &&str| word.trim_end_matches(['.', ')']).parse::<u64>().is_ok();
-    let rank = words(line).next().filter(is_rank).unwrap_or("");
-    line.trim_start_matches(ENDS)[rank.len()..].trim_start_matches(ENDS)
+/// `ant` of `1. ant 310`.
+fn first_word(text: &str) -> &str {
+    words(text).find(|word| !is_number(word)).unwrap_or("")
 }
 
-/// `hong kong` of `hong kong;50`. It is one entry, and so adds no `hong`.
-fn phrase_before(sign: char, text: &str) -> Option<&str> {
-    let field = text.split_once(sign)?.0.trim_matches(ENDS);
-    field.split_whitespace().nth(1).is_some_and(is_wordlike).then_some(field)
+/// `hong kong` is one entry, and so adds no `hong`.
+fn word_or_phrase(cell: &str) -> &str {
+    let is_a_phrase = words(cell).filter(|word| is_wordlike(word)).nth(1).is_some();
+    if is_a_phrase { cell.trim_matches(ENDS) } else { first_word(cell) }
 }

@@ -3,12 +3,9 @@
 use super::fold::fold;
 
 /// Where a word may end.
-pub const ENDS: [char; 7] = [' ', '\t', '\x0c', ',', ';', ':', '"'];
+pub const ENDS: [char; 8] = [' ', '\t', '\x0c', ',', ';', ':', '|', '"'];
 /// So many words show what a line is, and a huge one then costs no more.
 pub const WORDS_LOOKED_AT: usize = 100;
-/// Words that few definitions do without.
-const SMALL_WORDS: [&str; 12] =
-    ["a", "an", "and", "as", "for", "in", "of", "or", "that", "the", "to", "with"];
 
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(ENDS).filter(|word| !word.is_empty())
@@ -22,9 +19,18 @@ pub fn is_comment(line: &str) -> bool {
     line.trim_ascii_start().starts_with('#')
 }
 
-/// Whether it is neither empty nor a comment.
+/// Whether it has a letter or a digit, and is no comment.
 pub fn is_text(line: &str) -> bool {
-    words(line).next().is_some() && !is_comment(line)
+    line.contains(char::is_alphanumeric) && !is_comment(line)
+}
+
+pub fn is_number(text: &str) -> bool {
+    text.contains(char::is_numeric) && text.trim_end_matches([')', '%']).parse::<f64>().is_ok()
+}
+
+/// A list is of one kind even if one line in ten is not, as real files have a few odd lines.
+pub fn are_only_strays(odd: usize, all: usize) -> bool {
+    odd * 10 <= all
 }
 
 /// Whether it is letters, perhaps with the signs of `ant's` or `x-ray`.
@@ -32,63 +38,13 @@ pub fn is_wordlike(word: &str) -> bool {
     fold(&word.replace(['\'', '’', '-', '/'], "")).is_some()
 }
 
-/// How a line's first word is written, and the sign that follows it.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Style {
-    pub has_capitals: bool,
-    pub has_small: bool,
-    /// `None` if the word is the whole line.
-    pub sign: Option<char>,
-}
-
-impl Style {
-    pub fn of(line: &str) -> Self {
-        let line = line.trim_matches(ENDS);
-        let (word, rest) = line.split_at(line.find(ENDS).unwrap_or(line.len()));
-        Self {
-            has_capitals: word.contains(char::is_uppercase),
-            has_small: word.contains(char::is_lowercase),
-            sign: rest.trim_start_matches('"').chars().next(),
-        }
-    }
-
-    /// As `Word` is, and neither `word` nor `WORD`.
-    pub fn is_capitalised(self) -> bool {
-        self.has_capitals && self.has_small
-    }
-}
-
-/// Whether the rest of the line explains its first word, and is not just more words.
+/// Whether the rest of the line explains its first word, as in `ant 310`, `ant: insect`, `ANT insect` or
+/// `ant a small insect`. A row of a sorted list may have an `a` too, but in its place.
 pub fn has_a_definition_or_count(line: &str) -> bool {
     let all: Vec<&str> = words(line).take(WORDS_LOOKED_AT).collect();
-    if all.len() < 2 {
-        return false;
-    }
-    let style = Style::of(line);
-    let has_a_non_word = !all.iter().all(|word| is_wordlike(word));
-    has_a_non_word
-        || is_set_off_by_a_sign(line, style)
-        || is_set_off_by_capitals(&all[1..], style)
-        || reads_as_prose(&all)
-}
-
-/// `ant: insect`. Or `ant,small insect`, where the sign is not the one between the other words.
-fn is_set_off_by_a_sign(line: &str, style: Style) -> bool {
-    match style.sign {
-        None | Some(' ') => false,
-        Some(':') => true,
-        Some(sign) => line.split(sign).skip(1).any(|cell| cell.trim_matches(ENDS).contains(' ')),
-    }
-}
-
-/// `ANT insect`.
-fn is_set_off_by_capitals(rest: &[&str], style: Style) -> bool {
-    let is_in_capitals = style.has_capitals && !style.has_small;
-    is_in_capitals && rest.iter().any(|word| word.contains(char::is_lowercase))
-}
-
-/// `ant a small insect`. A row of a sorted list may hold such small words too, but in order.
-fn reads_as_prose(all: &[&str]) -> bool {
-    let is_small = |word: &&str| SMALL_WORDS.contains(&word.to_lowercase().as_str());
-    all[1..].iter().any(is_small) && !all.is_sorted()
+    let [first, second, ..] = all[..] else { return false };
+    !all.iter().all(|word| is_wordlike(word))
+        || line.contains(':')
+        || !first.contains(char::is_lowercase) && line.contains(char::is_lowercase)
+        || ["a", "an", "the"].contains(&second) && !all.is_sorted()
 }

@@ -10,7 +10,7 @@ use anyhow::{Result, bail, ensure};
 use common::{END_KEY, LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, note, quote};
 
 use super::fold::fold;
-use super::form::{Entries, Form, ListShape};
+use super::form::{Entries, Form, shape};
 use super::line::{has_several_words, is_comment, words};
 use crate::input::words::Words;
 
@@ -52,7 +52,7 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
     }
     let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
     let entries = if entries.is_some() { entries } else { json_entries(&sample, lines.name())? };
-    let ListShape { form, start } = ListShape::of(&sample, lines.name().ends_with(".dic"), entries);
+    let (form, start) = shape(&sample, lines.name(), entries)?;
 
     let mut tally = Tally::default();
     sample[start..].iter().for_each(|line| tally.add_line(line, form));

@@ -4,6 +4,6 @@ pub mod fold;
 pub mod form;
 mod line;
 pub mod list;
-mod title;
+mod table;
 pub mod tray;
 pub mod words;

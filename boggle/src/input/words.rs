@@ -39,8 +39,8 @@ impl<W: AsRef<str>> FromIterator<W> for Words {
 
 #[cfg(test)]
 mod tests {
+    use properties::seeded;
     use proptest::prelude::*;
-    use testing::properties::seeded;
 
     use super::*;
 

@@ -1,7 +1,7 @@
 //! The dictionary: a singly linked list of sorted arrays.
 //!
 //! A list grows as needed, but must be walked one node at a time. An array can be searched by
-//! halving, but has a fixed size. A list of arrays has both strengths: one comparison with a
+//! binary search, but has a fixed size. A list of arrays has both strengths: one comparison with a
 //! node's last word passes a thousand words, and a binary search finishes the job.
 //!
 //! If you know C: a `Box` is memory from `malloc` that is freed for us, and `Option<Box<Node>>` is

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
+use properties::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use testing::properties::seeded;
 
 use super::dictionary::{Dictionary, NODE_SIZE};
 use super::one_word_list::OneWordList;

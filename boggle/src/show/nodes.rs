@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use common::svg::{Anchor, FAINT, INK, PAPER, Svg, colour};
 use common::{counted, grouped, shortened};
 
-use super::halving::Halving;
+use super::search_rows::SearchRows;
 use super::watched::Watched;
 use crate::lesson::dictionary::Dictionary;
 
@@ -35,10 +35,10 @@ pub fn picture(dictionary: &Dictionary, target: &str) -> String {
     let lines = arrays.iter().map(|words| words.len()).max().unwrap_or(0).min(MOST_WORDS);
     let foot = TOP + LINE * lines as f64;
     let name = shortened(target, 16);
-    let halving = watched.search.as_ref().map(|search| Halving { search, name: &name });
+    let rows = watched.search.as_ref().map(|search| SearchRows { search, name: &name });
     let width = (LEFT + PITCH * runs.len() as f64 - 10.0)
-        .max(halving.as_ref().map_or(NARROWEST, Halving::width));
-    let height = foot + 96.0 + halving.as_ref().map_or(0.0, Halving::height);
+        .max(rows.as_ref().map_or(NARROWEST, SearchRows::width));
+    let height = foot + 96.0 + rows.as_ref().map_or(0.0, SearchRows::height);
     let verdict = if watched.is_found() { "found" } else { "not found" };
     let comparisons = counted(watched.scanned() + watched.probed(), "comparison");
     let title = format!("Looking up {name}: {verdict} after {comparisons}");
@@ -89,8 +89,8 @@ pub fn picture(dictionary: &Dictionary, target: &str) -> String {
         None => "2. No node is left, so there is nothing to search.".into(),
     };
     svg.text((32.0, foot + 66.0), 20.0, Anchor::Start, INK, &heading);
-    if let Some(halving) = halving {
-        halving.draw(&mut svg, foot + 104.0);
+    if let Some(rows) = rows {
+        rows.draw(&mut svg, foot + 104.0);
     }
     svg.finish()
 }

@@ -20,7 +20,7 @@ pub struct Search<'a> {
     pub gap: Option<usize>,
 }
 
-/// One turn of the binary search.
+/// One iteration of the binary search.
 pub struct Probe<'a> {
     pub low: usize,
     pub mid: usize,

@@ -1,8 +1,8 @@
 //! Checks a student's program: gather → build → run → judge → explain → report.
 //!
 //! Each stage is a folder, and imports only those before it. `process` stands below them, and
-//! `commands` on top. An exercise implements [`Case`], its legal inputs, and [`Rubric`], its skills and
-//! mistakes. It then has the commands of [`CheckArgs`], [`GenerateArgs`] and [`NewArgs`].
+//! `commands` on top. An exercise implements [`Case`], its legal inputs, and [`Rubric`], which makes
+//! a [`Judge`] for each program. It then has the commands of [`CheckArgs`], [`GenerateArgs`] and [`NewArgs`].
 //!
 //! [`batch`] checks many programs in one run, for the `marker` crate. This crate knows nothing of
 //! classes or their sheets.
@@ -13,19 +13,14 @@
 //! |---|---|
 //! | [`Case`] | One legal input, which knows its right answer |
 //! | [`Skill`] | A part of the exercise that passes or fails by itself, such as joining |
-//! | [`Rubric`] | An exercise's skills and its catalogue of mistakes. It judges one program |
-//! | [`Mistake`] | An entry of that catalogue. Its *model* lets the rubric predict what a program with that mistake does |
-//! | Probe | An input that is run to learn about a program, and not to judge it |
-//! | [`Seen`] | What one run of the program did: its output, and how it ended |
-//! | [`Finding`] | A sanitizer's report |
+//! | [`Rubric`] | An exercise's skills and cases |
+//! | [`Judge`] | Finds the wrong answers of one program, whose wording it may have learned |
+//! | [`RunResult`] | What one run of the program did: its output, and how it ended |
 //! | [`Mismatch`] | The first wrong answer in a run |
+//! | [`Hint`] | A sentence about a failure, which a direct test has shown to apply |
 //! | [`Harness`] | C code of ours that is compiled with the program, usually in place of its `main` |
-//! | [`Lens`] | A second build of the program, with C code of ours that prints its nodes |
-//! | [`Look`] | A function that runs that build on a case |
-//! | [`Sight`] | What such a run showed, in words for the report |
-//! | [`Trace`] | Each [`Step`] of such a run, with the student's [`Line`] that took it. Only a failure is watched so |
-//! | [`Listing`] | A few of those lines, quoted with what they did |
-//! | [`Audit`] | What a look inside a program found, although its answers are right |
+//! | [`Inspection`] | What an [`Inspector`] found inside the program, such as a wrong link |
+//! | Trace | The student's own functions in a failing run, with the values that gdb saw |
 //!
 //! # Adding an exercise
 //!
@@ -69,7 +64,7 @@
 //! ```
 //!
 //! A real `main` calls `Cli::parse()`, and gives the result to [`exit_code`](common::exit_code). For
-//! several skills, named mistakes and `grade`, implement [`Rubric`] too.
+//! several skills, hints and `grade`, implement [`Rubric`] too.
 
 // These macros panic on a closed pipe: use `Output` and `note`.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
@@ -83,21 +78,19 @@ mod process;
 mod report;
 mod run;
 
-pub use build::lens::Lens;
+pub use build::instrumentation::Instrumentation;
 pub use commands::batch;
 pub use commands::check::{CheckArgs, check};
 pub use commands::generate::GenerateArgs;
 pub use commands::new::{Lang, NewArgs, Starter};
-pub use explain::fake;
 pub use explain::shrink::without_chunks;
 pub use gather::outline::words;
 pub use gather::sources::{Harness, SourceFile};
 pub use judge::case::Case;
-pub use judge::inside::{Audit, Look, Sight};
+pub use judge::hint::Hint;
+pub use judge::inspector::{Audit, Focus, Inspection, Inspector, Passed, Run};
 pub use judge::mismatch::Mismatch;
-pub use judge::mistake::Mistake;
-pub use judge::rubric::{Rubric, Skill};
-pub use run::listing::Listing;
-pub use run::sanitizer::{Finding, MemoryError};
-pub use run::seen::Seen;
-pub use run::trace::{Action, Line, Step, Trace};
+pub use judge::rubric::{Judge, Rubric, Submission};
+pub use judge::skill::Skill;
+pub use run::result::RunResult;
+pub use run::sanitizer::{MemoryError, SanitizerReport};

@@ -40,9 +40,12 @@ pub struct GradeArgs {
     /// The gradebook's column for the marks, if that is in doubt
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     pub(super) assignment: Option<String>,
-    /// Mark or upload only this student. May be repeated
+    /// Mark or upload only this student, even if the site has a mark. May be repeated
     #[arg(long, value_name = "NAME_OR_ID")]
     pub(super) only: Vec<String>,
+    /// Upload our marks even where the site has one already
+    #[arg(long, requires = "upload")]
+    pub(super) replace: bool,
     /// How the submissions are named [default: as their names suggest]
     #[arg(long)]
     pub(super) layout: Option<Layout>,

@@ -1,10 +1,10 @@
 //! One use of `grade`, from its flags to what it writes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use checker::Skill;
-use checker::batch::{Scheme, SkillResult, Status};
+use checker::batch::{Scheme, SkillResult, Status, Suite};
 use common::save::{holds_something, save_keeping_the_old};
 use common::{counted, shown_path};
 
@@ -14,11 +14,13 @@ use super::class::download::Download;
 use super::class::roster::{Roster, Student, roster};
 use super::marking::run::{Marked, Run};
 use super::outputs::Outputs;
-use super::publish::folder;
+use super::publish::folder::{self, Occasion};
+use super::publish::gate::{SiteMarks, hold_in_the_sheet};
 use super::publish::lists::list;
 use super::publish::page::pages;
 use super::publish::summary::Summary;
 use super::publish::upload::Upload;
+use super::sheet::lock::lock;
 use super::sheet::matching::Matched;
 use super::sheet::record::Sheet;
 use super::sheet::scale::{is_like, weights_as_text};
@@ -34,6 +36,8 @@ pub struct Grading<'a> {
     pub students: Vec<Student>,
     /// The indices of those whom this use is about: all of them, or those of `--only`.
     pub chosen: Vec<usize>,
+    /// Each student's cases: those of their row, as the flags change them.
+    pub suites: Vec<Suite>,
     is_guessed_plain: bool,
     book: Option<Gradebook>,
     /// Is told what the user should hear at once.
@@ -80,8 +84,16 @@ impl<'a> Grading<'a> {
             book.as_ref().and_then(|book| Some(book.name(book.row_of(student)?)))
         };
         let chosen = choice::chosen(&students, &args.only, name_in_book)?;
+        if let Some((book, path)) = book.as_ref().zip(args.gradebook.as_deref()) {
+            ensure!(
+                students.iter().any(|student| book.can_reach(student)),
+                "no submission matches a student in {}, so nothing was written. It may be of another \
+                 assignment or course: export this one's",
+                shown_path(path)
+            );
+        }
         let is_first_marking = sheet.len() == 0;
-        let grading = Self {
+        let mut grading = Self {
             args,
             skills,
             outputs,
@@ -89,18 +101,29 @@ impl<'a> Grading<'a> {
             download,
             students,
             chosen,
+            suites: Vec::new(),
             is_guessed_plain,
             book,
             remark,
         };
         // A slip in the sheet should not wait until the class has been marked.
-        pages(&grading.matched(args.from.is_some())?.sheet, None)?;
+        let matched = grading.matched(None)?;
+        pages(&matched.sheet, None)?;
+        grading.suites = suites(&matched, args)?;
         grading.outputs.prepare(&grading.students, is_first_marking)?;
         Ok(grading)
     }
 
+    /// The files and folders that hold the class's work or marks.
+    pub fn private_paths(&self) -> Vec<PathBuf> {
+        let GradeArgs { folder, csv, gradebook, upload, .. } = self.args;
+        let files = [csv, gradebook, upload].into_iter().flatten();
+        files.chain([folder]).chain(&self.outputs.feedback).cloned().collect()
+    }
+
     /// The sheet as it is on disk now, since the instructor may save an edit while the programs run.
-    fn matched(&self, passes_nothing: bool) -> Result<Matched<'_>> {
+    fn matched(&self, run: Option<&Run>) -> Result<Matched<'_>> {
+        let passes_nothing = run.map_or(self.args.from.is_some(), passes_nothing);
         let sheet = read_sheet(self.args, self.skills)?;
         let mut matched = Matched::new(sheet, &self.students, &self.outputs.feedback_from_sheet)?;
         if self.args.only.is_empty() {
@@ -112,14 +135,14 @@ impl<'a> Grading<'a> {
 
     /// `--from`: publishes the sheet as it stands. Returns what to print.
     pub fn take_marks(&self) -> Result<String> {
-        let matched = self.matched(true)?;
+        let matched = self.matched(None)?;
         let name = &matched.sheet.name;
         let rows: Vec<_> = self.chosen.iter().filter_map(|&index| matched.row_of(index)).collect();
         let whom =
             if self.args.only.is_empty() { "anyone in this download" } else { "that student" };
         ensure!(!rows.is_empty(), "{name} has no row for {whom}");
         let taken = rows.iter().filter(|row| !row.score_as_written().is_empty()).count();
-        let published = self.publish(&matched, true, false)?;
+        let published = self.publish(&matched, self.upload(), Occasion::Later)?;
         Ok(format!(
             "Took {} out of {} from {name}.\n{published}",
             counted(taken, "mark"),
@@ -129,61 +152,52 @@ impl<'a> Grading<'a> {
 
     /// Enters a run's marks in the sheet, and publishes that. Returns what to print.
     pub fn record(&self, run: &Run) -> Result<String> {
-        let mut results = run.marked.iter().flat_map(|it| it.mark.results.values());
-        let has_verdicts = run.marked.iter().all(|it| it.mark.status != Status::NotChecked)
-            && run.interruption.is_none();
-        let mut matched =
-            self.matched(has_verdicts && results.all(|&it| it != SkillResult::Passed))?;
-        let is_first_marking = matched.sheet.len() == 0;
+        let _lock = self.args.csv.as_deref().map(lock).transpose()?;
+        let mut matched = self.matched(Some(run))?;
+        let occasion =
+            if matched.sheet.len() == 0 { Occasion::FirstMarking } else { Occasion::Later };
+        let mut summary = Summary::of(&matched.sheet);
         let change_of_scheme = matched.sheet.change_scheme(self.scheme.clone());
-        let mut summary = Summary::default();
-        for Marked { student, mark } in &run.marked {
-            let old_score = matched.row_of(*student).map(|row| row.score_as_written().to_string());
-            if matched.enter(*student, mark) {
-                summary.add(*student, old_score);
-            } else {
-                summary.add_kept(&self.students[*student], mark);
+        for &Marked { student, ref mark } in &run.marked {
+            match matched.enter(student, mark, self.suites[student]) {
+                Ok(()) => summary.add(student),
+                Err(why) => summary.add_kept(&self.students[student], mark, why),
             }
         }
         if let Some(path) = self.args.csv.as_deref().filter(|_| matched.sheet.len() > 0) {
             pages(&matched.sheet, None)?;
             save_keeping_the_old(path, &matched.sheet.text())?.into_iter().for_each(self.remark);
         }
-        let published = self.publish(&matched, run.interruption.is_none(), is_first_marking)?;
+        let upload = self.upload().filter(|_| run.interruption.is_none());
+        let published = self.publish(&matched, upload, occasion)?;
         Ok(summary.text(&matched, self.is_guessed_plain) + &change_of_scheme + &published)
     }
 
-    /// Writes every row's page, and the upload if it `may_upload`. Returns what to print.
+    /// The folder of the upload and the site's export, if an upload is asked for.
+    fn upload(&self) -> Option<(&Path, &Gradebook)> {
+        self.args.upload.as_deref().zip(self.book.as_ref())
+    }
+
+    /// Writes every row's page, and any upload. Returns what to print.
     fn publish(
         &self,
         matched: &Matched,
-        may_upload: bool,
-        is_first_marking: bool,
+        upload: Option<(&Path, &Gradebook)>,
+        occasion: Occasion,
     ) -> Result<String> {
-        let upload = self.args.upload.as_deref().zip(self.book.as_ref()).filter(|_| may_upload);
         let pages = pages(&matched.sheet, upload.map(|(_, book)| book.maximum))?;
         let mut text = String::new();
         for folder in &self.outputs.feedback {
-            text += &folder::write(folder, &pages, is_first_marking)?;
+            text += &folder::write(folder, &pages, occasion)?;
         }
         text += &list(
             "Their decision was cleared, so the proposal counts",
             matched.sheet.cleared.clone(),
         );
-        let titles = |is_listed: &dyn Fn(usize) -> bool| -> Vec<String> {
-            self.chosen
-                .iter()
-                .filter(|&&it| is_listed(it))
-                .map(|&it| self.students[it].title())
-                .collect()
-        };
+        let unmarked = self.chosen.iter().filter(|&&it| matched.row_of(it).is_none());
         text += &list(
             "Handed in, but not in the sheet (left out)",
-            titles(&|it| matched.row_of(it).is_none()),
-        );
-        text += &list(
-            "Their files have changed since they were marked (left out, until --update marks them)",
-            titles(&|it| matched.row_of(it).is_some_and(|row| !row.is_for(&self.students[it]))),
+            unmarked.map(|&it| self.students[it].title()),
         );
         if self.args.only.is_empty() {
             let strays = matched.strays().map(|row| row.title());
@@ -191,10 +205,36 @@ impl<'a> Grading<'a> {
                 &list("In the sheet, but not in the download (enter their marks by hand)", strays);
         }
         if let Some((folder, book)) = upload {
-            text += &Upload { folder, book, matched, chosen: &self.chosen }.write()?;
+            let is_forced = self.args.replace || !self.args.only.is_empty();
+            let site_marks = if is_forced { SiteMarks::Replace } else { SiteMarks::Keep };
+            text += &Upload { folder, book, matched, chosen: &self.chosen, site_marks }.write()?;
+        } else if self.args.from.is_some() {
+            let mut held = Vec::new();
+            for &index in &self.chosen {
+                let hold = hold_in_the_sheet(matched, index)?;
+                held.extend(hold.map(|hold| format!("{}: {hold}", self.students[index].title())));
+            }
+            text += &list("An upload would hold back", held);
         }
         Ok(text)
     }
+}
+
+/// Whether every program got its verdict, and none passed a skill.
+fn passes_nothing(run: &Run) -> bool {
+    let mut results = run.marked.iter().flat_map(|it| it.mark.results.values());
+    run.interruption.is_none()
+        && run.marked.iter().all(|it| it.mark.status != Status::NotChecked)
+        && results.all(|&it| it != SkillResult::Passed)
+}
+
+fn suites(matched: &Matched, args: &GradeArgs) -> Result<Vec<Suite>> {
+    let usual = matched.sheet.usual_suite()?;
+    let suite = |index: usize| {
+        let own = matched.row_of(index).map(|row| row.suite()).transpose()?.flatten();
+        Ok(args.suite.applied_to(own.unwrap_or(usual)))
+    };
+    (0..matched.students.len()).map(suite).collect()
 }
 
 fn read_sheet(args: &GradeArgs, skills: &'static [Skill]) -> Result<Sheet> {

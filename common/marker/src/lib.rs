@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! class → marking → the checker's columns ┐
-//!                                         ├→ the sheet's rows → publish: pages, upload, summary
+//!                                         ├→ the sheet's rows → publish: pages, summary, gate → upload
 //!              the instructor's own cells ┘
 //! ```
 //!
@@ -27,6 +27,7 @@ mod site;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::Result;
@@ -50,8 +51,8 @@ pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
         Output.write_all(grading.take_marks()?.as_bytes())?;
         return Ok(Outcome::Success);
     }
-    Batch::run(&rubric, &args.suite, &grading.scheme, |batch| {
-        let gaps = batch.gaps(&args.folder).join(", or ");
+    Batch::run(&rubric, &grading.scheme, &grading.private_paths(), |batch| {
+        let gaps = batch.gaps().join(", or ");
         if !gaps.is_empty() {
             note(format_args!(
                 "warning: here, nothing keeps a submission from {gaps}. Press Ctrl-C unless you trust \
@@ -60,13 +61,26 @@ pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
         }
         let students = grading.chosen.iter().map(|&index| &grading.students[index]);
         let opened = students.flat_map(|student| student.open(&grading.download));
-        let blindness = opened.flat_map(|it| it.sources).find_map(|file| batch.why_blind(&file));
-        if let Some(why) = &blindness {
+        let mut why_unchecked = None;
+        let mut closed = BTreeSet::new();
+        for file in opened.flat_map(|it| it.sources) {
+            why_unchecked = why_unchecked.or_else(|| batch.why_no_sanitizers(&file));
+            closed.extend(batch.closed_folders(&file));
+        }
+        for folder in closed {
+            note(format_args!(
+                "warning: no program can read {folder}, as it would then see other students' work or \
+                 marks. If they need something there, press Ctrl-C and move that to a folder of its own"
+            ));
+        }
+        if let Some(why) = &why_unchecked {
             note(format_args!("warning: memory errors will not be looked for, because {why}"));
         }
         let jobs = args.jobs.map_or_else(cores, usize::from);
-        let run = mark_each(&grading.students, &grading.chosen, jobs, note, |student| {
-            let mark = mark(batch, student, &grading.download, &grading.scheme);
+        let run = mark_each(&grading.students, &grading.chosen, jobs, note, |index| {
+            let suite = grading.suites[index];
+            let mark =
+                mark(batch, &grading.students[index], &grading.download, &grading.scheme, suite);
             batch.heed_signals()?; // A submission that Ctrl-C cut short has no mark.
             Ok(mark)
         });
@@ -77,7 +91,7 @@ pub fn grade<R: Rubric>(rubric: R, args: &GradeArgs) -> Result<Outcome> {
             }
         })?;
         Output.write_all(text.as_bytes())?;
-        if let Some(why) = blindness {
+        if let Some(why) = why_unchecked {
             writeln!(
                 Output,
                 "\nMemory errors were not looked for, so a mark may be too high: {why}."

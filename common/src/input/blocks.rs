@@ -48,7 +48,7 @@ impl Blocks {
     pub fn new(Source { name, reader, may_wait, typed }: Source) -> Self {
         Self {
             name,
-            // The decoder waits for three bytes, which would hold up a typist.
+            // The decoder would read on after a typist has ended an empty input.
             reader: if typed { reader } else { Box::new(decoded(reader)) },
             may_wait,
             buffer: Vec::new(),

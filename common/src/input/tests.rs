@@ -82,7 +82,7 @@ fn a_finished_line_is_never_held_up() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "reads lines of 64 MiB"]
 fn the_line_limit_is_exact() {
     let second_line = |length| {
         let bytes = b"a\r".chain(io::repeat(b'b').take(length as u64)).chain(&b"\n"[..]);

@@ -1,20 +1,22 @@
 //! Wordings crossed with mistakes: the verdict depends on the mistake alone.
 
-use checker::{Case, Rubric, Seen};
+use checker::{Case, Judge, Rubric, RunResult, Submission};
 use common::Random;
 
-use super::reverse::judge::ReverseRubric;
-use super::sort::judge::SortRubric;
+use super::reverse::rubric::ReverseRubric;
+use super::sort::rubric::SortRubric;
 
 /// Whether a program, given as a function from input to output, passes every case.
-fn passes<R: Rubric>(mut rubric: R, program: impl Fn(&str) -> String) -> bool {
-    let run = |case: &R::Case| Seen::printing(program(&case.input()).as_bytes());
-    rubric.adapt(&mut |case| Ok(run(case))).unwrap();
+fn passes<R: Rubric>(rubric: R, program: impl Fn(&str) -> String) -> bool {
+    let run = |case: &R::Case| RunResult::printing(program(&case.input()).as_bytes());
+    let learn = |case: &R::Case| Ok(run(case));
+    let judge = rubric.judge(Submission::default(), &learn).unwrap();
     let random = &mut Random::new(1);
-    let named = rubric.cases(1, 0).into_iter().filter(|(name, _)| name != "largest");
+    let named =
+        rubric.cases(Submission::default(), 1, 0).into_iter().filter(|(name, _)| name != "largest");
     let mut cases: Vec<_> = named.map(|(_, case)| case).collect();
     cases.extend((0..100).step_by(3).map(|size| R::Case::random(random, size)));
-    cases.iter().all(|case| rubric.judge(case, &run(case)).is_none())
+    cases.iter().all(|case| judge.first_wrong(case, &run(case)).is_none())
 }
 
 /// A banner, the text for each line, and a farewell. In the text, `|` is where the line is read,

@@ -10,8 +10,8 @@ use clap::{Args, Parser, Subcommand};
 use common::Outcome;
 use marker::{GradeArgs, grade};
 
-use crate::check::reverse::judge::ReverseRubric;
-use crate::check::sort::judge::SortRubric;
+use crate::check::reverse::rubric::ReverseRubric;
+use crate::check::sort::rubric::SortRubric;
 use crate::check::{reverse as lines, sort as points};
 use reverse::ReverseArgs;
 use sort::SortArgs;
@@ -96,10 +96,10 @@ pub fn run() -> Result<Outcome> {
         Cli::Sort(args) => sort::run(&args),
         Cli::New(Exercise::Reverse(args)) => args.write(new::reversal(args.lang)),
         Cli::New(Exercise::Sort(args)) => args.write(new::sorting(args.lang)),
-        Cli::Check(Exercise::Reverse(it)) => it.args.check(ReverseRubric::new(it.exact)),
-        Cli::Check(Exercise::Sort(it)) => it.args.check(SortRubric::new(it.exact)),
-        Cli::Grade(Exercise::Reverse(it)) => grade(ReverseRubric::new(it.exact), &it.args),
-        Cli::Grade(Exercise::Sort(it)) => grade(SortRubric::new(it.exact), &it.args),
+        Cli::Check(Exercise::Reverse(it)) => it.args.check(ReverseRubric { is_exact: it.exact }),
+        Cli::Check(Exercise::Sort(it)) => it.args.check(SortRubric { is_exact: it.exact }),
+        Cli::Grade(Exercise::Reverse(it)) => grade(ReverseRubric { is_exact: it.exact }, &it.args),
+        Cli::Grade(Exercise::Sort(it)) => grade(SortRubric { is_exact: it.exact }, &it.args),
         Cli::Generate(Generate::Reverse { args, plain }) => args.generate_with(
             &ReverseRubric::default(),
             |random| lines::cases::TestCase::generate(random, 10, 80),

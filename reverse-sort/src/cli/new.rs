@@ -27,6 +27,18 @@ const SORT_RUST: &[&str] = &[
     TIE_RUST,
     "let _ = (&mut copy, order, compare); // Not used yet.",
 ];
+const REVERSE_PRACTICE: &[&str] = &[
+    "(void)line; // Not used yet.\nreturn 0;",
+    "(void)line; // Not used yet.\nreturn 0;",
+    "(void)part, (void)length; // Not used yet.",
+    "(void)line; // Not used yet.",
+];
+const SORT_PRACTICE: &[&str] = &[
+    TIE_C,
+    "(void)count; // Not used yet.\nreturn points[0];",
+    "(void)a, (void)b; // Not used yet.",
+    "(void)points, (void)count; // Not used yet.",
+];
 
 const REVERSE_TASK: &str = concat!(
     include_str!("../../samples/reverse-task.md"),
@@ -62,6 +74,10 @@ pub fn reversal(lang: Lang) -> Starter {
         name,
         copy: None,
         code: Starter::with_stubs(solution, stubs),
+        practice: Starter::practice(
+            include_str!("../../examples/reverse_practice.c"),
+            REVERSE_PRACTICE,
+        ),
         task: if lang == Lang::C { REVERSE_TASK } else { REVERSE_RUST_TASK },
         arguments: "",
         check: "check reverse",
@@ -78,6 +94,7 @@ pub fn sorting(lang: Lang) -> Starter {
         name,
         copy: None,
         code: Starter::with_stubs(solution, stubs),
+        practice: Starter::practice(include_str!("../../examples/sort_practice.c"), SORT_PRACTICE),
         task: if lang == Lang::C { SORT_TASK } else { SORT_RUST_TASK },
         arguments: "",
         check: "check sort",

@@ -88,8 +88,8 @@ fn filter(mut blocks: Blocks, output: &mut impl Write) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use properties::{hostile, seeded, source, trickle};
     use proptest::prelude::*;
-    use testing::properties::{hostile, seeded, source, trickle};
 
     use super::*;
 

@@ -13,9 +13,9 @@ use crate::fast::{pipeline, print};
 use crate::input::{self, Demands};
 use crate::lesson::sort::Point;
 use crate::show::calls::sorted_aloud;
+use crate::show::iterations::{ensure_few_enough, sorted_in_iterations};
 use crate::show::order::Order;
 use crate::show::picture::picture;
-use crate::show::turns::{ensure_few_enough, sorted_in_turns};
 use crate::show::wording::{DECIMALS, in_full};
 
 #[derive(Args)]
@@ -81,7 +81,7 @@ pub fn run(args: &SortArgs) -> Result<Outcome> {
         write_section(order, sorted, args.decimals)
     };
     if args.trace || args.steps {
-        let watched_sort = if args.steps { sorted_in_turns } else { sorted_aloud };
+        let watched_sort = if args.steps { sorted_in_iterations } else { sorted_aloud };
         for &order in orders {
             write(order, &watched_sort(order, &points)?)?;
         }

@@ -44,8 +44,8 @@ fn decimal(text: &[u8]) -> Option<(f64, &[u8])> {
 
 #[cfg(test)]
 mod tests {
+    use properties::seeded;
     use proptest::prelude::*;
-    use testing::properties::seeded;
 
     use super::*;
 

@@ -75,10 +75,10 @@ fn kind_of(character: char) -> u8 {
 
 #[cfg(test)]
 mod tests {
+    use properties::seeded;
     use proptest::collection::vec;
     use proptest::prelude::*;
     use proptest::sample::select;
-    use testing::properties::{Extent, seeded};
 
     use super::*;
 
@@ -86,16 +86,16 @@ mod tests {
     const CLASSES: &str =
         "a\0é漢\u{301}\u{200d}\u{903}\u{600}🇸👩\u{1f3fd}ᄀ\u{1161}\u{11a8}가각क\u{94d}";
 
-    fn characters_that_stand_alone_never_join_each_other(extent: Extent) {
+    #[test]
+    fn characters_that_stand_alone_never_join_each_other() {
         let mut mender = Mender::new();
         let partners: Vec<char> = CLASSES.chars().filter(|&c| mender.stands_alone(c)).collect();
         assert_eq!(partners.iter().collect::<String>(), "a\0é漢👩가각क");
-        for character in extent.of('\u{80}'..'\u{20000}').filter(|&c| mender.stands_alone(c)) {
+        for character in ('\u{80}'..'\u{20000}').filter(|&c| mender.stands_alone(c)) {
             let line: String = partners.iter().flat_map(|&c| [character, c, character]).collect();
             assert_eq!(line.graphemes(true).count(), 3 * partners.len(), "{character:?}");
         }
     }
-    testing::sweep!(characters_that_stand_alone_never_join_each_other);
 
     proptest! {
         #![proptest_config(seeded())]

@@ -84,8 +84,8 @@ fn copy_backwards(bytes: &[u8], mirrored: &mut [u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use common::Blocks;
+    use properties::{seeded, trickle};
     use proptest::prelude::*;
-    use testing::properties::{seeded, trickle};
 
     use super::*;
     use crate::lesson::reverse::reverse;

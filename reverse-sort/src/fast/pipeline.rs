@@ -29,8 +29,8 @@ pub fn each_sorted(
 
 #[cfg(test)]
 mod tests {
+    use properties::seeded;
     use proptest::prelude::*;
-    use testing::properties::seeded;
 
     use super::*;
 

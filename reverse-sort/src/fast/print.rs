@@ -108,9 +108,9 @@ fn eight_digits(number: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
+    use properties::seeded;
     use proptest::num::f64::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
     use proptest::prelude::*;
-    use testing::properties::{Extent, seeded};
 
     use super::*;
 
@@ -126,19 +126,19 @@ mod tests {
         wording::line(Point::new(x, y).unwrap()) + "\n"
     }
 
-    fn rounds_as_printf_does(extent: Extent) {
+    #[test]
+    fn rounds_as_printf_does() {
         assert_eq!(fast(0.125, 0.375), "  (0.12, 0.38)\n");
         assert_eq!(fast(2.675, -0.001), "  (2.67, -0.00)\n");
-        for four in extent.of(0..10_000) {
+        for four in 0..10_000 {
             let digits = eight_digits(four * 10_001).to_le_bytes().map(|digit| digit + b'0');
             assert_eq!(digits, format!("{four:04}{four:04}").as_bytes());
         }
-        for thousandths in extent.of(-20_001..20_000) {
+        for thousandths in -20_001..20_000 {
             let x = f64::from(thousandths) / 1000.0;
             assert_eq!(fast(x, x + 1e12), plain(x, x + 1e12));
         }
     }
-    testing::sweep!(rounds_as_printf_does);
 
     proptest! {
         #![proptest_config(seeded())]

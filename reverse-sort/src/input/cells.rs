@@ -10,7 +10,7 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
 use super::numbers::{expected, is_number};
 
-/// As many as a spreadsheet can have.
+/// A row may have as many cells as a spreadsheet's can.
 const MOST_CELLS: usize = 16_384;
 
 pub type Cells<'a> = Vec<Cow<'a, str>>;
@@ -123,7 +123,7 @@ pub fn record(lines: &mut Lines) -> Result<String> {
         is_open = lines.text().matches('"').count().is_multiple_of(2);
     }
     let signs = if text.contains('|') { " \t|:+-" } else { " \t\x0c,;\"[]" };
-    let is_empty = without_comment(&text).chars().all(|sign| signs.contains(sign));
-    text.truncate(if is_empty { 0 } else { without_comment(&text).len() });
+    let row = without_comment(&text);
+    text.truncate(if row.chars().all(|sign| signs.contains(sign)) { 0 } else { row.len() });
     Ok(text)
 }

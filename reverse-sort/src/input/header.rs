@@ -11,7 +11,7 @@ const MOST_NAMES: usize = 1000;
 
 /// A line above the rows, read as if it were a header.
 pub struct Header {
-    /// Without their units, or any empty cells at the end. There are none if the line is a phrase.
+    /// The names come without their units, or any empty cells at the end. There are none if the line is a phrase.
     pub names: Vec<String>,
     /// The columns that are called x, and those that are called y.
     pub axes: [Vec<usize>; 2],
@@ -54,8 +54,11 @@ impl Header {
     pub fn columns_in(&self, row: &Cells) -> Option<[usize; 2]> {
         let (&[x], &[y]) = (&self.axes[0][..], &self.axes[1][..]) else { return None };
         let lacks_a_name = self.names.len() + 1 == width(row);
+        // Between spaces, any cell may be the one that is left out, and not only the last.
+        let may_be_short = self.by != Separator::Spaces && x.max(y) < row.len();
+        let most_names = if may_be_short { usize::MAX } else { row.len() };
         let columns = match lacks_a_name {
-            false if (width(row)..=row.len()).contains(&self.names.len()) => [x, y],
+            false if (width(row)..=most_names).contains(&self.names.len()) => [x, y],
             true if !is_number(&row[self.names.len()]) => [x, y],
             true if self.is_indented || !is_number(&row[0]) => [x + 1, y + 1],
             _ => return None,

@@ -15,6 +15,8 @@ pub const MOST_TITLES: usize = 100;
 pub const CHOOSE: &str =
     "name x and y in a header, or pick them with --columns, as in --columns 2,3";
 
+const NO_VALUE: [&str; 7] = ["NA", "N/A", "NULL", "none", "missing", "-", "?"];
+
 /// Is told what the user should know.
 pub type Remark<'a> = &'a mut dyn FnMut(String);
 
@@ -24,6 +26,8 @@ pub struct TableShape {
     /// The columns of x and y. With none, the numbers pair up as `scanf` reads them.
     pub columns: Option<[usize; 2]>,
     pub width: usize,
+    /// Under a header, a row may leave out the empty cells at its end.
+    pub fewest_cells: usize,
 }
 
 /// A line that is not empty, or several if a quoted cell runs on.
@@ -58,15 +62,17 @@ impl<'a> Start<'a> {
         let mut first = rows.next();
         // A header of numbers has nothing above the rows' own labels.
         if let (Some((index, (_, cells))), Some(below)) = (&first, rows.next())
-            && let ("", label) = (&*cells[0], &below.1.1[0])
+            && cells[0].is_empty()
             && width(cells) == width(&below.1.1)
-            && (is_number(label) || !label.is_empty() && *cells == PANDAS)
+            && (is_number(&below.1.1[0]) || *cells == PANDAS)
         {
+            let is_numbered =
+                is_number(&below.1.1[0]) || rows.any(|(_, (_, row))| is_number(&row[0]));
             let Record { line, text } = &records[*index];
             let advice = format!("use --skip {line} and pick x and y, as in --columns 2,3");
             let doubt = format!("{} could be a point, if you fill in its first cell", quote(text));
             let problem = lines.error_at(*line, format!("{doubt}. If it is a header, {advice}"));
-            ensure!(is_number(label) && *cells == PANDAS, problem);
+            ensure!(is_numbered && *cells == PANDAS, problem);
             first = Some(below);
         }
         // With no such row, the numbers stand alone, or else an error is to come.
@@ -102,13 +108,27 @@ impl<'a> Start<'a> {
         if let Some(named) = above().filter(is_named).max_by_key(is_plain) {
             return Some(named);
         }
-        let is_text =
-            |(_, header): &(usize, Header)| !header.names.iter().any(|it| looks_numeric(it));
+        let is_text = |(_, Header { names, .. }): &(usize, Header)| {
+            !names.iter().any(|it| looks_numeric(it))
+                && names.windows(2).all(|pair| pair[0] != pair[1])
+        };
         let (index, header) = above().filter(is_plain).rfind(is_text)?;
         let (names, width) = (&header.names, width(&self.row));
         let fits = names.len() == width || self.numeric.len() > 2 && names.len() + 1 >= width;
-        let fits = fits && (header.is_a_list || header.by == self.separator);
-        (fits && names.windows(2).all(|pair| pair[0] != pair[1])).then_some((index, header))
+        (fits && (header.is_a_list || header.by == self.separator)).then_some((index, header))
+    }
+
+    /// Whether a line has one word above each of some columns of numbers, as `,um,um` does.
+    fn are_units(&self, text: &str) -> bool {
+        let is_a_unit = |(column, cell): (usize, &str)| {
+            let is_missing = NO_VALUE.iter().any(|it| it.eq_ignore_ascii_case(cell));
+            let is_in_place = self.numeric.contains(&column) || self.separator == Separator::Spaces;
+            is_in_place
+                && !is_missing
+                && !cell.contains(|it: char| it.is_ascii_digit() || " #".contains(it))
+        };
+        let cells = self.separator.cells(text);
+        cells.iter().map(|it| &**it).enumerate().filter(|(_, it)| !it.is_empty()).all(is_a_unit)
     }
 
     /// Reads what stands above the rows. Returns the index of the first, and any count of them.
@@ -118,8 +138,11 @@ impl<'a> Start<'a> {
             let Record { line, text } = &self.records[index];
             let alone = text.trim_matches([' ', '\t', ',', ';']);
             let like_data = Separator::giving_two(&textbook::first_row(text), looks_numeric);
+            let mut kind = "a title";
             if header.is_some_and(|header| index < header) {
                 // Above a header, every line is a title.
+            } else if header.is_some_and(|header| index == header + 1) && self.are_units(text) {
+                kind = "units";
             } else if is_number(alone) {
                 let is_whole = |it: &Record| is_comment(&it.text) || as_row(&it.text).is_some();
                 let count =
@@ -136,7 +159,7 @@ impl<'a> Start<'a> {
                 bail!(self.refusal(index, "a point", &advice));
             }
             let (file, title) = (self.lines.name(), quote(text.trim()));
-            remark(format!("note: {file}, line {line}: passed over {title} as a title"));
+            remark(format!("note: {file}, line {line}: passed over {title} as {kind}"));
         }
         Ok((self.model, None))
     }
@@ -155,7 +178,10 @@ impl<'a> Start<'a> {
             (_, &[x, y]) if !row[x + 1..y].iter().any(|cell| looks_numeric(cell)) => Some([x, y]),
             _ => bail!(self.refusal(self.model, "two columns of numbers", &advice)),
         };
-        Ok(TableShape { separator, columns, width: width(row) })
+        let header = self.header.as_ref().filter(|_| separator != Separator::Spaces);
+        let fewest_cells = header.and(self.numeric.last()).map_or(width(row), |last| last + 1);
+        let width = header.map_or(0, |(_, header)| header.names.len()).max(width(row));
+        Ok(TableShape { separator, columns, width, fewest_cells })
     }
 
     fn columns_under(&self, found: &(usize, Header), remark: Remark) -> Result<[usize; 2]> {

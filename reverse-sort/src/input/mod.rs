@@ -1,6 +1,7 @@
 //! Reads points. The rows decide the layout; then what stands above them is read.
 
 mod cells;
+mod decimal_mark;
 mod header;
 mod layout;
 mod numbers;
@@ -110,7 +111,11 @@ pub fn ask(source: Source, count: Option<usize>) -> Result<Vec<Point>> {
         let separator = separator.unwrap_or(Separator::Spaces);
         let columns = text.contains([',', ';', '|']).then_some([0, 1]);
         tried.mark = Default::default();
-        match tried.read(TableShape { separator, columns, width: 2 }, text, lines.number()) {
+        match tried.read(
+            TableShape { separator, columns, width: 2, fewest_cells: 2 },
+            text,
+            lines.number(),
+        ) {
             Ok(()) => rows = tried,
             Err(error) => note(format_args!("error: {error}\nType that line again.")),
         }

@@ -1,16 +1,20 @@
 //! Turns rows of one layout into points.
 
+use std::mem;
+
 use anyhow::{Result, bail, ensure};
 use common::{Lines, counted, quote};
 
 use super::cells::{Separator, is_comment, width};
+use super::decimal_mark::DecimalMark;
 use super::layout::{CHOOSE, TableShape};
-use super::numbers::{self, DecimalMark, expected, has_spaced_thousands, is_number, looks_numeric};
+use super::numbers::{self, expected, has_spaced_thousands, is_number, looks_numeric};
 use super::textbook;
-use super::totals::{is_a_summary, kind_of_total, stands_out};
+use super::totals::{Labelled, is_a_summary};
 use crate::fast::decimals::plain_pair;
 use crate::lesson::sort::Point;
 
+const MOST_SUMMARIES: usize = 10;
 const QUOTE_IT: &str = "to keep a label that starts with #, put it in quotes: \"#1\"";
 
 #[derive(Clone, Default)]
@@ -27,10 +31,9 @@ pub struct Rows {
     first_odd_line: Option<usize>,
     /// The lines of the comments that have the shape of a row.
     commented_rows: Vec<usize>,
-    /// The last row's line and label, and whether that label is unlike the one above it.
-    last_line: usize,
-    label: String,
-    stands_out: bool,
+    last: Labelled,
+    /// The first few rows whose labels are a summary's.
+    summaries: Vec<Labelled>,
 }
 
 impl Rows {
@@ -45,7 +48,7 @@ impl Rows {
         let point = point.filter(|_| self.last_count == 2 && self.waiting.is_none());
         let Some(point) = point.filter(|_| self.points.len() < self.most) else { return false };
         self.points.push(point);
-        self.last_line = line;
+        self.last.line = line;
         true
     }
 
@@ -60,7 +63,7 @@ impl Rows {
         {
             bail!(expected(numbers::UNSPACED, cell));
         }
-        self.last_line = line;
+        self.last.line = line;
         match (textbook::read(text), layout.columns) {
             (None, None) => self.read_pairs(layout.separator, text, line),
             (None, Some(columns)) => self.read_row(layout, columns, text),
@@ -70,16 +73,19 @@ impl Rows {
                     let shape = TableShape { separator, ..layout };
                     self.read_row(shape, columns.unwrap_or([0, 1]), row)?;
                 }
-                self.take_label(written.label, text)
+                self.take_label(written.label);
+                Ok(())
             }
         }
     }
 
-    fn take_label(&mut self, label: &str, row: &str) -> Result<()> {
-        ensure!(!is_a_summary(label), "remove this summary row: {}", quote(row));
-        self.stands_out = stands_out(label, &self.label);
-        self.label.replace_range(.., label);
-        Ok(())
+    /// The label is that of the point which was read last.
+    fn take_label(&mut self, label: &str) {
+        mem::swap(&mut self.last.label, &mut self.last.label_above);
+        self.last.label.replace_range(.., label);
+        if is_a_summary(label) && self.summaries.len() < MOST_SUMMARIES {
+            self.summaries.push(Labelled { count: self.points.len(), ..self.last.clone() });
+        }
     }
 
     /// A table with a third column or a missing cell is also "numbers between whitespace", so this
@@ -107,26 +113,35 @@ impl Rows {
         Ok(())
     }
 
-    fn read_row(&mut self, layout: TableShape, [x, y]: [usize; 2], text: &str) -> Result<()> {
+    fn read_row(
+        &mut self,
+        layout: TableShape,
+        columns @ [x, y]: [usize; 2],
+        text: &str,
+    ) -> Result<()> {
         let is_untabbed = layout.separator == Separator::Tab && !text.contains('\t');
         let by = if is_untabbed { Separator::Spaces } else { layout.separator };
         let cells = by.cells(text);
         let wanted = layout.width.max(x.max(y) + 1);
         // Notes may follow the last column, but no number.
-        let notes = cells.get(wanted..).filter(|notes| !notes.iter().any(|c| looks_numeric(c)));
+        let is_whole = cells.len() >= layout.fewest_cells.max(x.max(y) + 1)
+            && !cells.iter().skip(wanted).any(|note| looks_numeric(note));
         let found = || format!("found {} in {}", width(&cells), quote(text));
-        ensure!(notes.is_some(), "expected {}, {}", counted(wanted, "column"), found());
-        let mut others = (0..cells.len()).filter(|&column| column != x && column != y);
-        if let Some(label) = others.clone().find(|&it| is_a_summary(&cells[it])).or(others.next()) {
-            self.take_label(&cells[label], text)?;
-        }
+        ensure!(is_whole, "expected {}, {}", counted(wanted, "column"), found());
         let mut read = |name, cell| match cell {
             "" => bail!("expected a number for {name}, found an empty cell in {}", quote(text)),
-            cell => self.mark.read(cell, by, self.last_line),
+            cell => self.mark.read(cell, by, self.last.line),
         };
         let x = read("x", &*cells[x])?;
         let y = read("y", &*cells[y])?;
-        self.push(x, y)
+        self.push(x, y)?;
+        let mut others = (0..cells.len()).filter(|column| !columns.contains(column));
+        if let Some(label) =
+            others.clone().skip(1).find(|&it| is_a_summary(&cells[it])).or(others.next())
+        {
+            self.take_label(&cells[label]);
+        }
+        Ok(())
     }
 
     fn push(&mut self, x: f64, y: f64) -> Result<()> {
@@ -152,10 +167,16 @@ impl Rows {
             let doubt = "a point continues on the next line; is a number missing?";
             remark(format!("warning: {name}, line {line}: {doubt}"));
         }
-        if let Some(total) = kind_of_total(&self.points, self.stands_out) {
-            let doubt = format!("line {}: this row is the {total} of those above", self.last_line);
-            ensure!(!self.stands_out, "{name}, {doubt}, so remove it");
-            remark(format!("warning: {name}, {doubt}, but was read as a point"));
+        self.last.count = self.points.len();
+        if !is_a_summary(&self.last.label) {
+            self.summaries.push(self.last);
+        }
+        // Whoever has asked for just this many points has said that each row is one.
+        for row in self.summaries.iter().filter(|_| self.points.len() != self.most) {
+            let doubt = row.doubt(&self.points).map_err(|error| lines.error_at(row.line, error))?;
+            if let Some(doubt) = doubt {
+                remark(format!("note: {name}, line {}: {doubt}", row.line));
+            }
         }
         self.mark.finish(lines)?;
         self.points.shrink_to_fit();

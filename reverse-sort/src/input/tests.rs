@@ -1,5 +1,5 @@
+use properties::{hostile, made_of, many_seeded, seeded, source, trickle};
 use proptest::prelude::*;
-use testing::properties::{Extent, hostile, made_of, seeded, source, trickle};
 
 use super::*;
 
@@ -49,6 +49,10 @@ const LAYOUTS: &[&str] = &[
 
 const ODD_NAMES: &[&str] = &[
     ",0,1\n0,1.5,2.5\n1,-3,4\n",
+    ",0,1\n,1.5,2.5\n1,-3,4\n",
+    "Y,X,Name,Note\n2.5,1.5,gate\n4,-3,well\n",
+    "Y,X,Name,Note\n2.5,1.5,gate,3 m high\n4,-3\n",
+    "Y;X;Site name;Note\n2,5;1,5\n4;-3;well;2 m deep\n",
     "measured by, y, x\nAl,2.5,1.5\nBo,4,-3\n",
     "\t0\t1\n700\t1.5\t2.5\n900\t-3\t4\n",
     "A(1.5,2.5)\nB(-3,4)\n",
@@ -114,18 +118,50 @@ fn a_header_without_x_and_y_says_which_column_was_taken() {
 }
 
 #[test]
-fn a_last_row_of_totals_is_refused_or_named() {
-    for last in ["Average:,2,3", "Summe,4,6", ",4,6", ",2,3", "Итого:,4,6", "**Total**,9,9"] {
-        let error = outcome(source(format!("a,1,2\nb,3,4\n{last}\n"))).0.expect_err(last);
-        assert!(error.contains("line 3: ") && error.contains("remove"), "{error}");
+fn a_row_of_totals_is_refused_with_the_flag_that_reads_it_as_a_point() {
+    let lasts = ["Average:,2,3", "Summe,4,6", ",4,6", ",2,3", "Итого:,4,6", "**Total**,4,6"];
+    for last in lasts {
+        let text = format!("a,1,2\nb,3,4\n{last}\n");
+        let error = outcome(source(&text)).0.expect_err(last);
+        assert!(error.contains("line 3: ") && error.contains("add --count 3"), "{error}");
+        let demands = Demands { count: Some(3), ..Demands::default() };
+        assert_eq!(read(source(&text), demands, drop).unwrap().len(), 3);
     }
-    assert!(outcome(source("n,x,y\n1,1,2\n2,1,4\n3,2,5\nΣ/n,1.33,3.67\n")).0.is_err());
-    for text in ["a,1,2\nb,2,4\nc,3,6\n", "1 2\n3 4\n2 3\n", "a,1,2\nb,3,4\nYhteensä,4,6\n"] {
+    for text in ["n,x,y\n1,1,2\n2,1,4\n3,2,5\nΣ/n,1.33,3.67\n", "a,1,2\nb,3,4\nSum,4,6\nc,9,9\n"] {
+        assert!(outcome(source(text)).0.is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_label_or_a_sum_by_itself_earns_a_note_at_most() {
+    for (text, count, note) in [
+        ("Aisne,49,3\nSomme,50,2\nOise,49,2\n", 3, "line 2: the row \"Somme\" was read as a point"),
+        ("a,1,2\nb,3,4\n**Total**,9,9\n", 3, "line 3: the row"),
+        ("1 2\n3 4\n8 3\n4 3\n", 4, "line 4: this row is the mean"),
+        ("a,1,2\nb,3,4\nc,5,1\nYhteensä,9,7\n", 4, "line 4: this row is the sum"),
+        ("id,x,y\n1,0,0\n2,4,2\nmid,2,1\n", 3, ""),
+        ("1 1\n2 2\n3 3\n", 3, ""),
+    ] {
         let (points, remarks) = outcome(source(text));
+        assert_eq!(points.map(|it| it.len()), Ok(count), "{text}");
         assert!(
-            points.unwrap().len() == 3 && remarks[0].contains("line 3: this row is the"),
-            "{text}"
+            remarks.concat().contains(note) && remarks.is_empty() == note.is_empty(),
+            "{remarks:?}"
         );
+    }
+}
+
+#[test]
+fn a_row_of_units_is_passed_over_aloud() {
+    for text in [
+        "Well,X,Y\n,um,um\nA1,1,2\n",
+        "y\tx\n[m]\t[ft]\n2\t1\n",
+        "name x y\n mm mm\nA 1 2\n",
+        "Northing;Easting\nm;m\n1;2\n",
+    ] {
+        let (points, remarks) = outcome(source(text));
+        assert_eq!(points, Ok(vec![(1.0, 2.0)]), "{text:?}");
+        assert!(remarks[0].contains("line 2: passed over") && remarks[0].ends_with("as units"));
     }
 }
 
@@ -188,7 +224,7 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
         ("x,x,y\n1,2,3\n", "line 1: expected a header with one x"),
         ("id,x\n1,2\n", "line 1: expected a header with one x and one y"),
         ("x\n1\n2\n", "line 1: expected a header with one x and one y"),
-        ("id,x,y\n1,2,3\nTotal,2,3\n", "remove this summary row"),
+        ("id,x,y\n1,2,3\nTotal,2,3\n", "line 3: this row is the sum of those above, so remove it"),
         ("1,2\n#DIV/0!,3\n", "line 2: expected a number, found \"#DIV/0!\""),
         ("#N/A,3\n1,2\n", "line 1: expected a point"),
         ("x,y\nNA,NA\n1,2\n", "line 2: expected a number, found \"NA\""),
@@ -227,6 +263,8 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
             ",0,1\nA,1,2\n",
             "line 1: \",0,1\" could be a point, if you fill in its first cell. If it is a header, use --skip 1",
         ),
+        (",0,1\n,1,2\n", "use --skip 1"),
+        ("name,x,y\ngate,tbd,tbd\nwell,1,2\n", "line 2: expected a number"),
         (",2019,2020\n0,1,2\n", "use --skip 1"),
         ("a,1,2\n,####,####\n", "line 2: expected a number, found \"####\""),
         ("1,2\n\"3,4\n", "line 2: expected a closing quote"),
@@ -326,13 +364,14 @@ proptest! {
     }
 }
 
-fn no_text_makes_it_panic(extent: Extent) {
+#[test]
+fn no_text_makes_it_panic() {
     #[rustfmt::skip]
     let pieces = [
         "\n", "\n", "\n\n", " ", " ", "\t", ",", ",", ";", "(", ")", "\"", "#", "x", "y", "id", "é", "0", "1", "2",
         "1.5", "-", ".", "1 2\n", "1,2\n", "1e999", "nan", "99999999999999999999",
     ];
-    proptest!(extent.seeded(4), |(text in made_of(&pieces), skip in 0..3usize)| {
+    proptest!(many_seeded(), |(text in made_of(&pieces), skip in 0..3usize)| {
         for columns in [None, Some([1, 0]), Some([0, 3])] {
             for count in [None, Some(2)] {
                 match read(source(&text), Demands { count, columns, skip }, drop) {
@@ -343,4 +382,3 @@ fn no_text_makes_it_panic(extent: Extent) {
         }
     });
 }
-testing::sweep!(no_text_makes_it_panic);

@@ -11,7 +11,8 @@ pub struct Written<'a> {
 }
 
 pub fn read(text: &str) -> Option<Written<'_>> {
-    named(text).or_else(|| bracketed(text))
+    let has_names = text.bytes().any(|byte| byte == b'=' || byte == b':');
+    has_names.then(|| named(text)).flatten().or_else(|| bracketed(text))
 }
 
 /// The line's first point as a plain row, or else the line itself.

@@ -1,4 +1,7 @@
-//! Tells a last row of totals from a point.
+//! Tells a row of totals from a point. A label alone proves nothing, as Somme is a place too.
+
+use anyhow::{Result, ensure};
+use common::quote;
 
 use crate::lesson::sort::Point;
 
@@ -14,26 +17,49 @@ pub fn is_a_summary(cell: &str) -> bool {
     SUMMARIES.iter().any(|name| word.eq_ignore_ascii_case(name))
 }
 
-/// Whether a label is empty, or is a word or ends with a colon, where the one above it is not so.
-pub fn stands_out(label: &str, above: &str) -> bool {
-    let kind = |label: &str| [label.is_empty(), label.ends_with(':'), label.parse::<f64>().is_ok()];
-    kind(label) != kind(above) && !above.is_empty()
+/// A row that may be a summary: the last one, or one with a summary's label.
+#[derive(Clone, Default)]
+pub struct Labelled {
+    pub line: usize,
+    /// How many points there are, with this one.
+    pub count: usize,
+    pub label: String,
+    pub label_above: String,
 }
 
-/// `sum` or `mean`, if the last point is that of the others. With `may_be_rounded`, a whole number may be too.
-pub fn kind_of_total(points: &[Point], may_be_rounded: bool) -> Option<&'static str> {
-    let (last, others) =
-        points.split_last().filter(|(last, others)| others.len() > 1 && !others.contains(last))?;
-    let holds = |divisor: usize, coordinate: fn(&Point) -> f64| {
-        let exact = others.iter().map(coordinate).sum::<f64>() / divisor as f64;
-        let written = coordinate(last);
+impl Labelled {
+    /// Refuses the row if both its label and its numbers are a summary's. If only one is, returns a remark.
+    pub fn doubt(&self, points: &[Point]) -> Result<Option<String>> {
+        let Self { label, label_above, .. } = self;
+        let Some((last, others)) = points[..self.count].split_last() else { return Ok(None) };
+        let kind =
+            |label: &str| [label.is_empty(), label.ends_with(':'), label.parse::<f64>().is_ok()];
+        let is_named = is_a_summary(label);
+        let stands_out = is_named || kind(label) != kind(label_above) && !label_above.is_empty();
+        // Of three points, one is often the sum or the midpoint of the others, so its label must say more.
+        let is_marked = is_named || stands_out && (label.is_empty() || label.ends_with(':'));
+        let could_be =
+            is_marked && !others.is_empty() || others.len() > 2 && !others.contains(last);
+        let holds =
+            |&(_, divisor): &(_, usize)| could_be && is_share(last, others, divisor, stands_out);
+        let Some((total, _)) = [("sum", 1), ("mean", others.len())].into_iter().find(holds) else {
+            return Ok(is_named.then(|| format!("the row {} was read as a point", quote(label))));
+        };
+        let doubt = format!("this row is the {total} of those above");
+        let count = points.len();
+        ensure!(!stands_out, "{doubt}, so remove it. If it is a point, add --count {count}");
+        Ok(Some(format!("{doubt}, but was read as a point")))
+    }
+}
+
+/// Whether a point is the sum of the others over `divisor`. A whole number is exact, unless it `may_be_rounded`.
+fn is_share(last: &Point, others: &[Point], divisor: usize, may_be_rounded: bool) -> bool {
+    [Point::x, Point::y].into_iter().all(|coordinate| {
+        let exact = others.iter().copied().map(coordinate).sum::<f64>() / divisor as f64;
+        let written = coordinate(*last);
         let decimals = written.to_string().split_once('.').map_or(0, |(_, digits)| digits.len());
         let rounding =
             if decimals > 0 || may_be_rounded { 0.5 / 10f64.powi(decimals as i32) } else { 0.0 };
         (exact - written).abs() <= rounding + 1e-9 * written.abs()
-    };
-    let mut kinds = [("sum", 1), ("mean", others.len())].into_iter();
-    let found =
-        kinds.find(|&(_, divisor)| holds(divisor, |it| it.x()) && holds(divisor, |it| it.y()));
-    found.map(|(kind, _)| kind)
+    })
 }

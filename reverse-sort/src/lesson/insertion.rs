@@ -1,6 +1,6 @@
 //! Insertion sort, as it is written in an exam.
 //!
-//! The items at the front are always in order. Each turn takes the next item out, which leaves a
+//! The items at the front are always in order. Each iteration takes the next item out, which leaves a
 //! gap. The items that must come after it move up, one by one, and it goes into the gap that is left.
 
 use std::cmp::Ordering;
@@ -8,13 +8,13 @@ use std::cmp::Ordering;
 /// One step of the sort. To ignore them all, watch with `|_, _| {}`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
-    /// A turn begins: the item at this index is taken out.
+    /// An iteration begins: the item at this index is taken out.
     TakeOut(usize),
     /// The comparator was given the item that is out, and then the item at this index.
     Compare(usize, Ordering),
     /// The item at this index has moved up by one.
     Move(usize),
-    /// The turn ends: the item that was out has gone in at this index.
+    /// The iteration ends: the item that was out has gone in at this index.
     PutIn(usize),
 }
 

@@ -24,7 +24,7 @@ pub fn reverse(line: &[u8]) -> Vec<u8> {
     }
 }
 
-/// As reverse.c does it, but on a copy.
+/// Reverses as reverse.c does, but on a copy.
 fn reverse_bytes(line: &[u8]) -> Vec<u8> {
     let mut reversed = line.to_vec();
     // Nobody is watching, so we pass `|_, _, _| {}`, which is a function that does nothing.

@@ -13,10 +13,10 @@ pub fn describe(line: &[u8]) -> String {
     let count = units(line).count();
     let shown: Vec<&[u8]> = units(line).take(MOST_UNITS).collect();
     let boxes: String = shown.iter().map(|unit| format!("[{}]", legible(unit))).collect();
-    let units = counted(count, "unit");
+    let characters = counted(count, "character");
     let bytes = counted(line.len(), "byte");
     let more = if count > MOST_UNITS { "…" } else { "" };
-    let mut text = format!("  {units} in {bytes}: {boxes}{more}\n");
+    let mut text = format!("  {characters} in {bytes}: {boxes}{more}\n");
 
     for (place, unit) in shown.iter().enumerate() {
         if !unit.is_ascii() && !shown[..place].contains(unit) {

@@ -64,7 +64,7 @@ impl Case for Puzzle {
 
 #[cfg(test)]
 mod tests {
-    use testing::properties::{Extent, source};
+    use properties::source;
 
     use super::*;
     use crate::check::random::single_skills;
@@ -84,28 +84,23 @@ mod tests {
         assert_eq!(reader.finish().unwrap(), None);
     }
 
-    fn every_case_and_every_shrunk_case_is_legal(extent: Extent) {
+    #[test]
+    fn every_case_and_every_shrunk_case_is_legal() {
         let mut random = Random::new(1);
         let randoms: Vec<_> = (0..40).map(|size| Puzzle::random(&mut random, size)).collect();
-        for case in extent.of(Puzzle::edge_cases().into_iter().map(|(_, case)| case).chain(randoms))
-        {
+        for case in Puzzle::edge_cases().into_iter().map(|(_, case)| case).chain(randoms) {
             assert_strict_reads_it_back(&case);
             case.smaller().for_each(|smaller| assert_strict_reads_it_back(&smaller));
         }
     }
-    testing::sweep!(every_case_and_every_shrunk_case_is_legal);
 
     #[test]
-    fn the_cases_of_one_skill_and_the_probes_are_legal() {
+    fn the_cases_of_one_skill_are_legal() {
         let further = single_skills(&mut Random::new(1)).into_iter().map(|(_, case)| case);
-        further
-            .chain(spelled::probes())
-            .chain([spelled::every_step()])
-            .for_each(|case| assert_strict_reads_it_back(&case));
+        further.chain([spelled::every_step()]).for_each(|case| assert_strict_reads_it_back(&case));
     }
 
     #[test]
-    #[ignore = "a long sweep"]
     fn the_largest_case_is_one_word_filling_the_board() {
         let largest = Puzzle::largest(&mut Random::new(1));
         assert_strict_reads_it_back(&largest);

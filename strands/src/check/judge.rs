@@ -1,6 +1,6 @@
 //! Judges a program's words. The assignment allows nothing else in the output.
 
-use checker::{Mismatch, Seen};
+use checker::{Mismatch, RunResult};
 
 use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
@@ -16,8 +16,8 @@ pub fn answers(case: &Puzzle) -> impl Iterator<Item = (String, String)> {
 }
 
 /// The first wrong answer.
-pub fn judge(case: &Puzzle, seen: &Seen) -> Option<Mismatch> {
-    let lines = seen.lines();
+pub fn first_wrong(case: &Puzzle, result: &RunResult) -> Option<Mismatch> {
+    let lines = result.lines();
     let wrong = Mismatch::find(answers(case), &lines)?;
     let words: Vec<String> = answers(case).map(|(_, word)| word).collect();
     let mut unread = lines.iter();
@@ -33,8 +33,8 @@ pub fn judge(case: &Puzzle, seen: &Seen) -> Option<Mismatch> {
 }
 
 /// The index of the first query whose word is not the line that it should be.
-pub fn first_misprinted(case: &Puzzle, seen: &Seen) -> Option<usize> {
-    let mut lines = seen.lines().into_iter();
+pub fn first_misprinted(case: &Puzzle, result: &RunResult) -> Option<usize> {
+    let mut lines = result.lines().into_iter();
     let mut words = answers(case).map(|(_, word)| word);
     let is_print = |query: &Query| matches!(query, Query::Print(_));
     case.queries.iter().position(|query| is_print(query) && lines.next() != words.next().as_deref())

@@ -2,14 +2,12 @@
 
 mod boards;
 mod cases;
+mod hints;
 mod judge;
-mod mistakes;
-mod model;
 mod nodes;
 pub mod random;
 pub mod rubric;
 mod shrink;
-mod simulation;
 mod skill;
 mod source;
 mod spelled;

@@ -3,65 +3,32 @@
 use std::path::Path;
 
 use anyhow::Result;
-use checker::{Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill, SourceFile};
+use checker::{
+    Audit, Case, Hint, Inspection, Inspector, Instrumentation, Judge, Mismatch, Passed, Rubric,
+    Run, RunResult, Skill, SourceFile, Submission,
+};
 use common::{Random, Source, note};
 
-use super::judge::judge;
-use super::mistakes::{MISTAKES, Model};
-use super::skill;
-use super::{model, nodes, random, source, spelled};
+use super::{hints, judge, nodes, random, skill, source, spelled};
 use crate::input::puzzle::Puzzle;
 use crate::input::{Reader, Terms};
 
-#[derive(Clone, Default)]
-pub struct StrandsRubric {
-    code: Code,
-}
-
-/// What the program's source code shows.
-#[derive(Clone, Copy, Default)]
-enum Code {
-    /// We were given only a command.
-    #[default]
-    Unseen,
-    HasTheStruct,
-    /// It lacks something that the assignment demands, which this sentence names.
-    Lacks(&'static str),
-}
+pub struct StrandsRubric;
 
 impl Rubric for StrandsRubric {
     type Case = Puzzle;
-    type Model = Model;
 
     const SKILLS: &[Skill] = skill::ALL;
-    const MISTAKES: &[Mistake<Model>] = MISTAKES;
     const LESSON: &str = "strands/README.md";
 
     fn command(&self) -> String {
         "strands check".into()
     }
 
-    fn skill(case: &Puzzle) -> Skill {
-        skill::needed_by(case)
-    }
-
-    fn needs(case: &Puzzle, skill: Skill) -> bool {
-        match skill {
-            skill::PRINTING => true,
-            skill::REVERSING => case.reverses(),
-            skill::JOINING => case.joins(),
-            _ => skill::needed_by(case) == skill,
-        }
-    }
-
-    fn cases(&self, seed: u64, count: u32) -> Vec<(String, Puzzle)> {
+    fn cases(&self, _: Submission, seed: u64, count: u32) -> Vec<(String, Puzzle)> {
         let mut cases = Puzzle::series(seed, count);
         cases.extend(random::single_skills(&mut Random::new(seed)));
         cases
-    }
-
-    fn probes(&self) -> Vec<Puzzle> {
-        [spelled::illegal_probes(), spelled::probes()].concat()
     }
 
     /// A program has to handle only what the assignment allows, so the input must be strictly legal.
@@ -82,38 +49,65 @@ impl Rubric for StrandsRubric {
         Ok(Puzzle::new(board, queries))
     }
 
-    fn read_sources(&mut self, files: &[SourceFile]) {
-        self.code = source::unmet_demand(files).map_or(Code::HasTheStruct, Code::Lacks);
+    fn judge(&self, program: Submission, _: Run<Puzzle>) -> Result<impl Judge<Puzzle>> {
+        Ok(match program.sources {
+            [] => StrandsJudge::OfACommand,
+            files => {
+                source::unmet_demand(files).map_or(StrandsJudge::OfTheStruct, StrandsJudge::Lacking)
+            }
+        })
+    }
+}
+
+/// The judges of two programs differ only in what their source code has shown.
+enum StrandsJudge {
+    /// We were given no source code.
+    OfACommand,
+    /// The program has the assignment's struct.
+    OfTheStruct,
+    /// It lacks something that the assignment demands, which this sentence names.
+    Lacking(&'static str),
+}
+
+impl Judge<Puzzle> for StrandsJudge {
+    fn skill(&self, case: &Puzzle) -> Skill {
+        skill::needed_by(case)
     }
 
-    fn judge(&self, case: &Puzzle, seen: &Seen) -> Option<Mismatch> {
-        judge(case, seen)
+    fn first_wrong(&self, case: &Puzzle, result: &RunResult) -> Option<Mismatch> {
+        judge::first_wrong(case, result)
     }
 
-    fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
-        nodes::lens(files)
+    fn needs(&self, case: &Puzzle, _: &RunResult, simpler: Skill) -> bool {
+        match simpler {
+            skill::PRINTING => true,
+            skill::REVERSING => case.reverses(),
+            skill::JOINING => case.joins(),
+            _ => false,
+        }
     }
 
-    fn look(&self, case: &Puzzle, seen: &Seen, look: Look<Puzzle>) -> Result<Option<Sight>> {
-        nodes::sight(case, seen, look)
+    fn hint(&self, case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<Option<Hint>> {
+        hints::hint(case, result, run)
+    }
+}
+
+impl Inspector<Puzzle> for StrandsJudge {
+    fn instrumentation(&self, files: &[SourceFile]) -> Option<Instrumentation> {
+        nodes::instrumentation(files)
     }
 
-    fn audit(
-        &self,
-        passed_all: bool,
-        own: Option<&Puzzle>,
-        look: Look<Puzzle>,
-    ) -> Result<Audit<Puzzle>> {
-        let doubt = match self.code {
-            _ if own.is_some() => None,
-            Code::Lacks(demand) => Some(demand),
-            Code::HasTheStruct if passed_all => nodes::doubt(&spelled::every_step(), look)?,
+    fn inspect(&self, case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<Inspection> {
+        nodes::inspect(case, result, run)
+    }
+
+    fn audit(&self, passed: Passed<Puzzle>, run: Run<Puzzle>) -> Result<Audit<Puzzle>> {
+        let doubt = match (self, passed) {
+            (_, Passed::OwnInput(_)) => None,
+            (Self::Lacking(demand), _) => Some(*demand),
+            (Self::OfTheStruct, Passed::EverySkill) => nodes::doubt(&spelled::every_step(), run)?,
             _ => None,
         };
-        Ok(doubt.map_or(Audit::Clear, |doubt| Audit::Review(doubt.into())))
-    }
-
-    fn predicts(&self, models: &[Model], case: &Puzzle, seen: &Seen) -> Option<bool> {
-        model::predicts(models, case, seen)
+        Ok(doubt.map_or(Audit::Clear, Audit::Review))
     }
 }

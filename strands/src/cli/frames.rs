@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use common::save::{create_folder, save_picture};
-use common::{counted, grouped, note};
+use common::{counted, note};
 
 use crate::input::query::Query;
 use crate::lesson::board::{Board, Node};
 use crate::lesson::grid::CellId;
 use crate::show::colours::Colours;
 use crate::show::frame::{Moment, frame};
-use crate::show::turn_frame::turn_frame;
-use crate::show::turns::turns;
+use crate::show::iteration_frame::iteration_frame;
+use crate::show::iterations::iterations;
 
 /// How many queries are drawn.
 pub const MOST_QUERIES: usize = 100;
@@ -54,11 +54,11 @@ impl<'a> Frames<'a> {
         {
             let word: Vec<CellId> = before.forward(before.head(cell)).collect();
             let nodes: Vec<Node> = word.iter().map(|&cell| before.node(cell)).collect();
-            // With as many digits in each name, the frames sort in the order of their turns.
+            // With as many digits in each name, the frames sort in the order of their iterations.
             let digits = word.len().to_string().len();
-            for turn in turns(&word, &nodes, after) {
-                let name = format!("frame-{number:03}-turn-{:0digits$}.svg", turn.number);
-                self.save(&name, &turn_frame(number, &turn, &old_colours))?;
+            for iteration in iterations(&word, &nodes, after) {
+                let name = format!("frame-{number:03}-turn-{:0digits$}.svg", iteration.number);
+                self.save(&name, &iteration_frame(number, &iteration, &old_colours))?;
             }
         }
         let before = Moment { board: before, colours: &old_colours };
@@ -116,6 +116,6 @@ fn start_of_title(name: &str) -> Option<String> {
     if rest.is_empty() {
         return Some(format!("<title>Query {query}: "));
     }
-    let turn: usize = rest.strip_prefix("-turn-")?.parse().ok()?;
-    Some(format!("<title>Query {query}, turn {} of ", grouped(turn)))
+    rest.strip_prefix("-turn-")?.parse::<usize>().ok()?;
+    Some(format!("<title>Query {query}, "))
 }

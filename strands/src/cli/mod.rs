@@ -76,7 +76,7 @@ enum Command {
         /// Also draw each of the first 100 queries into this folder, as frame-001.svg and so on
         #[arg(long, value_name = "DIR")]
         svg: Option<PathBuf>,
-        /// Show each turn of a reversal's loop. With --svg, each gets a frame too
+        /// Show each iteration of a reversal's loop. With --svg, each gets a frame too
         #[arg(long)]
         steps: bool,
     },
@@ -128,12 +128,12 @@ pub fn run() -> Result<Outcome> {
         Some(Command::New(args)) => return args.write(new::starter(args.lang)),
         Some(Command::Check { mut args, svg }) => {
             args.svg = svg;
-            return args.check(StrandsRubric::default());
+            return args.check(StrandsRubric);
         }
-        Some(Command::Grade(args)) => return grade(StrandsRubric::default(), &args),
+        Some(Command::Grade(args)) => return grade(StrandsRubric, &args),
         Some(Command::Generate { rows, cols, queries, shared }) => {
             let make = |random: &mut _| random_puzzle(random, rows, cols, queries);
-            return shared.generate_with(&StrandsRubric::default(), make, Some);
+            return shared.generate_with(&StrandsRubric, make, Some);
         }
     }
     Ok(Outcome::Success)

@@ -17,6 +17,13 @@ const RUST_STUBS: &[&str] = &[
     "let _ = (grid, tail, head); // Not used yet.",
 ];
 
+const PRACTICE_STUBS: &[&str] = &[
+    "(void)node; // Not used yet.",
+    "(void)head, (void)tail; // Not used yet.\nreturn 0;",
+    "(void)node, (void)added; // Not used yet.",
+    "(void)node; // Not used yet.\nreturn head;",
+];
+
 const C_TASK: &str =
     concat!(include_str!("../../samples/task.md"), "\n", include_str!("../../samples/c.md"));
 const RUST_TASK: &str =
@@ -37,6 +44,10 @@ pub fn starter(lang: Lang) -> Starter {
         name,
         copy: None,
         code,
+        practice: Starter::practice(
+            include_str!("../../examples/strands_practice.c"),
+            PRACTICE_STUBS,
+        ),
         task,
         arguments: "",
         check: "check",

@@ -18,7 +18,7 @@ impl Puzzle {
         Self { board, queries, rows_run_together: false }
     }
 
-    /// In the assignment's format.
+    /// Writes it in the assignment's format.
     pub fn text(&self) -> String {
         let grid = self.board.grid();
         let code = |cell, link: Option<CellId>| match link.and_then(|to| grid.direction(cell, to)) {
@@ -50,10 +50,6 @@ impl Puzzle {
 
     pub fn joins(&self) -> bool {
         self.queries.iter().any(|query| matches!(query, Query::Join(..)))
-    }
-
-    pub fn prints(&self) -> bool {
-        self.queries.iter().any(|query| matches!(query, Query::Print(_)))
     }
 
     /// How many `next` links the board starts with.

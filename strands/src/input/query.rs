@@ -31,12 +31,12 @@ impl Query {
         cell
     }
 
-    /// Such as `Query 4: 2 0 1`.
+    /// The query's heading, such as `Query 4: 2 0 1`.
     pub fn heading(self, grid: Grid, number: usize) -> String {
         format!("Query {number}: {}", self.text(grid))
     }
 
-    /// Such as `reverse the word through (0, 1)`.
+    /// What the query does, such as `reverse the word through (0, 1)`.
     pub fn in_words(self, grid: Grid) -> String {
         let at = |cell| grid.position(cell);
         match self {

@@ -1,5 +1,5 @@
+use properties::{hostile, made_of, many_seeded, seeded, source, trickle};
 use proptest::prelude::*;
-use testing::properties::{Extent, hostile, made_of, seeded, source, trickle};
 
 use super::query::Query;
 use super::*;
@@ -116,13 +116,14 @@ proptest! {
     }
 }
 
-fn no_text_makes_it_panic(extent: Extent) {
+#[test]
+fn no_text_makes_it_panic() {
     #[rustfmt::skip]
     let pieces = [
         BOARD, "1 1\na\n-1\n-1\n", "\n", " ", "0 ", "1 ", "2 ", "3 ", "4 ", "7 ", "-1 ", "2 0 0\n", "3 0 1 1 0\n",
         "a ", "ab\n", "É", "99999999999999999999 ",
     ];
-    proptest!(extent.seeded(4), |(text in made_of(&pieces))| {
+    proptest!(many_seeded(), |(text in made_of(&pieces))| {
         for terms in [Terms::RELAXED, Terms::STRICT] {
             let said = outcome(source(&text), terms);
             let is_only_words = said.chars().all(|c| c == ' ' || c.is_ascii_lowercase());
@@ -134,4 +135,3 @@ fn no_text_makes_it_panic(extent: Extent) {
         }
     });
 }
-testing::sweep!(no_text_makes_it_panic);

@@ -126,7 +126,7 @@ impl Board {
         let mut current = Some(self.head(cell));
         while let Some(cell) = current {
             let node = &mut self.nodes[cell];
-            let onward = node.next; // Keep the way onward, before it is overwritten.
+            let onward = node.next; // The exchange overwrites next, so keep it first.
             node.next = node.prev;
             node.prev = onward;
             current = onward;

@@ -103,13 +103,14 @@ fn open_seams(board: &Board, seams: &[(CellId, CellId)]) -> Vec<(CellId, CellId)
 
 #[cfg(test)]
 mod tests {
+    use properties::seeded;
     use proptest::prelude::*;
-    use testing::properties::Extent;
 
     use super::*;
 
-    fn the_strands_are_the_words_and_no_links_cross(extent: Extent) {
-        proptest!(extent.seeded(1), |(
+    #[test]
+    fn the_strands_are_the_words_and_no_links_cross() {
+        proptest!(seeded(), |(
             mut words in prop::collection::vec("[a-z]{1,9}", 2..20),
             (seed, count) in (any::<u64>(), 3..30usize)
         )| {
@@ -130,5 +131,4 @@ mod tests {
             }
         });
     }
-    testing::sweep!(the_strands_are_the_words_and_no_links_cross);
 }

@@ -1,5 +1,7 @@
 //! Picks a board that some letters fill exactly.
 
+use std::cmp::Ordering;
+
 use anyhow::{Result, bail};
 use common::{counted, grouped};
 
@@ -17,14 +19,15 @@ pub fn shape(letters: usize, rows: Option<usize>, cols: Option<usize>) -> Result
     if let Some(&grid) = grids.iter().find(|grid| grid.area() == letters) {
         return Ok(grid);
     }
-    let nearest = |is_larger: bool| {
-        let others = grids.iter().filter(|grid| (grid.area() > letters) == is_larger);
+    let nearest = |side: Ordering| {
+        let others = grids.iter().filter(|grid| grid.area().cmp(&letters) == side);
         let grid = others.min_by_key(|grid| grid.area().abs_diff(letters))?;
-        let change = if is_larger { "add" } else { "drop" };
+        let change = if side == Ordering::Greater { "add" } else { "drop" };
         let count = grouped(grid.area().abs_diff(letters));
         Some(format!("{change} {count} for {} by {}", grid.rows(), grid.cols()))
     };
-    let ways: Vec<String> = [nearest(true), nearest(false)].into_iter().flatten().collect();
+    let ways: Vec<String> =
+        [Ordering::Greater, Ordering::Less].into_iter().filter_map(nearest).collect();
     let board = if rows.or(cols).is_some() {
         "no board of that shape"
     } else {

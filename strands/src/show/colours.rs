@@ -47,14 +47,14 @@ impl Colours {
 #[cfg(test)]
 mod tests {
     use common::Random;
-    use testing::properties::Extent;
 
     use super::*;
     use crate::check::random::random_puzzle;
     use crate::input::puzzle::Puzzle;
 
-    fn touching_words_differ_and_untouched_words_keep_their_colours(extent: Extent) {
-        for seed in extent.of(0..30) {
+    #[test]
+    fn touching_words_differ_and_untouched_words_keep_their_colours() {
+        for seed in 0..30 {
             let Puzzle { mut board, queries, .. } =
                 random_puzzle(&mut Random::new(seed), 8, 9, 300);
             let grid = board.grid();
@@ -76,5 +76,4 @@ mod tests {
             }
         }
     }
-    testing::sweep!(touching_words_differ_and_untouched_words_keep_their_colours);
 }

@@ -3,9 +3,9 @@
 pub mod colours;
 pub mod draw;
 pub mod frame;
+pub mod iteration_frame;
+pub mod iterations;
 pub mod nodes;
 pub mod picture;
 mod row;
 pub mod trace;
-pub mod turn_frame;
-pub mod turns;

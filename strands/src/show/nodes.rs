@@ -3,7 +3,7 @@
 use common::svg::{Anchor, INK, Svg, colour};
 
 pub use super::row::Side;
-use super::row::{PITCH, compact_position, draw_arrow, draw_box, draw_loose_link};
+use super::row::{Emphasis, PITCH, compact_position, draw_arrow, draw_box, draw_loose_link};
 use crate::lesson::board::Board;
 use crate::lesson::grid::CellId;
 
@@ -19,7 +19,7 @@ pub enum Link {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct SeenNode {
+pub struct StudentNode {
     /// The cell whose letter it holds.
     pub letter_of: CellId,
     pub is_freed: bool,
@@ -27,7 +27,7 @@ pub struct SeenNode {
     pub next: Link,
 }
 
-impl SeenNode {
+impl StudentNode {
     pub fn right(board: &Board, cell: CellId) -> Self {
         let [prev, next] = [board.node(cell).prev, board.node(cell).next]
             .map(|to| to.map_or(Link::Null, Link::To));
@@ -36,17 +36,10 @@ impl SeenNode {
 }
 
 impl Side {
-    pub fn of(self, node: SeenNode) -> Link {
+    pub fn of(self, node: StudentNode) -> Link {
         match self {
             Self::Next => node.next,
             Self::Prev => node.prev,
-        }
-    }
-
-    pub fn of_mut(self, node: &mut SeenNode) -> &mut Link {
-        match self {
-            Self::Next => &mut node.next,
-            Self::Prev => &mut node.prev,
         }
     }
 }
@@ -66,19 +59,19 @@ fn label(link: Link, board: &Board) -> String {
     }
 }
 
-/// Where `next` leads from the first of these cells, and `prev` from the last.
-pub fn walks(theirs: &[SeenNode], right: &Board, cells: &[CellId]) -> String {
-    let mut text = String::new();
-    for side in [Side::Next, Side::Prev] {
-        let their_walk = walk(side, cells, right, |cell| theirs[cell.index()]);
-        let right_walk = walk(side, cells, right, |cell| SeenNode::right(right, cell));
-        text += &format!("    by {}, yours: {their_walk}\n", side.name());
-        text += &format!("         should be: {right_walk}\n");
-    }
-    text
+/// Where `next` leads from the first of these cells, or `prev` from the last.
+pub fn walks(side: Side, theirs: &[StudentNode], right: &Board, cells: &[CellId]) -> String {
+    let their_walk = walk(side, cells, right, |cell| theirs[cell.index()]);
+    let right_walk = walk(side, cells, right, |cell| StudentNode::right(right, cell));
+    format!("    by {}, yours: {their_walk}\n         should be: {right_walk}\n", side.name())
 }
 
-fn walk(side: Side, cells: &[CellId], right: &Board, node: impl Fn(CellId) -> SeenNode) -> String {
+fn walk(
+    side: Side,
+    cells: &[CellId],
+    right: &Board,
+    node: impl Fn(CellId) -> StudentNode,
+) -> String {
     let mut link = match side {
         Side::Next => Link::To(cells[0]),
         Side::Prev => Link::To(cells[cells.len() - 1]),
@@ -103,7 +96,7 @@ fn walk(side: Side, cells: &[CellId], right: &Board, node: impl Fn(CellId) -> Se
 pub fn picture(
     when: &str,
     what: &str,
-    theirs: &[SeenNode],
+    theirs: &[StudentNode],
     right: &Board,
     cells: &[CellId],
 ) -> String {
@@ -112,7 +105,7 @@ pub fn picture(
     svg.text((32.0, 38.0), 24.0, Anchor::Start, INK, when);
     svg.text((32.0, 72.0), 18.0, Anchor::Start, colour(1), what);
     draw_nodes(&mut svg, "Your nodes", 226.0, cells, right, |cell| theirs[cell.index()]);
-    let right_node = |cell| SeenNode::right(right, cell);
+    let right_node = |cell| StudentNode::right(right, cell);
     draw_nodes(&mut svg, "The right nodes", 462.0, cells, right, right_node);
     svg.finish()
 }
@@ -127,7 +120,7 @@ fn draw_nodes(
     y: f64,
     cells: &[CellId],
     right: &Board,
-    node_in: impl Fn(CellId) -> SeenNode,
+    node_in: impl Fn(CellId) -> StudentNode,
 ) {
     svg.text((32.0, y - 100.0), 22.0, Anchor::Start, INK, title);
     for (place, &cell) in cells.iter().enumerate() {
@@ -143,10 +136,16 @@ fn draw_nodes(
         for (side, beside) in [(Side::Next, place + 1), (Side::Prev, place.wrapping_sub(1))] {
             let link = side.of(node);
             if cells.get(beside).is_some_and(|&neighbour| link == Link::To(neighbour)) {
-                draw_arrow(svg, centre, box_x(beside), side.lane(), side.name(), false);
+                draw_arrow(svg, centre, box_x(beside), side.lane(), side.name(), Emphasis::Plain);
             } else {
-                let is_wrong = link != side.of(SeenNode::right(right, cell));
-                draw_loose_link(svg, centre, side, &label(link, right), is_wrong);
+                let is_wrong = link != side.of(StudentNode::right(right, cell));
+                draw_loose_link(
+                    svg,
+                    centre,
+                    side,
+                    &label(link, right),
+                    Emphasis::marked_if(is_wrong),
+                );
             }
         }
     }

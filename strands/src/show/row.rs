@@ -103,7 +103,7 @@ impl Boxes<'_> {
             let link = side.link((self.now)(cell));
             let is_changed = link != side.link((self.earlier)(cell));
             let Some(target) = link else {
-                draw_loose_link(svg, centre, side, "NULL", is_changed);
+                draw_loose_link(svg, centre, side, "NULL", Emphasis::marked_if(is_changed));
                 continue;
             };
             let target_x = self.x(target);
@@ -113,12 +113,12 @@ impl Boxes<'_> {
             // Halfway through a reversal, two nodes are each other's prev. They take a lane each.
             let is_mutual = side.link((self.now)(target)) == Some(cell);
             let lane = if is_mutual && target_x > centre.0 { -side.lane() } else { side.lane() };
-            draw_arrow(svg, centre, target_x, lane, side.name(), is_changed);
+            draw_arrow(svg, centre, target_x, lane, side.name(), Emphasis::marked_if(is_changed));
         }
     }
 }
 
-/// Such as `(0,1)`, which fits in a box.
+/// A position such as `(0,1)`, which fits in a box.
 pub fn compact_position(grid: Grid, cell: CellId) -> String {
     grid.position(cell).to_string().replace(' ', "")
 }
@@ -131,30 +131,43 @@ pub fn draw_box(svg: &mut Svg, (x, y): Spot, edge: &str, text: &str, under: &str
     svg.text((x, y + 26.0), size, Anchor::Middle, INK, under);
 }
 
+/// Whether a link is drawn so that it stands out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Emphasis {
+    Plain,
+    Marked,
+}
+
+impl Emphasis {
+    pub fn marked_if(is_marked: bool) -> Self {
+        if is_marked { Self::Marked } else { Self::Plain }
+    }
+}
+
 /// A link from the box at `x` to the one at `to`, in a [lane](Side::lane).
-pub fn draw_arrow(svg: &mut Svg, (x, y): Spot, to: f64, lane: f64, name: &str, is_marked: bool) {
+pub fn draw_arrow(svg: &mut Svg, (x, y): Spot, to: f64, lane: f64, name: &str, emphasis: Emphasis) {
     let height = y + lane * 11.0;
-    let ink = if is_marked { colour(1) } else { INK };
+    let ink = if emphasis == Emphasis::Marked { colour(1) } else { INK };
     svg.arrow((x, height), (to, height), BOX / 2.0 + 3.0, ink);
-    draw_label(svg, ((x + to) / 2.0, y + lane * 32.0), name, is_marked);
+    draw_label(svg, ((x + to) / 2.0, y + lane * 32.0), name, emphasis);
 }
 
 /// A link that is no arrow, such as `next: NULL`, above or below its box.
-pub fn draw_loose_link(svg: &mut Svg, (x, y): Spot, side: Side, value: &str, is_marked: bool) {
+pub fn draw_loose_link(svg: &mut Svg, (x, y): Spot, side: Side, value: &str, emphasis: Emphasis) {
     let text = format!("{}: {value}", side.name());
-    draw_label(svg, (x, y + side.lane() * 59.0), &text, is_marked);
+    draw_label(svg, (x, y + side.lane() * 59.0), &text, emphasis);
 }
 
 /// Says what a marked link means.
 pub fn draw_key(svg: &mut Svg, y: f64, meaning: &str) {
-    draw_label(svg, (62.0, y), "link", true);
+    draw_label(svg, (62.0, y), "link", Emphasis::Marked);
     svg.text((96.0, y), 16.0, Anchor::Start, INK, meaning);
 }
 
-fn draw_label(svg: &mut Svg, (x, y): Spot, text: &str, is_marked: bool) {
-    if is_marked {
+fn draw_label(svg: &mut Svg, (x, y): Spot, text: &str, emphasis: Emphasis) {
+    if emphasis == Emphasis::Marked {
         svg.rectangle((x, y), (9.0 * text.len() as f64 + 12.0, 21.0), colour(1), colour(1));
     }
-    let ink = if is_marked { PAPER } else { INK };
+    let ink = if emphasis == Emphasis::Marked { PAPER } else { INK };
     svg.text((x, y - 1.0), 16.0, Anchor::Middle, ink, text);
 }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use common::{Output, Style, counted, grouped, shortened};
 
+use super::iterations::{Iteration, iterations};
 use super::nodes::name;
-use super::turns::{Turn, turns};
 use crate::input::query::Query;
 use crate::lesson::board::{Board, Node};
 use crate::lesson::grid::CellId;
@@ -17,7 +17,7 @@ const MOST_IN_A_PIECE: usize = 10;
 
 pub struct Tracer {
     pub style: Style,
-    /// Whether each turn of a reversal's loop is shown, in the words of strands.c.
+    /// Whether each iteration of a reversal's loop is shown, in the words of strands.c.
     pub shows_steps: bool,
 }
 
@@ -49,73 +49,68 @@ impl Tracer {
 
         writeln!(Output, "  before: {words}")?;
         if self.shows_steps && matches!(query, Query::Reverse(_)) {
-            self.write_turns(&turns(&touched, &before, board))?;
+            write_iterations(&iterations(&touched, &before, board))?;
         } else {
-            self.write_changes(board, &touched, &before)?;
+            write_changes(board, &touched, &before)?;
         }
         Ok(writeln!(Output, "  after:  {}", word(board, cell))?)
     }
+}
 
-    fn write_changes(&self, board: &Board, cells: &[CellId], before: &[Node]) -> io::Result<()> {
-        let nodes = cells.iter().copied().zip(before.iter().copied());
-        let changed: Vec<_> = nodes.filter(|&(cell, old)| board.node(cell) != old).collect();
-        for line in abridged(&changed, 4, "node", |&(cell, old)| self.change(board, cell, old)) {
-            writeln!(Output, "    {line}")?;
-        }
-        Ok(())
+fn write_changes(board: &Board, cells: &[CellId], before: &[Node]) -> io::Result<()> {
+    let nodes = cells.iter().copied().zip(before.iter().copied());
+    let changed: Vec<_> = nodes.filter(|&(cell, old)| board.node(cell) != old).collect();
+    for line in abridged(&changed, 4, "node", |&(cell, old)| change(board, cell, old)) {
+        writeln!(Output, "    {line}")?;
     }
+    Ok(())
+}
 
-    fn write_turns(&self, turns: &[Turn]) -> io::Result<()> {
-        let mut last_shown = 0;
-        for turn in turns {
-            let left_out = turn.number - last_shown - 1;
-            if left_out > 0 {
-                writeln!(Output, "  … {} …", counted(left_out, "more turn"))?;
-            }
-            last_shown = turn.number;
-
-            let board = turn.after;
-            let current = name(board, turn.current());
-            let onward = self.link(board, turn.onward());
-            let number = grouped(turn.number);
-            writeln!(Output, "  turn {number}: current = {current}, onward = {onward}")?;
-            writeln!(Output, "    {}", self.change(board, turn.current(), turn.current_before()))?;
-            writeln!(Output, "    by next from current: {}", chain(turn.turned()))?;
-            writeln!(Output, "    by next from onward:  {}", chain(turn.waiting()))?;
+fn write_iterations(iterations: &[Iteration]) -> io::Result<()> {
+    let mut last_shown = 0;
+    for iteration in iterations {
+        let left_out = iteration.number - last_shown - 1;
+        if left_out > 0 {
+            writeln!(Output, "  … {} …", counted(left_out, "more iteration"))?;
         }
-        Ok(())
+        last_shown = iteration.number;
+
+        let board = iteration.after;
+        let current = name(board, iteration.current());
+        let onward = link(board, iteration.onward());
+        let number = grouped(iteration.number);
+        writeln!(Output, "  iteration {number}: current = {current}, onward = {onward}")?;
+        writeln!(Output, "    {}", change(board, iteration.current(), iteration.current_before()))?;
+        writeln!(Output, "    by next from current: {}", chain(iteration.reversed()))?;
+        writeln!(Output, "    by next from onward:  {}", chain(iteration.waiting()))?;
     }
+    Ok(())
+}
 
-    fn link(&self, board: &Board, link: Option<CellId>) -> String {
-        match link {
-            Some(cell) => name(board, cell),
-            None if self.shows_steps => "NULL".into(),
-            None => "none".into(),
+/// How a cell's links differ from those of its `old` node.
+fn change(board: &Board, cell: CellId, old: Node) -> String {
+    let new = board.node(cell);
+    let mut text = format!("{}:", name(board, cell));
+    for (field, from, to) in [("prev", old.prev, new.prev), ("next", old.next, new.next)] {
+        if from != to {
+            text += &format!("  {field} {:7} → {:7}", link(board, from), link(board, to));
         }
     }
-
-    /// How a cell's links differ from those of its `old` node.
-    fn change(&self, board: &Board, cell: CellId, old: Node) -> String {
-        let new = board.node(cell);
-        let mut text = format!("{}:", name(board, cell));
-        for (field, from, to) in [("prev", old.prev, new.prev), ("next", old.next, new.next)] {
-            if from != to {
-                text +=
-                    &format!("  {field} {:7} → {:7}", self.link(board, from), self.link(board, to));
-            }
-        }
-        if new == old {
-            text += "  both links stay NULL";
-        }
-        text.trim_end().to_string()
+    if new == old {
+        text += "  both links stay NULL";
     }
+    text.trim_end().to_string()
+}
+
+fn link(board: &Board, link: Option<CellId>) -> String {
+    link.map_or("NULL".into(), |cell| name(board, cell))
 }
 
 fn word(board: &Board, cell: CellId) -> String {
     shortened(&board.word(cell), MOST_LETTERS)
 }
 
-/// Such as `t → s → NULL`.
+/// Draws the letters as `t → s → NULL`.
 fn chain(letters: impl Iterator<Item = char>) -> String {
     let mut text = String::new();
     for (place, letter) in letters.enumerate() {

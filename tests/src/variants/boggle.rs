@@ -5,8 +5,8 @@ use super::Variant;
 
 #[rustfmt::skip]
 pub const VARIANTS: &[Variant] = &[
-    ("boggle/last-node-full", Named("last node taken as full"), &[("words[node->count - 1]", "words[NODE_SIZE - 1]")]),
-    ("boggle_lab/last-node-full", Named("last node taken as full"), &[("dict->used, word", "MAX_WORDS, word")]),
+    ("boggle/last-node-full", Unnamed, &[("words[node->count - 1]", "words[NODE_SIZE - 1]")]),
+    ("boggle_lab/last-node-full", Unnamed, &[("dict->used, word", "MAX_WORDS, word")]),
     ("boggle/skips-first-word", Named("node's first word lost"), &[("int low = 0,", "int low = 1,")]),
     ("boggle_lab/skips-first-word", Named("node's first word lost"), &[("word) <= 0) dict", "word) < 0) dict")]),
     ("boggle/skips-last-word", Named("node's last word lost"), &[("word) < 0) node", "word) <= 0) node")]),
@@ -34,7 +34,7 @@ pub const VARIANTS: &[Variant] = &[
         ),
     ]),
     ("boggle_lab/no-terminator", Named("no room for the terminator"), &[("strlen(line) + 1", "strlen(line)")]),
-    ("boggle_lab/no-copy", Named("words not copied"), &[
+    ("boggle_lab/no-copy", Unnamed, &[
         ("    char line[40];", "    static char line[40];"),
         ("last->words[last->used] = malloc(strlen(line) + 1);\n        strcpy(last->words[last->used++], line);", "last->words[last->used++] = line;"),
     ]),
@@ -73,8 +73,9 @@ pub const VARIANTS: &[Variant] = &[
             "WordArray dict;\n    ReadDictionary(fopen(\"dict.txt\", \"r\"), &dict);",
         ),
     ]),
-    ("boggle_lab/half-full", Named("nodes not filled"), &[("used == MAX_WORDS", "used == MAX_WORDS / 2")]),
-    ("boggle_lab/small-nodes", Named("nodes not filled"), &[
+    ("boggle_lab/999-a-node", Named("nodes not filled"), &[("used == MAX_WORDS", "used == MAX_WORDS - 1")]),
+    ("boggle_lab/half-full", Unnamed, &[("used == MAX_WORDS", "used == MAX_WORDS / 2")]),
+    ("boggle_lab/small-nodes", Unnamed, &[
         ("MAX_WORDS 1000", "MAX_WORDS 100"),
         (
             "WordArray ReadDictionary(const char *name) {\n    FILE *fp = fopen(name, \"r\");",

@@ -17,7 +17,7 @@ pub enum Expected {
     Pass,
     /// It fails, for just these causes, as `grade` lists them.
     Named(&'static str),
-    /// It fails, by a mistake that is in no catalogue, and so must be given no cause.
+    /// It fails, by a mistake that has no hint, and so must be given none.
     Unnamed,
     /// It does not compile.
     Unbuilt,

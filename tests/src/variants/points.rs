@@ -16,17 +16,17 @@ pub const VARIANTS: &[Variant] = &[
     ("points_bubble/city-blocks", Named("another measure of distance"), &[
         ("sqrt(x[i] * x[i] + y[i] * y[i])", "fabs(x[i]) + fabs(y[i])"),
     ]),
-    ("points/x-alone", Named("x moved without its y"), &[
+    ("points/x-alone", Unnamed, &[
         ("    puts(heading);", "    for (size_t i = 0; i < count; i++) sorted[i].y = given[i].y;\n    puts(heading);"),
     ]),
-    ("points_bubble/x-alone", Named("x moved without its y"), &[("t = y[i]; y[i] = y[i + 1]; y[i + 1] = t;", "")]),
-    ("points/last-left-out", Named("first or last point left out"), &[
+    ("points_bubble/x-alone", Unnamed, &[("t = y[i]; y[i] = y[i + 1]; y[i + 1] = t;", "")]),
+    ("points/last-left-out", Unnamed, &[
         ("qsort(sorted, count,", "qsort(sorted, count - 1,"),
     ]),
-    ("points_bubble/first-left-out", Named("first or last point left out"), &[
+    ("points_bubble/first-left-out", Unnamed, &[
         ("i = 0; i < N - 1", "i = 1; i < N - 1"),
     ]),
-    ("points/last-not-printed", Named("first or last point left out"), &[
+    ("points/last-not-printed", Unnamed, &[
         ("p < sorted + count", "p < sorted + count - 1"),
     ]),
     ("points/integers", Named("integers read"), &[

@@ -49,12 +49,12 @@ pub const VARIANTS: &[Variant] = &[
     ("reverse_fgets/trims-start", Named("spaces stripped"), &[
         ("int n =", "memmove(s, s + strspn(s, \" \"), strlen(s + strspn(s, \" \")) + 1);\n        int n ="),
     ]),
-    ("reverse/never-stops", Named("no stop at the empty line"), &[("if (left <= 0) break;", "if (!text) break;")]),
-    ("reverse_fgets/never-stops", Named("no stop at the empty line"), &[("s[0] == '\\n'", "s[0] == '\\0'")]),
+    ("reverse/never-stops", Named("endless loop"), &[("if (left <= 0) break;", "if (!text) break;")]),
+    ("reverse_fgets/never-stops", Unnamed, &[("s[0] == '\\n'", "s[0] == '\\0'")]),
     ("reverse/one-line", Named("one line only"), &[("putchar('\\n');", "putchar('\\n');\n        break;")]),
     ("reverse_fgets/one-line", Named("one line only"), &[("for (;;)", "while (count < 1)")]),
-    ("reverse/no-break", Named("no line break between answers"), &[("        putchar('\\n');\n", "")]),
-    ("reverse_fgets/no-break", Named("no line break between answers"), &[
+    ("reverse/no-break", Unnamed, &[("        putchar('\\n');\n", "")]),
+    ("reverse_fgets/no-break", Unnamed, &[
         ("printf(\"Escribe la cadena %d: \", ++count);", ""),
         ("printf(\"Al revés -> \\\"%s\\\"\\n\", s);", "fputs(s, stdout);"),
     ]),
@@ -75,7 +75,7 @@ pub const VARIANTS: &[Variant] = &[
     ("reverse_fgets/unset-first", Unnamed, &[
         ("printf(\"Al revés -> \\\"%s\\\"\\n\", s);", "char r[100];\n        strcpy(r + 1, s);\n        puts(r);"),
     ]),
-    ("reverse_fgets/past-the-middle", Named("swaps past the middle"), &[("i < n / 2", "i <= n / 2")]),
+    ("reverse_fgets/past-the-middle", Named("middle pair not reversed"), &[("i < n / 2", "i <= n / 2")]),
     ("reverse/buffer-200", Pass, &[
         ("<stdlib.h>", "<stdlib.h>\n#include <string.h>"),
         ("getline(&text, &capacity, stdin);", "fgets(text, 200, stdin) ? strlen(text) : 0;"),

@@ -50,12 +50,12 @@ pub const VARIANTS: &[Variant] = &[
             "    char kept[MAX * MAX];\n    int n = 0;\n    for (p = cur; p; p = p->after) kept[n++] = p->letter;\n    for (; cur; cur = cur->after) cur->letter = kept[--n];\n    while (cur != NULL) {",
         ),
     ]),
-    ("strands/stores-head", Named("stores the new head in the grid"), &[
+    ("strands/stores-head", Unnamed, &[
         ("static int read_int", "static dllnode **slot;\n\nstatic int read_int"),
         ("return grid[row][read_int()];", "slot = &grid[row][read_int()];\n    return *slot;"),
         ("reverse_word(node);", "reverse_word(node), *slot = head_of(node);"),
     ]),
-    ("strands_rows/stores-head", Named("stores the new head in the grid"), &[
+    ("strands_rows/stores-head", Unnamed, &[
         ("case 2: turn(", "case 2: board[x][y] = turn("),
     ]),
     ("strands/copy", Named("join has no effect"), &[
@@ -70,8 +70,8 @@ pub const VARIANTS: &[Variant] = &[
             "struct cell copy = *cur;\n        copy.after = done;\n        copy.before = rest;",
         ),
     ]),
-    ("strands/wrong-diagonal", Named("wrong direction table"), &[("DC[] = {-1,", "DC[] = {1,")]),
-    ("strands_rows/clockwise", Named("wrong direction table"), &[
+    ("strands/wrong-diagonal", Unnamed, &[("DC[] = {-1,", "DC[] = {1,")]),
+    ("strands_rows/clockwise", Unnamed, &[
         ("{-1, -1, -1, 0, 0, 1, 1, 1}", "{-1, -1, -1, 0, 1, 1, 1, 0}"),
         ("{-1, 0, 1, -1, 1, -1, 0, 1}", "{-1, 0, 1, 1, 1, 0, -1, -1}"),
     ]),
@@ -80,14 +80,14 @@ pub const VARIANTS: &[Variant] = &[
         ("&kind, &x, &y", "&kind, &y, &x"),
         ("&x2, &y2", "&y2, &x2"),
     ]),
-    ("strands/never-cleared", Named("links never cleared"), &[
+    ("strands/never-cleared", Unnamed, &[
         (
             "grid[r][c]->prev = read_link(grid, r, c);",
             "{\n            dllnode *to = read_link(grid, r, c);\n            if (to) grid[r][c]->prev = to;\n        }",
         ),
     ]),
-    ("strands_rows/never-cleared", Named("links never cleared"), &[("    made->before = made->after = NULL;\n", "")]),
-    ("strands/minus-one", Named("index -1"), &[
+    ("strands_rows/never-cleared", Unnamed, &[("    made->before = made->after = NULL;\n", "")]),
+    ("strands/minus-one", Unnamed, &[
         ("int rows =", "static int next[100][100];\n    int rows ="),
         ("grid[r][c]->next = read_link(grid, r, c);", "next[r][c] = read_int();"),
         (
@@ -95,7 +95,7 @@ pub const VARIANTS: &[Variant] = &[
             "{\n            dllnode *node = grid[r][c];\n            int code = next[r][c];\n            node->prev = read_link(grid, r, c);\n            if (node->prev && code == -1) node->next = NULL;\n            else node->next = grid[r + DR[code]][c + DC[code]];\n        }",
         ),
     ]),
-    ("strands_rows/minus-one", Named("index -1"), &[("            if (d == -1) continue;\n", "")]),
+    ("strands_rows/minus-one", Unnamed, &[("            if (d == -1) continue;\n", "")]),
     ("strands/newline-as-letter", Named("newline read as a letter"), &[
         ("if (scanf(\" %c\", &grid[r][c]->ch) != 1) exit(2);", "grid[r][c]->ch = getchar();"),
     ]),

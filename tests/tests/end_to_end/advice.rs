@@ -73,7 +73,7 @@ fn each_advice_on_a_word_list_does_what_it_says() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn each_advice_on_a_command_line_works() {
     let shell = Shell::new();
     let tray = "boggle/samples/tray.txt";

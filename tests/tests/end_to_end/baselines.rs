@@ -48,7 +48,6 @@ fn sort_matches_c() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn score_matches_c() {
     assert_same("pointer_trie", "words", "boggle score", "boggle deal --count 500 --seed $seed");
 }

@@ -1,25 +1,14 @@
-//! Each catalogued mistake is named in programs of two styles, and no other program gets its name.
+//! Each hint is given to programs of two styles that have its mistake, and to no other program.
 
 use std::collections::BTreeMap;
 use std::fs;
 
-use checker::Mistake;
 use tests::variants::{Expected, all, source};
 
 use crate::shell::{Shell, has_compiler, read_csv};
 
-// The catalogues are private to their crates, so the same files are compiled here.
-#[path = "../../../boggle/src/check/mistakes.rs"]
-mod boggle_catalogue;
-#[path = "../../../reverse-sort/src/check/reverse/mistakes.rs"]
-mod reversal_catalogue;
-#[path = "../../../reverse-sort/src/check/sort/mistakes.rs"]
-mod sorting_catalogue;
-#[path = "../../../strands/src/check/mistakes.rs"]
-mod strands_catalogue;
-
 /// What `grade` lists for a failure that has no cause.
-const FAULTS: [&str; 8] = [
+const FAULTS: [&str; 9] = [
     "wrong answer",
     "a sanitizer found an error",
     "the program crashed",
@@ -27,6 +16,7 @@ const FAULTS: [&str; 8] = [
     "wrong link",
     "wrong list",
     "extra lines",
+    "wrong line ends",
     "too many comparisons",
 ];
 
@@ -60,7 +50,7 @@ fn assert_named(grade: &str, programs: [&str; 3]) {
         let expected = class[&row["student"]].1;
         let report =
             fs::read_to_string(shell.path(&format!("out/{}.txt", row["student"]))).unwrap();
-        let causes = report.matches("\nLikely cause: ").count();
+        let causes = report.matches("\nHint: ").count();
         let holds = match expected {
             Expected::Pass => status == "passed" && cause.is_empty() && row["score"] == "100",
             Expected::Named(names) => {
@@ -85,25 +75,25 @@ fn assert_named(grade: &str, programs: [&str; 3]) {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "marks every variant of three programs"]
 fn strands() {
     assert_named("strands grade", ["strands", "strands_rows", "strands.c"]);
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "marks every variant of three programs"]
 fn boggle() {
     assert_named("boggle grade", ["boggle", "boggle_lab", "boggle2.c"]);
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "marks every variant of three programs"]
 fn reversal() {
     assert_named("reverse-sort grade reverse", ["reverse", "reverse_fgets", "reverse.c"]);
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "marks every variant of three programs"]
 fn sorting() {
     assert_named("reverse-sort grade sort", ["points", "points_bubble", "sort.c"]);
 }
@@ -119,17 +109,4 @@ fn every_name_is_tested_by_two_programs() {
         }
     }
     assert!(uses.values().all(|&count| count >= 2), "{uses:?}");
-    let catalogued = [
-        names(strands_catalogue::MISTAKES),
-        names(boggle_catalogue::MISTAKES),
-        names(reversal_catalogue::MISTAKES),
-        names(sorting_catalogue::MISTAKES),
-    ];
-    for name in catalogued.concat() {
-        assert!(uses.contains_key(name), "no program makes the mistake {name:?}");
-    }
-}
-
-fn names<Model>(catalogue: &[Mistake<Model>]) -> Vec<&'static str> {
-    catalogue.iter().map(|mistake| mistake.name).collect()
 }

@@ -24,7 +24,7 @@ fn for_each_mistake(program: &str, mistakes: &str, inspect: impl Fn(&Shell, &str
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn correct_programs_pass() {
     for name in
         ["strands", "boggle", "reverse", "points", "points/other-ties", "reverse/buffer-200"]
@@ -54,7 +54,7 @@ fn the_references_pass_their_own_checks() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn strands_mistakes_shrink_to_a_few_cells_and_queries() {
     let mistakes = "stores-head minus-one half-join reverses-from-cell follows-swapped-link square-only wrong-diagonal never-finds-head";
     for_each_mistake("strands", mistakes, |shell, input| {
@@ -66,7 +66,7 @@ fn strands_mistakes_shrink_to_a_few_cells_and_queries() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn boggle_mistakes_shrink_to_one_word_and_at_most_two_nodes() {
     let mistakes = "last-node-full skips-last-word skips-first-word loses-a-word accepts-prefixes";
     for_each_mistake("boggle", mistakes, |shell, input| {
@@ -77,7 +77,7 @@ fn boggle_mistakes_shrink_to_one_word_and_at_most_two_nodes() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn reversal_mistakes_shrink_to_two_lines() {
     let mistakes = "buffer-81 drops-first never-stops";
     for_each_mistake("reverse", mistakes, |_, input| {
@@ -87,7 +87,7 @@ fn reversal_mistakes_shrink_to_two_lines() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn sorting_mistakes_shrink_to_two_points_off_the_origin() {
     let mistakes = "int-difference increasing-y int-distance";
     for_each_mistake("points", mistakes, |shell, input| {
@@ -97,7 +97,7 @@ fn sorting_mistakes_shrink_to_two_points_off_the_origin() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "waits for the largest board to be shrunk"]
 fn the_largest_case_catches_a_short_buffer() {
     if has_compiler() {
         let shell = Shell::with_c("strands/short-buffer");
@@ -108,7 +108,7 @@ fn the_largest_case_catches_a_short_buffer() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_leak_is_only_a_warning_and_a_sanitizer_names_the_line() {
     if has_compiler() {
         Shell::with_c("strands/leak").expect(
@@ -122,7 +122,6 @@ fn a_leak_is_only_a_warning_and_a_sanitizer_names_the_line() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "a long sweep"]
 fn a_function_is_in_the_trace_whatever_its_name() {
     if has_compiler() {
         let shell = Shell::new();
@@ -161,11 +160,11 @@ fn a_program_that_cannot_start_is_exit_code_2() {
 #[test]
 fn a_filter_that_reads_past_the_empty_line_fails() {
     let script = "reverse-sort check reverse --cases 5 -- reverse-sort reverse --plain";
-    Shell::new().expect(script, 1, "Likely cause: the program goes on past the empty line");
+    Shell::new().expect(script, 1, "The program went on after the empty line");
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn exact_demands_our_own_wording_and_layout() {
     for (check, name) in [("reverse", "reverse_fgets"), ("sort", "points_bubble")] {
         if has_compiler() {
@@ -186,7 +185,7 @@ fn answers_that_cannot_be_found_are_said_to_be_missing() {
             1,
             sentence,
         );
-        assert!(said.contains("    Hello, World\n") && !said.contains("Likely cause"), "{said}");
+        assert!(said.contains("    Hello, World\n") && !said.contains("Hint"), "{said}");
     }
 }
 
@@ -200,33 +199,37 @@ fn the_lab_is_told_its_nodes_and_comparisons() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "a long sweep"]
+#[ignore = "waits for the largest board to be shrunk"]
 fn a_sanitizers_finding_is_in_plain_words_with_its_variable_and_line() {
     if has_compiler() {
         let check =
             |name, part| Shell::with_c(name).expect("strands check mine.c --cases 0", 1, part);
         let said =
             check("strands_rows/short-row", "wrote past the end of `row`, which has 100 bytes");
-        assert!(said.contains("|         fscanf(in, \"%s\", row);\n"), "{said}");
+        assert!(said.contains("|         fscanf(in, \"%s\", row);  "), "{said}");
         assert!(!check("strands_rows/never-cleared", "never set").contains("address"));
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "a long sweep"]
+#[ignore = "checks a program with three faults twice, once on one core"]
 fn the_report_is_the_same_on_one_core() {
     if has_compiler() {
         let shell = Shell::with_c("strands/three-faults");
         let check = |start| {
-            shell.expect(&format!("{start} strands check mine.c --cases 20"), 1, "Nothing set")
+            shell.expect(
+                &format!("{start} strands check mine.c --cases 20"),
+                1,
+                "Your nodes: after query 1",
+            )
         };
         assert_eq!(check("taskset -c 0"), check(""));
     }
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn an_input_of_your_own_is_checked_alone() {
     if has_compiler() {
         let shell = Shell::with_c("strands/stores-head");
@@ -246,7 +249,6 @@ fn an_input_of_your_own_is_checked_alone() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn results_are_written_even_if_the_program_does_not_build() {
     for (name, code, passed) in [("strands/half-join", 1, 2), ("strands/const-size", 2, 0)] {
         if has_compiler() {

@@ -110,7 +110,7 @@ fn can_debug() -> bool {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "waits for an endless loop, in check and in gdb"]
 fn the_page_leads_from_the_report_to_the_mend() {
     if !can_debug() {
         return;
@@ -123,22 +123,22 @@ fn the_page_leads_from_the_report_to_the_mend() {
 
     let slipped = source("strands.c/tests-node").unwrap();
     assert_eq!(slipped.lines().nth(99).unwrap().trim(), "while (node != NULL) {");
-    shell.write("my-slip.c", slipped);
+    shell.write("my-bug.c", slipped);
     run_transcript(&shell, save.1);
     run_transcript(&shell, build.1);
     Gdb::start(&shell, start_gdb).replay(&[crash.1, watch.1].concat());
     // Without this, older sanitizers crash at random on recent kernels.
     run_transcript(&shell, &sanitize.1.replace("cc -g", "cc -no-pie -g"));
 
-    shell.write("my-slip.c", source("strands.c/never-moves-on").unwrap());
-    shell.expect("strands check my-slip.c --save my-case.in", 1, "an endless loop");
+    shell.write("my-bug.c", source("strands.c/never-moves-on").unwrap());
+    shell.expect("strands check my-bug.c --save my-case.in", 1, "an endless loop");
     run_transcript(&shell, build.1);
     Gdb::start(&shell, start_gdb).replay(endless.1);
 
     let heading = "void printWord(dllnode* node) {\n";
     let traced = heading.to_string() + blocks(&page, "text")[0].1;
-    shell.write("my-slip.c", source("strands.c").unwrap().replace(heading, &traced));
-    shell.expect("strands check my-slip.c --cases 3", 0, "Passed all");
+    shell.write("my-bug.c", source("strands.c").unwrap().replace(heading, &traced));
+    shell.expect("strands check my-bug.c --cases 3", 0, "Passed all");
 }
 
 /// A folder from `new`, and its README.
@@ -151,7 +151,7 @@ fn starter(solution: &str) -> (Shell, String) {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "replays each starter's commands in gdb"]
 fn a_starters_own_commands_find_a_slip() {
     for (solution, right, wrong) in SLIPS.into_iter().filter(|_| can_debug()) {
         let (shell, readme) = starter(solution);

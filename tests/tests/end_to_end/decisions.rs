@@ -10,11 +10,11 @@ use crate::grade::{GRADE, columns, interrupt};
 use crate::shell::{Shell, has_compiler};
 
 /// With no compiler, a program that was run would not be marked.
-const FROM: &str = "CC=missing reverse-sort grade reverse class --from marks.csv";
-const UPLOAD: &str = "--feedback out --gradebook book.csv --upload up --force";
+pub const FROM: &str = "CC=missing reverse-sort grade reverse class --from marks.csv";
+pub const UPLOAD: &str = "--feedback out --gradebook book.csv --upload up --force";
 
 /// Three students, who have been given 0 out of 20 because they handed in no program.
-fn marked_class() -> Shell {
+pub fn marked_class() -> Shell {
     let shell = Shell::new();
     for name in ["ann_101_9001_a.pdf", "bo_102_9002_a.pdf", "cy_103_9003_a.pdf"] {
         shell.write(&format!("class/{name}"), "text");
@@ -27,12 +27,12 @@ fn marked_class() -> Shell {
     shell
 }
 
-fn read(shell: &Shell, name: &str) -> String {
+pub fn read(shell: &Shell, name: &str) -> String {
     fs::read_to_string(shell.path(name)).unwrap()
 }
 
 /// The sheet with Ann's score replaced, and a comment added.
-fn with_anns(sheet: &str, score: &str, comment: &str) -> String {
+pub fn with_anns(sheet: &str, score: &str, comment: &str) -> String {
     let mut lines: Vec<String> = sheet.lines().map(String::from).collect();
     lines[1] = lines[1]
         .replace("no program,0,", &format!("no program,{score},"))
@@ -182,7 +182,11 @@ fn update_keeps_a_decision_and_says_when_its_work_has_changed() {
     shell.write("marks.csv", with_anns(&read(&shell, "marks.csv"), "12.5", "Appeal upheld"));
     shell.write("class/ann_101_9005_a.h", "int a;");
     shell.write("class/dee_104_9004_a.pdf", "text");
-    shell.expect(&format!("{FROM} {UPLOAD}"), 0, "until --update marks them):\n  ann (101)\n");
+    shell.expect(
+        &format!("{FROM} {UPLOAD}"),
+        0,
+        "Held back:\n  ann (101): their files have changed since they were marked",
+    );
     assert!(!read(&shell, "up/grades.csv").contains("Ann"));
     shell.expect(&format!("{GRADE} --update"), 0, "ann (101): your score stays, but the files");
     assert_eq!(
@@ -217,9 +221,9 @@ fn a_slip_that_moves_cells_is_refused_with_its_row() {
         (earlier(with_anns(&sheet, "0", "\"Good")), open),
         (earlier(with_anns(&sheet, "0", "\"Good")).replace("\r\ncy", "\"\r\ncy"), open),
         (last_is_open, "row 4 (cy): a quote is left open"),
-        (with_anns(&sheet, "0", "Good, but late"), "row 2 (ann): it has 24 cells"),
+        (with_anns(&sheet, "0", "Good, but late"), "row 2 (ann): it has 26 cells"),
         (earlier(with_anns(&sheet, "0", "Good, but late")), "row 2 (ann): it has 18 cells"),
-        (with_anns(&sheet, "12,5", ""), "row 2 (ann): it has 24 cells"),
+        (with_anns(&sheet, "12,5", ""), "row 2 (ann): it has 26 cells"),
         (sheet.replace("leaks", "Score"), "row 1: 2 columns are called \"score\""),
         ("PK\u{3}\u{4}\u{14}\0".into(), "save it as CSV"),
     ] {
@@ -260,7 +264,7 @@ fn a_decision_outlasts_a_proposal_that_agrees_with_it_until_it_is_cleared() {
     let shell = marked_class();
     let right = source("reverse").unwrap();
     let mark = |code: &str, way: &str| {
-        shell.write("class/ann_101_9005_a.c", code);
+        shell.write("class/ann_101_9005_a.c", format!("{code}\n// Marked with {way}\n"));
         shell.expect(&format!("{GRADE} --cases 0 {way}").replace("--cases 3", ""), 0, "");
         columns(&shell, "score proposed decided").remove(0)
     };
@@ -334,21 +338,4 @@ fn a_sheet_survives_a_spreadsheet() {
 
     shell.write("marks.csv", with_anns(&sheet, "0", "#NAME?"));
     shell.expect(FROM, 2, "row 2 (0071): the cell under \"comment\" is #NAME?");
-}
-
-#[test]
-fn different_marks_within_a_canvas_group_are_listed() {
-    let shell = marked_class();
-    shell.expect(
-        &format!("mv class/bo_102_9002_a.pdf class/bo_102_9001_a.pdf; {GRADE} --update"),
-        0,
-        "",
-    );
-    assert!(!shell.expect(&format!("{FROM} {UPLOAD}"), 0, "").contains("One group"));
-    shell.write("marks.csv", with_anns(&read(&shell, "marks.csv"), "8", ""));
-    shell.expect(
-        &format!("{FROM} {UPLOAD}"),
-        0,
-        "to them all:\n  ann (101) has 4, bo (102) has 0\n",
-    );
 }

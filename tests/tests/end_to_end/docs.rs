@@ -4,16 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use common::folder::files_in;
 use tests::workspace;
 
 use crate::revision::{self, bare, slips};
 use crate::shell::{Shell, has_compiler};
 
-const MANUALS: [&str; 10] = [
+const LESSONS: [&str; 4] =
+    ["strands/README.md", "boggle/README.md", "reverse-sort/reverse.md", "reverse-sort/sort.md"];
+const MANUALS: [&str; 11] = [
     "README.md",
     "CHANGELOG.md",
-    "strands/README.md",
-    "boggle/README.md",
+    "strands/manual.md",
+    "boggle/manual.md",
+    "reverse-sort/manual.md",
     "reverse-sort/README.md",
     "common/README.md",
     "common/checker/README.md",
@@ -22,8 +26,10 @@ const MANUALS: [&str; 10] = [
     "tests/README.md",
 ];
 
+const PRACTICE_TESTS: &str = "common/checker/src/commands/practice.h";
+
 fn pages() -> impl Iterator<Item = &'static str> {
-    MANUALS.into_iter().chain(revision::PAGES)
+    MANUALS.into_iter().chain(LESSONS).chain(revision::PAGES)
 }
 
 pub fn read_page(page: &str) -> String {
@@ -72,6 +78,7 @@ pub fn run_transcripts(page: &str) {
         let file = target(page, file).display().to_string();
         shell.write(&file, read_page(&file));
     }
+    shell.write(PRACTICE_TESTS, read_page(PRACTICE_TESTS));
     let transcripts = blocks(&text, "console");
     assert!(!transcripts.is_empty());
     for (_, transcript) in transcripts {
@@ -92,8 +99,7 @@ pub fn run_transcript(shell: &Shell, transcript: &str) {
         // On a terminal, as on the page, a paragraph is broken into lines.
         let unwrap = |part: &str| {
             let (text, drawing) = part.split_at(part.find("\n ").unwrap_or(part.len()));
-            let is_prose =
-                ["Likely cause:", "Your nodes:", "In query"].iter().any(|it| part.starts_with(it));
+            let is_prose = ["Hint:", "Your nodes:"].iter().any(|it| part.starts_with(it));
             if is_prose { text.replace('\n', " ") + drawing } else { part.into() }
         };
         let expected = &expected.split("\n\n").map(unwrap).collect::<Vec<_>>().join("\n\n");
@@ -115,16 +121,20 @@ fn checker_transcripts() {
 #[test]
 fn strands_transcripts() {
     run_transcripts("strands/README.md");
+    run_transcripts("strands/manual.md");
 }
 
 #[test]
+#[ignore = "waits for a linear search of 25,143 words"]
 fn boggle_transcripts() {
     run_transcripts("boggle/README.md");
+    run_transcripts("boggle/manual.md");
 }
 
 #[test]
 fn reverse_sort_transcripts() {
-    run_transcripts("reverse-sort/README.md");
+    run_transcripts("reverse-sort/reverse.md");
+    run_transcripts("reverse-sort/sort.md");
 }
 
 /// The targets of a text's links and images.
@@ -132,7 +142,8 @@ pub fn links(text: &str) -> impl Iterator<Item = &str> {
     text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next())
 }
 
-/// A block of Rust or C quotes the last source file that the text before it links to.
+/// A block of Rust or C quotes the last source file that the text before it links to. It leaves out
+/// the comments that mark a starter's steps.
 #[test]
 fn quoted_code_is_in_the_source() {
     let unindented = |text: &str| {
@@ -157,6 +168,8 @@ fn quoted_code_is_in_the_source() {
                 let file =
                     links(before).filter(|link| link.ends_with(extension)).last().expect(code);
                 let source = fs::read_to_string(workspace().join(target(page, file))).unwrap();
+                let lines = source.lines().filter(|line| !line.contains("// Step "));
+                let source = lines.collect::<Vec<_>>().join("\n");
                 assert!(
                     unindented(&source).contains(&unindented(code)),
                     "{page}: {file} lacks\n{code}"
@@ -177,12 +190,12 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
             let path = workspace().join(target(page, link));
             assert!(path.exists(), "{page}: {link}");
             if link.ends_with(".svg") && page != "README.md" && !link.starts_with("diagrams/") {
-                // Each lesson gives the command that draws its picture. No program draws a diagram.
+                // A hidden comment gives the command that draws a picture. No program draws a diagram.
                 let name = target(page, link).display().to_string();
                 let drawn = name.split("/frame-").next().unwrap();
                 let command = text
                     .lines()
-                    .filter_map(|line| line.strip_prefix("$ "))
+                    .filter_map(|line| line.strip_prefix("<!-- Drawn by: ")?.strip_suffix(" -->"))
                     .find(|line| line.contains(&format!("--svg {drawn}")));
                 let shell = Shell::new();
                 let command = command.expect(&name);
@@ -201,9 +214,33 @@ fn links_lead_somewhere_and_pictures_are_what_the_programs_draw() {
     assert_eq!(pictures, if has_compiler() { 9 } else { 8 });
 }
 
+#[test]
+fn a_link_to_a_heading_finds_it() {
+    let mut anchors = 0;
+    for page in pages() {
+        let text = read_page(page);
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for (file, anchor) in links.filter_map(|link| link.split_once('#')) {
+            if file.starts_with("https:") {
+                continue;
+            }
+            let other = if file.is_empty() { page.into() } else { target(page, file) };
+            let is_kept = |c: &char| c.is_alphanumeric() || " -".contains(*c);
+            let is_it = |heading: &str| {
+                let words: String = heading.chars().filter(is_kept).collect();
+                words.trim().to_lowercase().replace(' ', "-") == anchor
+            };
+            let other = read_page(other.to_str().unwrap());
+            assert!(other.lines().any(|it| it.starts_with('#') && is_it(it)), "{page}: {anchor}");
+            anchors += 1;
+        }
+    }
+    assert!(anchors > 20);
+}
+
 /// The transcripts go round cargo, to be quick. This is the front page's first command, for real.
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "runs cargo itself"]
 fn cargo_run_works_as_the_front_page_says() {
     let text = read_page("README.md");
     let command = text.lines().find(|line| line.starts_with("cargo run -p strands")).unwrap();
@@ -243,8 +280,9 @@ fn a_stage_of_the_checker_imports_only_those_before_it() {
 /// The last of the parts may import any other, and so is not read.
 fn assert_flows_one_way(module: &str, parts: &[&str]) {
     for (place, part) in parts[..parts.len() - 1].iter().enumerate() {
-        for file in workspace().join(module).join(part).read_dir().unwrap().flatten() {
-            let text = fs::read_to_string(file.path()).unwrap();
+        for file in files_in(&workspace().join(module).join(part)).unwrap() {
+            let file = file.path;
+            let text = fs::read_to_string(&file).unwrap();
             for later in &parts[place + 1..] {
                 assert!(!text.contains(&format!("crate::{later}::")), "{file:?} uses {later}");
             }

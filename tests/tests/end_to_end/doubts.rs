@@ -21,7 +21,7 @@ fn marked(grade: &str, solution: &str, from: &str, to: &str) -> (String, String)
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn right_answers_among_extra_lines_are_listed() {
     if !has_compiler() {
         return;
@@ -44,7 +44,7 @@ fn right_answers_among_extra_lines_are_listed() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn boggle_lists_another_table_of_points_and_names_too_many_comparisons() {
     if !has_compiler() {
         return;
@@ -62,7 +62,6 @@ fn boggle_lists_another_table_of_points_and_names_too_many_comparisons() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "a long sweep"]
 fn grade_says_when_it_cannot_look_for_memory_errors() {
     if has_compiler() {
         let shell = Shell::with_c("reverse.c");

@@ -22,7 +22,6 @@ pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn zips_are_opened_and_a_bad_one_troubles_only_its_student() {
     if !has_compiler() {
         return;

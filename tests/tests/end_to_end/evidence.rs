@@ -24,7 +24,7 @@ impl Slipped {
         Self { shell, code, check: format!("{program} {} mine.c --cases 0", arguments.join(" ")) }
     }
 
-    /// Such as `mine.c:21`, for the first line that has this text.
+    /// The place, such as `mine.c:21`, of the first line that has this text.
     fn place(&self, text: &str) -> String {
         format!("mine.c:{}", 1 + self.code.lines().position(|line| line.contains(text)).unwrap())
     }
@@ -44,22 +44,19 @@ impl Slipped {
 const INPUT: &str = "The smallest failing input found:";
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_step_with_no_effect_keeps_its_evidence() {
     if !has_compiler() {
         return;
     }
     let slip = ("copy[i].x, copy[i].y", "points[i].x, points[i].y");
-    let parts = [INPUT, "actual:", "Likely cause:", "had no effect.", "The next step is"];
+    let parts = [INPUT, "actual:", "Hint:", "had no effect.", "The next step is"];
     assert!(!Slipped::new("sort.c", &[slip]).says(1, &parts).contains(" yet"));
-    // Where the watched call explains it, there is no guess.
     let slip = ("Point), order)", "Point), byIncreasingX)");
-    let parts = [INPUT, "actual:", "qsort is given byIncreasingX"];
-    assert!(!Slipped::new("sort.c", &[slip]).says(1, &parts).contains("Likely cause"));
+    Slipped::new("sort.c", &[slip]).says(1, &[INPUT, "actual:", "That comparator sorts by (i)"]);
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn an_empty_line_is_shown_as_one() {
     if !has_compiler() {
         return;
@@ -78,7 +75,7 @@ fn an_empty_line_is_shown_as_one() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn each_kind_of_warning_is_named_with_its_line() {
     if !has_compiler() {
         return;
@@ -90,7 +87,7 @@ fn each_kind_of_warning_is_named_with_its_line() {
         ("stdin) == NULL) return 0;", "stdin) == NULL);\n        return 0;", ""),
         ("fgets(line, SIZE", "fgets(line, sizeof line", "the size of a pointer"),
         ("size_t length = strlen(line);", "size_t n; size_t length = n;", "It is declared at"),
-        ("return line[0] == '\\0';", "} int unused(void) { return 0;", "without returning a value"),
+        ("line[0] == '\\0'", "line == \"\"", "address"),
         ("is: %s\\n\", line)", "is: %c\\n\", line)", "the format does not match"),
     ] {
         let slipped = Slipped::new("reverse.c", &[(from, to)]);
@@ -98,12 +95,12 @@ fn each_kind_of_warning_is_named_with_its_line() {
         let warning = format!("The compiler warns of {}: ", slipped.place(line));
         let said = slipped.says(1, &[INPUT, &warning, sentence, line]);
         let before = said.split(&warning).next().unwrap();
-        assert!(!before.contains("Likely cause") && !said.contains("Scanner"), "{said}");
+        assert!(!before.contains("Hint") && !said.contains("Scanner"), "{said}");
     }
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_value_that_is_never_returned_fails_and_a_harmless_warning_is_not() {
     if !has_compiler() {
         return;
@@ -114,16 +111,10 @@ fn a_value_that_is_never_returned_fails_and_a_harmless_warning_is_not() {
         "strands.c",
         &[
             ("// Each star", &format!("{make_node}// Each star")),
-            (
-                "node = allocate(sizeof(dllnode));",
-                "node; dllnode* kept = makeNode(&node); (void)kept;",
-            ),
+            ("node = allocate(sizeof(dllnode));", "node; node = makeNode(&node);"),
         ],
     );
-    lucky.says(
-        1,
-        &["makeNode ends here with no return, but its value is used", "It was at mine.c:"],
-    );
+    lucky.says(1, &["makeNode ends with no return, at mine.c:"]);
     let harmless = Slipped::new(
         "strands.c",
         &[
@@ -146,24 +137,26 @@ fn a_value_that_is_never_returned_fails_and_a_harmless_warning_is_not() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "waits for two time-outs"]
 fn an_endless_loop_is_named_with_its_line_and_callers() {
     if !has_compiler() {
         return;
     }
     let spins = Slipped::new("strands.c", &[("!= NULL) node = node->prev;", "!= NULL) {}")]);
-    let calls = [spins.place("!= NULL) {}"), spins.place("current = findHead(node)")];
-    let stop = format!("When we stopped it, it was at {}", calls.join(", called from "));
-    spins.says(1, &[INPUT, &stop, "Likely cause: an endless loop"]);
+    let marked = format!("> {:>3} | ", &spins.place("!= NULL) {}")["mine.c:".len()..]);
+    let stopped = ", was still running when we stopped it";
+    let parts =
+        [INPUT, "findHead, at", stopped, &marked, "printWord, at", stopped, "Hint: an endless"];
+    spins.says(1, &parts);
 
     let floods =
         Slipped::new("reverse.c", &[("while (readLine(line) &&", "readLine(line); while (")]);
-    let parts = [INPUT, "… and the output did not end", "When we stopped it", "an endless loop"];
+    let parts = [INPUT, "… and the output did not end", "when we stopped it", "an endless loop"];
     assert!(!floods.says(1, &parts).contains("more lines"));
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_memory_error_says_no_more_than_was_seen() {
     if !has_compiler() {
         return;
@@ -204,7 +197,6 @@ fn a_panic_keeps_its_line_whatever_the_users_settings() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn a_search_that_we_cannot_count_is_listed() {
     if !has_compiler() {
         return;

@@ -196,7 +196,7 @@ fn a_submission_cannot_reach_outside_its_folder() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "a long sweep"]
+#[ignore = "waits for programs to reach their limits"]
 fn unruly_classmates_change_no_ones_mark() {
     if !has_compiler() {
         return;

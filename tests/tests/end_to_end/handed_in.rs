@@ -26,7 +26,7 @@ const LANGUAGES: [(&str, &str, &str); 4] = [
 ];
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds programs in four languages"]
 fn other_languages_build_or_say_what_is_missing() {
     let shell = Shell::new();
     for (tool, name, text) in LANGUAGES {
@@ -44,7 +44,7 @@ fn other_languages_build_or_say_what_is_missing() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "runs Python on the largest board"]
 fn python_has_time_for_the_largest_board() {
     if has_tool("python3") {
         Shell::new().expect("strands check tests/c/strands.py --cases 0", 0, "Passed all");
@@ -52,7 +52,6 @@ fn python_has_time_for_the_largest_board() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn a_folder_its_headers_and_any_encoding_build() {
     if has_compiler() {
         let shell = Shell::new();
@@ -72,12 +71,17 @@ fn a_folder_its_headers_and_any_encoding_build() {
         shell.write("work/.main.c", "not C");
         shell.expect(&format!("{CHECK} work"), 0, "Passed all");
         shell.expect(&format!("{CHECK} work/main.c work/lib/run.c"), 0, "Passed all");
-        shell.expect(&format!("{CHECK} work/main.c"), 2, "hand in every .c file");
+        shell.expect(&format!("{CHECK} work/main.c"), 0, "Passed all");
+        shell.expect(
+            &format!("rm work/lib/run.c; {CHECK} work/main.c"),
+            2,
+            "hand in every .c file",
+        );
     }
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn of_several_programs_the_best_counts() {
     if has_compiler() {
         let shell = Shell::new();
@@ -92,7 +96,6 @@ fn of_several_programs_the_best_counts() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn a_lab_that_is_not_yet_part_two_is_told_what_is_missing() {
     if has_compiler() {
         let shell = Shell::new();
@@ -102,7 +105,7 @@ fn a_lab_that_is_not_yet_part_two_is_told_what_is_missing() {
             [("boggle.c", "WordInDict was not found."), ("typo.c", "spelled wordInDict")]
         {
             let said = shell.expect(&format!("boggle check --cases 0 {file}"), 1, why);
-            assert!(!said.contains("Likely cause") && said.lines().count() < 20, "{said}");
+            assert!(!said.contains("Hint") && said.lines().count() < 20, "{said}");
         }
     }
 }
@@ -125,7 +128,7 @@ fn what_is_not_standard_c_is_called_what_it_is() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn neither_a_locale_nor_an_edition_fails_a_program() {
     let shell = Shell::new();
     let rust = LANGUAGES[1].2;

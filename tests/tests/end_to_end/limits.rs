@@ -9,7 +9,7 @@ fn assert_refused(script: &str, limit: &str) {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "feeds the programs up to their limits on size"]
 fn an_endless_line() {
     for program in [
         "strands",
@@ -28,7 +28,7 @@ fn an_endless_line() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "feeds the programs up to their limits on size"]
 fn endless_lines_that_say_nothing() {
     assert_refused("yes '        ' | strands", "64 MiB of blank lines");
     assert_refused("yes ',,,,,,,,' | reverse-sort sort", "64 MiB without one");
@@ -38,7 +38,7 @@ fn endless_lines_that_say_nothing() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "feeds the programs up to their limits on size"]
 fn endless_words_and_points() {
     assert_refused("yes | boggle dict --dict -", "a word list of at most 64 MiB");
     assert_refused(
@@ -48,7 +48,7 @@ fn endless_words_and_points() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "feeds the programs up to their limits on size"]
 fn a_huge_word_is_answered_briefly() {
     let word = r"head -c 60000000 /dev/zero | tr '\0' '\033'";
     let said = Shell::new().expect(
@@ -60,7 +60,7 @@ fn a_huge_word_is_answered_briefly() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "feeds the programs up to their limits on size"]
 fn streams_need_little_memory() {
     let lines =
         "yes 'some text' | head -c 100000000 | (ulimit -v 50000; reverse-sort reverse --plain)";

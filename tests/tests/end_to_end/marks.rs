@@ -10,7 +10,7 @@ use crate::grade::{GRADE, columns};
 use crate::shell::{Shell, has_compiler};
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_doubtful_mark_is_listed_for_review() {
     if !has_compiler() {
         return;
@@ -60,7 +60,7 @@ fn a_doubtful_mark_is_listed_for_review() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_mark_that_only_wording_or_undefined_behaviour_lowered_is_listed() {
     if !has_compiler() {
         return;
@@ -79,7 +79,6 @@ fn a_mark_that_only_wording_or_undefined_behaviour_lowered_is_listed() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn the_first_part_of_the_lab_beside_the_second_needs_no_review() {
     if has_compiler() {
         let shell = Shell::new();
@@ -91,7 +90,6 @@ fn the_first_part_of_the_lab_beside_the_second_needs_no_review() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn the_instructor_chooses_the_scheme() {
     let shell = Shell::with_c("reverse/one-line");
     shell.expect(&format!("{GRADE} --weight speed=2"), 2, "the skills are: one line, ");
@@ -112,7 +110,6 @@ fn the_instructor_chooses_the_scheme() {
 
 /// The first sheet and its feedback are version 2's, which has no `review`.
 #[test]
-#[ignore = "a long sweep"]
 fn marking_one_student_again_changes_nothing_else() {
     if !has_compiler() {
         return;
@@ -177,7 +174,6 @@ fn marking_one_student_again_changes_nothing_else() {
 
 /// The two scripts run as they stand, under another root and with stand-ins for the installers.
 #[test]
-#[ignore = "a long sweep"]
 fn the_gradescope_recipe_gives_results() {
     if !has_compiler() {
         return;
@@ -211,7 +207,7 @@ fn the_gradescope_recipe_gives_results() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn leaving_out_the_join_costs_what_leaving_out_the_reversal_does() {
     if has_compiler() {
         let shell = Shell::new();

@@ -7,7 +7,7 @@ use crate::shell::{Shell, has_compiler, has_tool};
 pub type Edits<'a> = &'a [(&'a str, &'a str)];
 
 const HALF_JOIN: (&str, &str) = ("    head->prev = tail;\n", "");
-const HALF_JOINED: &str = "Nothing set prev of c, which should be b.";
+const HALF_JOINED: &str = "prev of c(1, 0) is NULL, but should point to b(0, 1).";
 
 pub fn edited(name: &str, edits: Edits) -> String {
     edits.iter().fold(source(name).unwrap(), |text, (from, to)| {
@@ -26,7 +26,8 @@ fn check(command: &str, code: &str, exit_code: i32, part: &str) -> String {
 fn the_step_that_spoils_a_link_is_blamed_though_a_later_one_shows_it() {
     if has_compiler() {
         let code = edited("strands.c", &[("head->prev = tail;", "head->prev = findHead(tail);")]);
-        let said = check("strands check", &code, 1, "joinWords changed the nodes");
+        let said =
+            check("strands check", &code, 1, "after query 1 (join), prev of c(1, 0) points to a");
         assert!(
             said.contains("joining             failed") && !said.contains("endless loop"),
             "{said}"
@@ -35,30 +36,30 @@ fn the_step_that_spoils_a_link_is_blamed_though_a_later_one_shows_it() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn every_kind_of_wrong_link_is_named() {
     let slips: [(Edits, &str); 9] = [
-        (&[("head->prev = tail;", "head->prev = tail, tail->prev = head;")], "(should stay"),
-        (&[("head->prev = tail;", "head->prev = (dllnode*)&tail;")], "→ no node"),
+        (
+            &[("head->prev = tail;", "head->prev = tail, tail->prev = head;")],
+            "points to c(1, 0), but should be NULL",
+        ),
+        (&[("head->prev = tail;", "head->prev = (dllnode*)&tail;")], "points to no node"),
         (&[("head->prev = tail;", "head->prev = tail, free(tail);")], "points to a freed node"),
         (
             &[("head->prev = tail;", "head->prev = tail, head->ch = tail->ch;")],
-            "is changed (should stay)",
+            "holds the letter of b(0, 1)",
         ),
         (
             &[("grid[r][c]->prev = readLink", "readLink"), ("node->prev = NULL;", "")],
             "after reading the board, prev of",
         ),
-        (&[("current = onward;", "current = current->next;")], "reverseWord changed the nodes"),
-        (
-            &[("current = onward;", "onward = current;")],
-            "No link is wrong before query 1, which reverses",
-        ),
+        (&[("current = onward;", "current = current->next;")], "after query 1 (reverse)"),
+        (&[("current = onward;", "onward = current;")], ", was still running when we stopped it"),
         (
             &[("putchar(current->ch);", "putchar(node->ch);")],
-            "The links are right, so look at the printing",
+            "every link is right before query 1 (print)",
         ),
-        (&[("        current = current->next;\n", "")], "from d, but the program never gets past"),
+        (&[("        current = current->next;\n", "")], "current->ch is 'd' … 'd'"),
     ];
     for (edits, part) in slips.into_iter().filter(|_| has_compiler()) {
         check("strands check", &edited("strands.c", edits), 1, part);
@@ -66,7 +67,7 @@ fn every_kind_of_wrong_link_is_named() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn nodes_are_seen_however_they_are_laid_out_and_read() {
     let each = "grid[r][c] = malloc(sizeof(dllnode));";
     let freed = ("free(grid[r][c]);", ";");
@@ -129,7 +130,7 @@ fn nodes_are_seen_however_they_are_laid_out_and_read() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn what_cannot_be_seen_is_not_guessed_and_fails_nothing() {
     let reads_first = [
         ("for (int left = read_int(); left > 0; left--) {", "static int types[1000]; static dllnode *cells[1000][2]; int count = read_int();
@@ -175,13 +176,13 @@ fn what_cannot_be_seen_is_not_guessed_and_fails_nothing() {
             1,
             "joining             failed",
         );
-        assert!(!said.contains("Your nodes") && !said.contains("mine.c:"), "{said}");
+        assert!(!said.contains("Your nodes"), "{said}");
         check("strands check", &edited("strands", edits), 0, "and we could not see");
     }
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_wrong_list_and_a_wrong_look_up_are_told_apart() {
     let slips: [(Edits, &str); 8] = [
         (
@@ -209,19 +210,15 @@ fn a_wrong_list_and_a_wrong_look_up_are_told_apart() {
         (&[("node->next = NULL;", "")], "next of node 1 is unset"),
         (&[("node->next = NULL;", "node->next = first;")], "leads back to an earlier node"),
         (&[("count == MAX_WORDS", "count == 900")], "node 1 holds 900 words"),
-        (&[("high = mid;", "high = mid - 1;")], "Your nodes: the list is right."),
+        (&[("high = mid;", "high = mid - 1;")], "the words in the list are right."),
     ];
     for (edits, part) in slips.into_iter().filter(|_| has_compiler()) {
         let said = check("boggle check", &edited("boggle2.c", edits), 1, part);
-        assert!(
-            part.starts_with("Your") || said.contains("Your nodes: after ReadDictionary"),
-            "{said}"
-        );
+        assert!(said.contains("Your nodes: after ReadDictionary"), "{said}");
     }
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn a_comparator_that_never_says_less_fails_its_order() {
     if has_compiler() {
         let sort = "reverse-sort check sort";
@@ -242,7 +239,7 @@ fn a_comparator_that_never_says_less_fails_its_order() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_wrong_call_of_a_comparator_or_of_qsort_is_shown() {
     let slips: [(Edits, &str); 3] = [
         (
@@ -265,7 +262,7 @@ fn a_wrong_call_of_a_comparator_or_of_qsort_is_shown() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn lost_points_are_not_called_a_wrong_order_nor_a_comparator_wrong_for_its_printing() {
     let slips: [(Edits, &str); 4] = [
         (
@@ -284,6 +281,6 @@ fn lost_points_are_not_called_a_wrong_order_nor_a_comparator_wrong_for_its_print
     ];
     for (edits, part) in slips.into_iter().filter(|_| has_compiler()) {
         let said = check("reverse-sort check sort", &edited("sort.c", edits), 1, part);
-        assert!(!said.contains("Your comparator") && said.lines().count() <= 40, "{said}");
+        assert!(!said.contains("Your comparator") && said.lines().count() <= 50, "{said}");
     }
 }

@@ -10,7 +10,7 @@ use crate::shell::Shell;
 /// In each, Ann passed, Bo's proposal of 20 was changed to 35, and Cy handed in no program.
 #[test]
 fn every_releases_sheet_keeps_its_decisions_and_reports() {
-    for version in 2..=5 {
+    for version in 2..=6 {
         let shell = Shell::new();
         let stored = workspace().join("tests/sheets");
         shell.expect(&format!("cp -r '{0}/class' '{0}/{version}'/* .", stored.display()), 0, "");
@@ -29,5 +29,6 @@ fn every_releases_sheet_keeps_its_decisions_and_reports() {
         let page = read("out/bo_102.txt");
         assert!(page.contains("Mark: 35 out of 100") && page.contains("Failed case"), "{page}");
         assert!(read("out/ann_101.txt").contains("Passed all"), "version {version}");
+        assert!(version < 6 || columns(&shell, "settings") == ["seed=1 | cases=3 | timeout=2"; 3]);
     }
 }

@@ -36,7 +36,7 @@ fn with_slow_sanitizer(code: &str) -> Shell {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "waits for a sanitizer that is slow to start"]
 fn a_sanitizer_that_hangs_is_waited_for_once() {
     if has_compiler() {
         let shell = with_slow_sanitizer("for (;;) {}");
@@ -48,7 +48,7 @@ fn a_sanitizer_that_hangs_is_waited_for_once() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "waits for a sanitizer that is slow to start"]
 fn a_sanitizer_that_is_only_slow_to_start_is_kept() {
     if has_compiler() {
         let shell = with_slow_sanitizer("if (runs == 1) sleep(3);");
@@ -107,7 +107,6 @@ fn what_only_the_newest_compilers_refuse_passes_with_any() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn our_additions_neither_break_a_right_lab_nor_show() {
     if !has_compiler() {
         return;
@@ -131,7 +130,6 @@ fn our_additions_neither_break_a_right_lab_nor_show() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn a_programs_own_names_do_not_hide_its_nodes() {
     if has_compiler() {
         let code = source("strands.c/half-join").unwrap().replace(
@@ -140,12 +138,11 @@ fn a_programs_own_names_do_not_hide_its_nodes() {
         );
         let shell = Shell::new();
         shell.write("mine.c", format!("#define _GNU_SOURCE\n{code}"));
-        shell.expect("strands check mine.c --cases 0", 1, "Nothing set prev of");
+        shell.expect("strands check mine.c --cases 0", 1, "prev of c(1, 0) is NULL");
     }
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn a_name_in_another_case_and_a_deep_folder_pass() {
     if !has_compiler() {
         return;

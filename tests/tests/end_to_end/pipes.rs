@@ -39,29 +39,53 @@ fn a_failed_write_is_an_error() {
     }
 }
 
+/// Feeds a command a byte at a time, and awaits the answer with the pipe still open.
+fn assert_answers(script: &str, input: &[u8], answer: &'static str, ending: Ending) {
+    let shell = Shell::new();
+    let mut command = shell.command(script);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    for byte in input {
+        child.stdin.as_ref().unwrap().write_all(&[*byte]).unwrap();
+        thread::sleep(Duration::from_millis(5));
+    }
+    let (stdout, (sender, receiver)) = (child.stdout.take().unwrap(), channel());
+    let most = if ending == Ending::ByItself { u64::MAX } else { answer.len() as u64 };
+    thread::spawn(move || sender.send(io::read_to_string(stdout.take(most))));
+    // Not a test of speed: an answer that is held back never comes at all.
+    let printed = receiver.recv_timeout(Duration::from_secs(60)).expect(script).unwrap();
+    assert!(printed.starts_with(answer), "{script}: {printed}");
+    child.wait().unwrap();
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    ByItself,
+    WithItsInput,
+}
+
 #[test]
 fn each_line_is_answered_before_the_next_arrives() {
-    let shell = Shell::new();
     for (script, input, answer) in [
-        ("strands", "1 1 a -1 -1 2\n1 0 0\n", "a\n"),
-        ("boggle lookup", "cat\r", "cat: found\n"),
-        ("boggle score", "xxxx\n\n", "xxxx 0\n"),
-        ("boggle --tray x", "an\n", "+---+\n| X |\n+---+\nan: too short\n"),
-        ("reverse-sort reverse", "", "enter a line of text: "),
-        ("reverse-sort reverse --plain", "ab\n", "ba\n"),
+        ("strands", &b"1 1 a -1 -1 2\n1 0 0\n"[..], "a\n"),
+        ("boggle lookup", b"cat\r", "cat: found\n"),
+        ("boggle lookup", b"z\r", "z: "),
+        ("boggle score", b"xxxx\n\n", "xxxx 0\n"),
+        ("boggle score", b"x\n", "x 0\n"),
+        ("boggle --tray x", b"a\n", "+---+\n| X |\n+---+\na: too short\n"),
+        ("reverse-sort reverse", b"", "enter a line of text: "),
+        ("reverse-sort reverse --plain", b"ab\n", "ba\n"),
+        ("reverse-sort reverse --plain", b"a\n", "a\n"),
+        ("reverse-sort reverse --plain", b"\n\nab\n", "\n\nba\n"),
+        ("reverse-sort reverse --plain", b"\xef\xbb\xbfa\n", "a\n"),
+        ("reverse-sort reverse --plain", b"\xff\xfea\0b\0\n\0", "ba\n"),
     ] {
-        let mut command = shell.command(script);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
-        child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
-        let (mut stdout, (sender, receiver)) = (child.stdout.take().unwrap(), channel());
-        thread::spawn(move || {
-            let mut printed = vec![0; answer.len()];
-            sender.send(stdout.read_exact(&mut printed).map(|()| printed))
-        });
-        // Not a test of speed: an answer that is held back never comes at all.
-        let printed = receiver.recv_timeout(Duration::from_secs(60)).expect(script);
-        assert_eq!(printed.unwrap(), answer.as_bytes(), "{script}");
-        child.wait().unwrap();
+        assert_answers(script, input, answer, Ending::WithItsInput);
     }
+}
+
+#[test]
+fn an_empty_first_line_ends_reverse_and_the_game() {
+    assert_answers("reverse-sort reverse", b"\n", "enter a line of text: ", Ending::ByItself);
+    assert_answers("boggle --tray x", b"\n", "+---+\n| X |\n+---+\n", Ending::ByItself);
 }

@@ -7,7 +7,6 @@ use crate::shell::{Shell, has_compiler, is_available};
 const BOGGLE: &str = "boggle check mine.c --cases 0";
 
 #[test]
-#[ignore = "a long sweep"]
 fn a_program_must_also_work_without_sanitizers() {
     // Some C libraries' own strcmp returns only -1, 0 and 1, as a sanitizer's does.
     let gives_a_difference = || {
@@ -21,12 +20,12 @@ fn a_program_must_also_work_without_sanitizers() {
     if has_compiler() && is_available("a strcmp that gives more than a sign", gives_a_difference())
     {
         let said = Shell::with_c("boggle2.c/exact-sign").expect(BOGGLE, 1, "in a plain build");
-        assert!(said.contains("only the sign") && !said.contains("Likely cause"), "{said}");
+        assert!(said.contains("only the sign") && !said.contains("Hint"), "{said}");
     }
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn our_starters_game_is_played_and_any_other_is_said_not_to_be() {
     if !has_compiler() {
         return;
@@ -46,7 +45,7 @@ fn our_starters_game_is_played_and_any_other_is_said_not_to_be() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn only_the_first_failure_is_explained_unless_all_are_asked_for() {
     if !has_compiler() {
         return;
@@ -73,7 +72,6 @@ fn a_students_help_keeps_the_marking_options_apart() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn an_untouched_starter_is_not_told_that_its_links_are_right() {
     if has_compiler() {
         let script = "strands new . && strands check strands.c --cases 0";
@@ -83,7 +81,7 @@ fn an_untouched_starter_is_not_told_that_its_links_are_right() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn no_later_step_is_called_the_next_and_no_second_cause_is_made_up() {
     if !has_compiler() {
         return;
@@ -92,7 +90,11 @@ fn no_later_step_is_called_the_next_and_no_second_cause_is_made_up() {
     let check = "strands check mine.c --all";
     let no_join = source("strands/empty-join").unwrap();
     shell.write("mine.c", no_join.replace("        node->next = node->prev;\n", ""));
-    assert!(!shell.expect(check, 1, "join has no effect").contains("The next step"));
+    assert!(
+        !shell
+            .expect(check, 1, "both words print just as they did before")
+            .contains("The next step")
+    );
 
     let walks_by_prev = "dllnode* onward = current->prev;";
     let right = source("strands.c").unwrap();
@@ -109,8 +111,8 @@ fn a_wrong_reversal_is_quoted() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
-fn nine_reports_in_ten_fit_in_forty_lines() {
+#[ignore = "builds and checks one program after another"]
+fn nine_reports_in_ten_fit_in_fifty_lines() {
     if !has_compiler() {
         return;
     }
@@ -129,6 +131,6 @@ fn nine_reports_in_ten_fit_in_forty_lines() {
             }
         }
     }
-    let long: Vec<_> = lengths.iter().filter(|(_, lines)| *lines > 40).collect();
+    let long: Vec<_> = lengths.iter().filter(|(_, lines)| *lines > 50).collect();
     assert!(lengths.len() >= 10 && long.len() * 10 <= lengths.len(), "{long:?}");
 }

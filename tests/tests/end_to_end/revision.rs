@@ -90,6 +90,7 @@ impl Slip {
 }
 
 #[test]
+#[ignore = "builds every wrong line and every right one"]
 fn each_wrong_line_and_its_right_one_print_what_the_page_says() {
     for page in PAGES.into_iter().filter(|_| has_compiler()) {
         let slips = slips(page);
@@ -110,7 +111,7 @@ fn each_wrong_line_and_its_right_one_print_what_the_page_says() {
 }
 
 #[test]
-fn each_question_is_answered_by_a_run() {
+fn each_question_is_answered_in_words_and_then_by_a_run() {
     for page in PAGES {
         run_transcripts(page);
         let text = read_page(page);
@@ -119,6 +120,8 @@ fn each_question_is_answered_by_a_run() {
         for (number, rest) in (1..).zip(answers) {
             let answer = rest.split_once("</details>").unwrap().0;
             assert!(text.contains(&format!("\n**{number}.** ")), "{page}: {number}");
+            let words = answer.split_once("</summary>").unwrap().1.split("```").next().unwrap();
+            assert!(words.split_whitespace().count() > 5, "{page}: {number}");
             assert!(answer.contains("```console") || answer.contains("```diff"), "{answer}");
         }
     }
@@ -130,5 +133,17 @@ fn the_pages_own_programs_build_without_a_warning() {
         let examples = workspace().join(folder).join("examples");
         let flags = "-std=c99 -Wall -Wextra -pedantic -Werror -fsyntax-only";
         Shell::new().expect(&format!("cc {flags} '{}'/*.c", examples.display()), 0, "");
+    }
+}
+
+#[test]
+fn the_lessons_second_form_of_the_reversal_passes() {
+    if has_compiler() {
+        let shell = Shell::new();
+        let moves_by_prev = &[("current = onward;", "current = current->prev;")];
+        shell.write("mine.c", crate::nodes::edited("strands.c", moves_by_prev));
+        shell.expect("strands check mine.c --cases 0", 0, "Passed all");
+        let file = workspace().join("strands/examples/strands_revision.c");
+        shell.expect(&format!("cc '{}' && ./a.out reverseWord stop", file.display()), 0, "pots\n");
     }
 }

@@ -65,7 +65,7 @@ fn the_lessons_table_counts_the_real_comparisons() {
     xs.reverse();
     assert_eq!(by_insertion(&xs), 190);
 
-    let lesson = read_page("reverse-sort/README.md");
+    let lesson = read_page("reverse-sort/sort.md");
     let mut missing = Vec::new();
     for n in [20, 1000, 10_000] {
         let mut xs: Vec<usize> = (0..n).collect();

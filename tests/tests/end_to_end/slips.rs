@@ -16,7 +16,7 @@ fn report(check: &str, solution: &str, right: Edits, slip: (&str, &str)) -> (She
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_missing_return_fails_where_its_value_is_used() {
     if !has_compiler() {
         return;
@@ -29,14 +29,11 @@ fn a_missing_return_fails_where_its_value_is_used() {
     )];
     let slip = ("return BinarySearchWord(node", "BinarySearchWord(node");
     let (_, said) = report("boggle check", "boggle2.c", right, slip);
-    assert!(
-        said.contains("WordInDict ends here with no return") && said.contains("at mine.c:135"),
-        "{said}"
-    );
+    assert!(said.contains("WordInDict ends with no return, at mine.c:135"), "{said}");
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_sort_that_stops_too_soon_passes_no_order() {
     if !has_compiler() {
         return;
@@ -56,7 +53,7 @@ fn a_sort_that_stops_too_soon_passes_no_order() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn an_unset_counter_has_its_line() {
     let counts: Edits =
         &[("size_t length = strlen(line);", "int length = 0;\n while (line[length]) length++;")];
@@ -75,7 +72,6 @@ fn an_unset_counter_has_its_line() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn gets_in_cpp_is_sent_to_fgets() {
     if has_tool("c++") {
         let shell = Shell::new();
@@ -88,7 +84,7 @@ fn gets_in_cpp_is_sent_to_fgets() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_saved_case_fails_for_as_long_as_the_fault_is_there() {
     let slips = [
         ("boggle check", "boggle2.c", ("count == MAX_WORDS", "count == MAX_WORDS - 1")),

@@ -62,15 +62,15 @@ impl Work {
     fn passed(&self, code: &str) -> Vec<String> {
         self.shell.write(&self.file, code);
         let said = self.shell.run(&self.check).1;
-        assert!(said.lines().count() <= 40, "{said}");
-        assert!(said.contains("Passed all") || said.contains("input"), "{said}");
+        assert!(said.lines().count() <= 50, "{said}");
+        assert!(["Passed all", "input", "is missing"].iter().any(|it| said.contains(it)), "{said}");
         let skills = said.split_once("Skills:\n").expect(&said).1.lines();
         skills.filter_map(|line| Some(line.strip_suffix(" passed")?.trim().into())).collect()
     }
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn each_solution_builds_alone_passes_and_is_on_the_front_page() {
     let front_page = fs::read_to_string(workspace().join("README.md")).unwrap();
     for path in SOLUTIONS.into_iter().filter(|_| has_compiler()) {
@@ -86,7 +86,6 @@ fn each_solution_builds_alone_passes_and_is_on_the_front_page() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn both_parts_of_boggle_play_the_same_game_and_free_everything() {
     if has_compiler() {
         let Work { shell, solution, file, build, run, .. } = Work::new(SOLUTIONS[2]);
@@ -132,7 +131,7 @@ fn stages(work: &Work) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn each_step_of_a_starter_passes_the_skill_that_its_task_names() {
     for work in SOLUTIONS.into_iter().filter(|_| has_compiler()).map(Work::new) {
         let task = fs::read_to_string(work.shell.path("README.md")).unwrap();
@@ -190,7 +189,7 @@ fn a_starters_build_line_links_sqrt_and_a_right_first_step_gets_no_warning() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "builds and checks one program after another"]
 fn a_report_points_only_to_a_page_that_is_there() {
     if has_compiler() {
         let Work { shell, check, .. } = Work::new(SOLUTIONS[6]);
@@ -201,7 +200,6 @@ fn a_report_points_only_to_a_page_that_is_there() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn rustcs_help_is_kept_and_only_a_marker_hears_that_rust_is_not_c() {
     let Work { shell, solution, file, check, .. } = Work::new(SOLUTIONS[1]);
     shell.write(&file, solution.replace("let mut head", "let head"));

@@ -22,7 +22,7 @@ fn assert_none_left(shell: &Shell) {
 }
 
 #[test]
-#[ignore = "a long sweep"]
+#[ignore = "waits for programs to reach their limits"]
 fn hanging_flooding_and_crashing_each_fail_by_name() {
     for (arguments, verdict) in [
         ("--timeout 0.2 -- sleep 60", "time-out after 0.2 s"),
@@ -30,7 +30,7 @@ fn hanging_flooding_and_crashing_each_fail_by_name() {
         ("-- sh -c 'echo oops >&2; exit 3'", "oops"),
         ("-- sh -c 'kill -SEGV $$'", "SIGSEGV"),
         ("-- yes", "endless output"),
-        ("-- sh -c 'yes >&2'", "endless output"),
+        ("--timeout 0.2 -- sh -c 'yes >&2'", "time-out after 0.2 s"),
     ] {
         Shell::new().expect(&format!("reverse-sort check reverse {arguments}"), 1, verdict);
     }
@@ -64,7 +64,30 @@ fn ctrl_c_ends_the_program_and_removes_the_folder() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "a long sweep"]
+fn a_program_and_its_children_die_when_the_checker_is_killed() {
+    let shell = Shell::new();
+    let script = "TMPDIR=$PWD exec strands check --timeout 60 -- \
+        sh -c 'sleep 60 & echo $! > pids; echo $$ >> pids; sleep 0.1; touch ready; wait'";
+    let mut checker = shell.command(script).spawn().unwrap();
+    while !shell.path("ready").exists() {
+        assert!(checker.try_wait().unwrap().is_none());
+        thread::sleep(Duration::from_millis(10));
+    }
+    checker.kill().and_then(|()| checker.wait()).unwrap();
+    // An orphan that has died may wait a while to be collected.
+    let is_alive = |pid: &str| {
+        fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| !stat.contains(") Z"))
+    };
+    let pids = fs::read_to_string(shell.path("pids")).unwrap();
+    assert!((0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        !pids.lines().any(is_alive)
+    }));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "waits for programs to reach their limits"]
 fn any_program_has_a_memory_limit() {
     let greedy = "dd if=/dev/zero of=/dev/null bs=1200M count=200";
     Shell::new().expect(

@@ -29,7 +29,6 @@ fn uploaded(shell: &Shell) -> (String, Vec<String>) {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn canvas_gets_one_column_and_only_the_rows_that_were_marked() {
     if !has_compiler() {
         return;
@@ -46,7 +45,7 @@ fn canvas_gets_one_column_and_only_the_rows_that_were_marked() {
     ];
     let shell = class(&names, book);
     shell.expect(UPLOAD, 2, r#"--assignment NAME, from: "Lab 2 (122)", "Lab 3 (123)""#);
-    let command = format!("{UPLOAD} --assignment 'lab 3'");
+    let command = format!("{UPLOAD} --assignment 'lab 3' --replace");
     let said = shell.expect(&command, 1, "1. In Grades, click Import");
     for list in [
         "as they are):\n  Cy (103)\n\n",
@@ -68,7 +67,6 @@ fn canvas_gets_one_column_and_only_the_rows_that_were_marked() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn moodle_gets_its_own_words_back_and_no_group_is_taken_for_a_student() {
     if !has_compiler() {
         return;
@@ -93,7 +91,7 @@ fn moodle_gets_its_own_words_back_and_no_group_is_taken_for_a_student() {
             "Blue_9_assignsubmission_file/a.pdf",
         ];
         let shell = class(&names, book);
-        let said = shell.expect(UPLOAD, 0, "by hand):\n  Blue (9)\n");
+        let said = shell.expect(&format!("{UPLOAD} --replace"), 0, "by hand):\n  Blue (9)\n");
         assert!(said.find("grading worksheet") < said.find("feedback files"), "{said}");
         let names = ["Red-Li Na_8", "Zoë Ñ_7"]
             .map(|name| format!("{name}_assignsubmission_file_/feedback.txt"));
@@ -148,8 +146,8 @@ fn an_upload_to_moodle_says_what_it_will_do() {
         "Identifier,Full name,Grade,Maximum grade,Grade can be changed,Last modified (grade)\n\
          Participant 7,Zo\u{eb},5.00,20.00,No,-\n",
     );
-    let first = shell.expect(UPLOAD, 0, "from 5.00 to 0");
-    for part in ["whose grade is locked", "1 mark in the upload is still listed for review"] {
+    let first = shell.expect(&format!("{UPLOAD} --replace"), 0, "from 5.00 to 0");
+    for part in ["whose grade is locked", "still listed for review:\n  Zo"] {
         assert!(first.contains(part), "{first}");
     }
     assert!(first.contains("fresh worksheet") && !first.contains("tick the box"), "{first}");

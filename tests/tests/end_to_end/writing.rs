@@ -34,7 +34,6 @@ fn no_flag_replaces_a_file_of_another_kind() {
 }
 
 #[test]
-#[ignore = "a long sweep"]
 fn only_an_input_is_saved_over() {
     let shell = Shell::new();
     for check in

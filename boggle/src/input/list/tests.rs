@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
+use properties::{hostile, made_of, many_seeded, seeded, source, trickle};
 use proptest::prelude::*;
-use testing::properties::{Extent, hostile, made_of, seeded, source, trickle};
 
 use super::*;
 
@@ -59,10 +59,50 @@ fn rows_of_words_keep_them_all() {
         "dog ant\tcafé cafe\u{301}\n",
         "\"dog\",cafe;ant\n",
         "ant cafe\ndog\n",
-        "ANT, CAFE\nDOG, ANT\n",
+        "ANT, CAFE\nDOG, DOG\n",
     ] {
         let note = "note: test: read as rows of several words (--entries lines takes only the first of each)";
         assert_eq!(outcome(source(text)), (Ok("ant cafe dog".into()), note.into()), "{text:?}");
+    }
+}
+
+#[test]
+fn common_words_in_rows_are_no_definitions() {
+    let text = "the of and to\nin a is that\nfor it as was\nwith be by on\n";
+    assert_eq!(outcome(source(text)).0.unwrap().split(' ').count(), 16);
+}
+
+#[test]
+fn a_tables_words_are_one_column_and_its_header_is_no_data() {
+    for text in [
+        "ant|noun|a small insect\ndog|noun|a loyal pet\n",
+        "word,pos\nant,noun\ndog,verb\n",
+        "Part of speech;Word\nnoun;ant\nverb;dog\n",
+        "count,word\n5,ant\n3,dog\n",
+        "word,count\nant,\ndog,3\n",
+        "word,count\nant,5\ndog,\n",
+        "Entries,Figures\nword,count\nant,5\ndog,3\n",
+        "```csv\nword,pos\nant,noun\ndog,verb\n```\n",
+        ",word\n0,ant\n1,dog\n",
+        "token\tfreq\nant\t5\ndog\t3\n",
+        "rank word count\n1 ant 5\n2 dog 3\n",
+        "note,word\n\"small, black\",ant\nloyal,dog\n",
+        "| word | pos |\n|---|---|\n| ant | noun |\n| dog | verb |\n",
+    ] {
+        for entries in [None, Some(Entries::Lines)] {
+            let words = read(source(text), entries, drop).expect(text);
+            assert_eq!(words.iter().collect::<Vec<_>>(), ["ant", "dog"], "{text:?}");
+        }
+    }
+    assert_eq!(outcome(source("ant,5\nword,3\n")).0.unwrap(), "ant word");
+}
+
+#[test]
+fn what_the_rules_leave_open_is_refused_with_the_flag_that_settles_it() {
+    for text in ["dog,verb\nant,noun\n", "dog goes on four legs\nant walks on six legs\n"] {
+        assert!(outcome(source(text)).0.unwrap_err().contains("--entries lines"), "{text:?}");
+        let count = |entries| read(source(text), Some(entries), drop).unwrap().len();
+        assert!(count(Entries::Lines) == 2 && count(Entries::Words) > 3, "{text:?}");
     }
 }
 
@@ -181,6 +221,29 @@ proptest! {
     }
 
     #[test]
+    fn a_table_reads_back_with_any_separator_and_with_or_without_a_header(
+        list in prop::collection::btree_set("[a-v]{2,8}", 1..40),
+        separator in prop::sample::select(&["\t", "|", " | ", ";", ",", ", ", ":"][..]),
+        (header, row) in prop::sample::select(&[
+            ("", "{word}/{count}"),
+            ("", "{count}/{word}"),
+            ("", "{word}/noun/a kind of thing"),
+            ("word/count\n", "{word}/{count}"),
+            ("count/word\n", "{count}/{word}"),
+            ("word/pos\n", "{word}/verb"),
+            ("Type/Word\n", "verb/\"{word}\""),
+        ][..]),
+    ) {
+        prop_assume!(!list.contains("term") && !list.contains("lemma"));
+        let line = |(count, word): (usize, &String)| {
+            row.replace("{word}", word).replace("{count}", &count.to_string()) + "\n"
+        };
+        let rows: String = list.iter().rev().enumerate().map(line).collect();
+        let text = (header.to_string() + &rows).replace('/', separator);
+        prop_assert_eq!(outcome(source(&text)).0, Ok(Vec::from_iter(list).join(" ")), "{}", text);
+    }
+
+    #[test]
     fn any_bytes_read_the_same_however_they_are_split(bytes in hostile(&[LISTS, ENTRIES].concat()), step in 1..9usize) {
         let whole = outcome(source(&bytes));
         prop_assert!(whole.0.iter().flat_map(|words| words.bytes()).all(|b| b == b' ' || b.is_ascii_lowercase()));
@@ -188,13 +251,14 @@ proptest! {
     }
 }
 
-fn no_text_makes_it_panic(extent: Extent) {
+#[test]
+fn no_text_makes_it_panic() {
     #[rustfmt::skip]
     let pieces = [
         "\n", "\n", "\n\n", " ", "\t", ",", ";", ":", "\"", "/", "#", "ant", "ANT", "Ant", "a", "the", "word",
         "café", "x-ray", "0", "1", "2", "1.", "3)", "99999999999999999999",
     ];
-    proptest!(extent.seeded(4), |(text in made_of(&pieces))| {
+    proptest!(many_seeded(), |(text in made_of(&pieces))| {
         for name in ["list.txt", "list.dic"] {
             for entries in [None, Some(Entries::Lines), Some(Entries::Words)] {
                 let source = Source::new(name, std::io::Cursor::new(text.clone()));
@@ -206,4 +270,3 @@ fn no_text_makes_it_panic(extent: Extent) {
         }
     });
 }
-testing::sweep!(no_text_makes_it_panic);

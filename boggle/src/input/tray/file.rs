@@ -137,9 +137,7 @@ impl TrayFile {
 
     /// Refuses what `deal` prints, which would otherwise make one wide tray.
     fn ensure_no_tray_a_line(&self, texts: &[Text]) -> Result<()> {
-        let is_a_tray = |line: &Text| {
-            groups(&line.text).count() == 1 && self.is_a_tray_by_itself(slice::from_ref(line))
-        };
+        let is_a_tray = |line: &Text| self.is_a_tray_by_itself(slice::from_ref(line));
         let problem = "each line could be a tray by itself. For several trays use `score`; if these are \
             the rows of one, put its size above them, as in `2 16`";
         ensure!(

@@ -1,6 +1,6 @@
 use common::{Random, Style};
+use properties::{hostile, made_of, many_seeded, seeded, source, trickle};
 use proptest::prelude::*;
-use testing::properties::{Extent, hostile, made_of, seeded, source, trickle};
 
 use super::*;
 use crate::show::draw;
@@ -67,6 +67,8 @@ fn each_refusal_names_its_line_and_cause() {
             "yatrphnexceysvlq\nqlvsyecxenhprtay\n",
             "line 2: each line could be a tray by itself. For several trays use `score`",
         ),
+        ("y a t r p h n e x c e y s v l q\nq l v s y e c x e n h p r t a y\n", "use `score`"),
+        ("yatr phne xcey svlq\nqlvs yecx enhp rtay\n", "use `score`"),
         ("ab/cd\nef/gh\n", "use `score`"),
         ("yatr\nphne\nxcey\nsvlq\n\ntree\npant\n", "line 6: expected one tray"),
         ("YATR\nPHNE\nXCEY\nSVLQ\nant bee cat\n", "line 5: expected 4 tiles"),
@@ -107,6 +109,23 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
+    fn how_tiles_are_separated_never_changes_what_a_file_means(
+        (rows, cols) in (2..6usize, prop::sample::select(&[2, 3, 4, 5, 9, 16, 25][..])),
+        letters in "[a-p]{125}",
+        separator in prop::sample::select(&[" ", ",", ", ", ";", "\t", "|"][..]),
+        has_size in any::<bool>(),
+    ) {
+        let tiles = &letters[..rows * cols];
+        let read_with = |separator: &str| {
+            let row = |row: usize| Vec::from_iter(tiles[row * cols..][..cols].matches(|_| true)).join(separator) + "\n";
+            let size = if has_size { format!("{rows} {cols}\n") } else { String::new() };
+            from_file(source(size + &(0..rows).map(row).collect::<String>()), drop).ok()
+        };
+        let expected = (has_size || cols < 9).then(|| Tray::new(cols, tiles.into()));
+        prop_assert_eq!([read_with(""), read_with(separator)], [expected.clone(), expected]);
+    }
+
+    #[test]
     fn what_is_drawn_reads_back(rows in 1..5usize, cols in 1..5usize, letters in "[qua]{16}") {
         let tray = Tray::new(cols, letters[..rows * cols].to_string());
         for drawn in [draw::framed, draw::numbered] {
@@ -136,13 +155,14 @@ proptest! {
     }
 }
 
-fn no_text_makes_it_panic(extent: Extent) {
+#[test]
+fn no_text_makes_it_panic() {
     #[rustfmt::skip]
     let pieces = [
         "\n", "\n", "\n\n", " ", "/", "|", ",", "\"", "+-+", "#", "x", "a", "ab", "abc", "Qu", "qu", "Th",
         "Tray", "é", "0", "1", "2", "0 0", "2 2", "99999999999999999999",
     ];
-    proptest!(extent.seeded(4), |(text in made_of(&pieces))| {
+    proptest!(many_seeded(), |(text in made_of(&pieces))| {
         for outcome in [from_file(source(&text), drop), from_line(&text)] {
             match outcome {
                 Ok(tray) => prop_assert!(tray.area() > 0 && tray.rows() * tray.cols() == tray.area()),
@@ -151,4 +171,3 @@ fn no_text_makes_it_panic(extent: Extent) {
         }
     });
 }
-testing::sweep!(no_text_makes_it_panic);

@@ -1,8 +1,12 @@
-/* See blocks.h. Nothing is really freed, so that it can still be looked at. A name in brackets is
- * the library's own function. */
+/* See blocks.h. Nothing is really freed, so that it can still be looked at. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define QUOTED(text) #text
+#define SYMBOL(prefix, name) QUOTED(prefix) name
+void *library_calloc(size_t count, size_t size) __asm__(SYMBOL(__USER_LABEL_PREFIX__, "calloc"));
+void *library_realloc(void *old, size_t size) __asm__(SYMBOL(__USER_LABEL_PREFIX__, "realloc"));
 
 checker__block *checker__blocks;
 size_t checker__block_count;
@@ -13,7 +17,7 @@ void *checker__watch(void *start, size_t size, int unset) {
     checker__block block = {(char *)start, size, 0};
     if (checker__block_count == room) {
         room = 2 * room + 1024;
-        checker__blocks = (checker__block *)(realloc)(checker__blocks, room * sizeof block);
+        checker__blocks = (checker__block *)library_realloc(checker__blocks, room * sizeof block);
     }
     if (!start || !checker__blocks) abort();
     checker__blocks[checker__block_count++] = block;
@@ -28,9 +32,12 @@ checker__block *checker__block_at(const void *start) {
 
 int checker__is_unset(const void *pointer) { return (unsigned)(size_t)pointer == 0xbebebebe; }
 
+#ifdef __cplusplus
+extern "C" {
+#endif
 /* The spare room keeps a small overflow from ending the run. */
-void *checker__malloc(size_t size) { return checker__watch((calloc)(size + 32, 1), size, 1); }
-void *checker__calloc(size_t count, size_t size) { return checker__watch((calloc)(count * size + 32, 1), count * size, 0); }
+void *checker__malloc(size_t size) { return checker__watch(library_calloc(size + 32, 1), size, 1); }
+void *checker__calloc(size_t count, size_t size) { return checker__watch(library_calloc(count * size + 32, 1), count * size, 0); }
 
 void checker__free(void *start) {
     if (checker__before_free) checker__before_free();
@@ -40,13 +47,14 @@ void checker__free(void *start) {
 
 void *checker__realloc(void *old, size_t size) {
     checker__block *block = checker__block_at(old);
-    if (old && !block) return (realloc)(old, size);
+    if (old && !block) return library_realloc(old, size);
     size_t kept = !block ? 0 : block->size < size ? block->size : size;
     if (block) block->is_freed = 1;
     return old ? memcpy(checker__malloc(size), old, kept) : checker__malloc(size);
 }
 
 #ifdef __cplusplus
+}
 void *operator new(size_t size) { return checker__malloc(size); }
 void *operator new[](size_t size) { return checker__malloc(size); }
 void operator delete(void *start) noexcept { checker__free(start); }

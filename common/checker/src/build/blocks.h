@@ -15,21 +15,15 @@ void *checker__watch(void *start, checker__size_t size, int unset);
 /* The recorded block that starts here, or NULL. */
 checker__block *checker__block_at(const void *start);
 int checker__is_unset(const void *pointer);
-void *checker__malloc(checker__size_t size);
-void *checker__calloc(checker__size_t count, checker__size_t size);
-void *checker__realloc(void *old, checker__size_t size);
-void checker__free(void *start);
 
-#ifdef __cplusplus
-#include <cstdio>
-#include <cstdlib>
-#include <stdlib.h>
-#if defined(__linux__) || defined(_WIN32)
-#include <malloc.h>
+/* These rename the functions for the linker. A macro would not do: a course's leak detector has macros of
+ * its own with these names, and then undefines them. */
+#pragma redefine_extname malloc checker__malloc
+#pragma redefine_extname calloc checker__calloc
+#pragma redefine_extname realloc checker__realloc
+#pragma redefine_extname free checker__free
+
+/* clang renames only a function that is declared, and a program may have left out stdlib.h. */
+#if defined(__clang__) && !defined(__cplusplus)
+void *malloc(checker__size_t), *calloc(checker__size_t, checker__size_t), *realloc(void *, checker__size_t), free(void *);
 #endif
-namespace std { using ::checker__malloc; using ::checker__calloc; using ::checker__realloc; using ::checker__free; }
-#endif
-#define malloc(size) checker__malloc(size)
-#define calloc(count, size) checker__calloc(count, size)
-#define realloc(old, size) checker__realloc(old, size)
-#define free(start) checker__free(start)

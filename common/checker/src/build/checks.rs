@@ -1,19 +1,20 @@
 //! Finds out which sanitizers work on this computer, by trying each on an empty program.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
-use std::{fs, slice};
 
 use anyhow::{Result, bail};
-use tempfile::TempDir;
 
 use super::compiler::{Compiler, Options, Sanitizers};
-use super::folder::BuildFolder;
+use super::folder::{BuildFolder, BuildSettings};
+use super::others::empty_program;
 use super::sanitizers::{Detail, read_log, set_options};
+use super::tools::library_folders;
+use crate::gather::sources::Language;
 use crate::process::ended::Ending;
 use crate::process::limits::OUTPUT_LIMIT;
-use crate::process::supervisor::{Bounds, Supervisor};
+use crate::process::supervisor::{Access, Bounds};
 use crate::process::text::visible;
 
 /// An empty program that computes for this long, or computes and sleeps for that long, will never
@@ -29,6 +30,8 @@ pub struct Checks {
     pub options: Options,
     /// Under a debugger, say, the address sanitizer works but its search for leaks does not.
     pub finds_leaks: bool,
+    /// The folders of the shared libraries that its programs load.
+    pub libraries: Vec<PathBuf>,
     /// Whether the address sanitizer was given up because a program with it never started.
     hangs: bool,
     /// What was said when the best sanitizers failed, if they did.
@@ -47,7 +50,7 @@ impl Checks {
     }
 
     /// Why memory errors are not looked for, if they are not.
-    pub fn why_blind(&self) -> Option<String> {
+    pub fn why_no_sanitizers(&self) -> Option<String> {
         if self.options.sanitizers.has_address() {
             return None;
         }
@@ -65,19 +68,18 @@ impl Checks {
 
 enum Start {
     Clean,
-    /// With what was said of it.
+    /// It failed, and this is what was said of it.
     Failed(String),
     Hung,
 }
 
 /// The error has the compiler's own words for why not even a plain build works.
-pub fn best_checks(compiler: &Compiler, supervisor: &Supervisor) -> Result<Checks> {
-    let mut folder = BuildFolder::holding(&[], supervisor, |_| None)?;
+pub fn best_checks(compiler: &Compiler, settings: BuildSettings) -> Result<Checks> {
+    let sources = [empty_program(if compiler.is_cpp { Language::Cpp } else { Language::C })];
+    let mut folder = BuildFolder::holding(&sources, settings)?;
     folder.readable.extend(compiler.readable());
-    let scratch = supervisor.folder()?;
-    let source = scratch.path().join("probe.c");
-    let probe = scratch.path().join("probe.exe");
-    fs::write(&source, "int main(void) { return 0; }\n")?;
+    let source = folder.write("probe.c", &sources[0].bytes)?;
+    let probe = folder.executable();
 
     let mut hung: Vec<Sanitizers> = Vec::new();
     // What was said of each try that failed.
@@ -87,21 +89,21 @@ pub fn best_checks(compiler: &Compiler, supervisor: &Supervisor) -> Result<Check
         if hung.iter().any(|&other| other.is_like(options.sanitizers)) {
             continue;
         }
-        let mut command = compiler.link(options, slice::from_ref(&source), &probe);
-        let compiled = folder.run_in(scratch.path(), &mut command)?;
+        let mut command = compiler.link(options, std::slice::from_ref(&source), &probe);
+        let compiled = folder.run(&mut command)?;
         if !compiled.ending.is_success() {
             complaints.push(compiled.stdout + &compiled.stderr);
             continue;
         }
-        match start(&probe, Detail::Lines, &folder, scratch.path()) {
+        let libraries = library_folders(&probe, settings.supervisor);
+        folder.readable.extend(libraries.clone());
+        match start(&folder, Detail::Lines) {
             Start::Clean => {
                 let finds_leaks = options.sanitizers.has_address()
-                    && matches!(
-                        start(&probe, Detail::LinesAndLeaks, &folder, scratch.path()),
-                        Start::Clean
-                    );
+                    && matches!(start(&folder, Detail::LinesAndLeaks), Start::Clean);
                 let complaint = complaints.into_iter().next().unwrap_or_default();
-                return Ok(Checks { options, finds_leaks, hangs: !hung.is_empty(), complaint });
+                let hangs = !hung.is_empty();
+                return Ok(Checks { options, finds_leaks, libraries, hangs, complaint });
             }
             Start::Failed(said) => complaints.push(said),
             Start::Hung => {
@@ -115,20 +117,21 @@ pub fn best_checks(compiler: &Compiler, supervisor: &Supervisor) -> Result<Check
     bail!("{} cannot build even an empty program:\n{}", compiler.path.display(), lines.join("\n"))
 }
 
-fn start(probe: &Path, detail: Detail, folder: &BuildFolder, scratch: &Path) -> Start {
+fn start(folder: &BuildFolder, detail: Detail) -> Start {
+    let supervisor = folder.settings.supervisor;
     let try_it = || {
-        let logs = TempDir::new_in(scratch)?;
-        let mut command = Command::new(probe);
+        let logs = supervisor.folder()?;
+        let mut command = Command::new(folder.executable());
+        command.envs(folder.variables.clone());
         set_options(&mut command, detail, logs.path());
         let bounds = Bounds {
             time: MOST_TIME,
             computing: MOST_COMPUTING,
             output: OUTPUT_LIMIT,
-            folder: scratch,
-            readable: &folder.readable,
-            aborts_at_a_limit: false,
+            folder: logs.path(),
+            access: Access::Confined(&folder.readable),
         };
-        let ended = folder.supervisor.run(&mut command, "", &bounds)?;
+        let ended = supervisor.run(&mut command, "", &bounds)?;
         let said = ended.stderr + &read_log(logs.path());
         anyhow::Ok(match ended.ending {
             Ending::TimedOut | Ending::Stalled => Start::Hung,

@@ -138,10 +138,10 @@ impl Compiler {
         command
     }
 
-    /// A command that is run only for what it says. It leaves its assembly code in `folder`.
-    pub fn compile_only(&self, sources: &[PathBuf], folder: &Path) -> Command {
+    /// A command that is run only for what it says. It leaves assembly code in the folder where it runs.
+    pub fn compile_only(&self, sources: &[PathBuf]) -> Command {
         let mut command = self.command(Options { warns: true, ..Options::PLAIN }, sources);
-        command.args(["-S", "-g0"]).current_dir(folder);
+        command.args(["-S", "-g0"]);
         command
     }
 

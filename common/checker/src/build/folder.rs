@@ -1,5 +1,6 @@
 //! One build under way, in a folder that holds copies of the sources.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -8,54 +9,75 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
+use super::additions::Additions;
 use super::cures::Advice;
 use super::diagnostics;
 use super::program::{Launch, Program};
-use super::suspects::{SuspectLine, suspect_lines};
-use crate::gather::sources::{SourceFile, Unbuildable};
+use super::tools::{folders_in, search_variables};
+use super::warnings::{Warning, likely_bugs};
+use crate::gather::sources::{Language, SourceFile, Unbuildable};
 use crate::process::ended::{Ended, Ending};
 use crate::process::limits::OUTPUT_LIMIT;
-use crate::process::supervisor::{Bounds, Supervisor};
+use crate::process::supervisor::{Access, Bounds, Supervisor};
 
 /// How long a compiler may take.
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
-pub struct BuildFolder<'a> {
+/// Whose code is built. The program that comes of it always runs in the sandbox.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Author {
+    /// The user's own, so their compiler runs as it would in their shell.
+    User,
+    /// Someone else's. An `#include` could read any file, so the compiler is confined too.
+    Stranger,
+}
+
+/// What every build of one command shares.
+#[derive(Clone, Copy)]
+pub struct BuildSettings<'a> {
     pub supervisor: &'a Supervisor,
+    pub author: Author,
+    pub advice: Advice,
+}
+
+pub struct BuildFolder<'a> {
+    pub settings: BuildSettings<'a>,
     /// The program starts in the first.
     pub sources: &'a [SourceFile],
     /// What the compiler and the program need to read, besides the system's software.
     pub readable: Vec<PathBuf>,
-    /// What the program needs in its environment.
-    pub variables: Vec<(&'static str, PathBuf)>,
+    /// What they need in their environment.
+    pub variables: Vec<(&'static str, OsString)>,
     pub warnings: Vec<String>,
-    pub suspects: Vec<SuspectLine>,
+    pub likely_bugs: Vec<Warning>,
     pub has_sanitizers: bool,
+    pub additions: Additions,
     home: TempDir,
-    advice: Advice,
 }
 
 impl<'a> BuildFolder<'a> {
-    pub fn holding(
-        sources: &'a [SourceFile],
-        supervisor: &'a Supervisor,
-        advice: Advice,
-    ) -> Result<Self> {
-        let home = supervisor.folder()?;
-        let readable = vec![home.path().into()];
-        let folder = Self {
-            supervisor,
+    pub fn holding(sources: &'a [SourceFile], settings: BuildSettings<'a>) -> Result<Self> {
+        let home = settings.supervisor.folder()?;
+        let mut folder = Self {
+            settings,
             sources,
-            readable,
+            readable: vec![home.path().into()],
             variables: Vec::new(),
             warnings: Vec::new(),
-            suspects: Vec::new(),
+            likely_bugs: Vec::new(),
             has_sanitizers: false,
+            additions: Additions::default(),
             home,
-            advice,
         };
         for file in sources {
             folder.write(&file.name, &file.bytes)?;
+        }
+        for &name in search_variables(sources[0].language().unwrap_or(Language::C)) {
+            let listed = folders_in(name);
+            if !listed.is_empty() {
+                folder.variables.push((name, env::join_paths(&listed)?));
+                folder.readable.extend(listed);
+            }
         }
         Ok(folder)
     }
@@ -90,15 +112,19 @@ impl<'a> BuildFolder<'a> {
     pub fn run_in(&self, folder: &Path, command: &mut Command) -> Result<Ended> {
         // Cures are chosen by the English text of the errors.
         command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env("TMPDIR", folder);
+        command.envs(self.variables.clone()).current_dir(folder);
+        let access = match self.settings.author {
+            Author::User => Access::Unconfined,
+            Author::Stranger => Access::Confined(&self.readable),
+        };
         let bounds = Bounds {
             time: TIME_LIMIT,
             computing: TIME_LIMIT,
             output: OUTPUT_LIMIT,
             folder,
-            readable: &self.readable,
-            aborts_at_a_limit: false,
+            access,
         };
-        self.supervisor.run(command, "", &bounds)
+        self.settings.supervisor.run(command, "", &bounds)
     }
 
     /// Runs a compiler, and [accepts](Self::accept) what it says.
@@ -116,24 +142,24 @@ impl<'a> BuildFolder<'a> {
             _ => "error: the compiler ran out of time or memory".into(),
         };
         if !compiled.ending.is_success() {
-            let error = diagnostics::first_error(&said, self.sources, self.advice);
+            let error = diagnostics::first_error(&said, self.sources, self.settings.advice);
             bail!(Unbuildable::DoesNotCompile(error));
         }
         self.warnings.extend(diagnostics::warnings(&said));
-        self.suspects.extend(suspect_lines(&said, self.sources));
+        self.likely_bugs.extend(likely_bugs(&said, self.sources));
         Ok(())
     }
 
     pub fn into_program(self, launch: Launch) -> Program {
-        let Self { home, readable, variables, warnings, suspects, has_sanitizers, .. } = self;
         Program {
             launch,
-            home: Some(home),
-            readable,
-            variables,
-            warnings,
-            suspects,
-            has_sanitizers,
+            home: Some(self.home),
+            readable: self.readable,
+            variables: self.variables,
+            warnings: self.warnings,
+            likely_bugs: self.likely_bugs,
+            has_sanitizers: self.has_sanitizers,
+            additions: self.additions,
         }
     }
 }

@@ -1,45 +1,45 @@
 //! The second stage: turns source files into a program that can be run.
 
-mod additions;
+pub mod additions;
 mod c;
+pub mod calls;
 mod checks;
 mod compiler;
 mod cures;
 mod diagnostics;
 mod folder;
-pub mod lens;
+pub mod instrumentation;
 mod linkers;
 mod others;
 mod prelude;
 pub mod program;
-mod returns;
+pub mod returns;
 pub mod sanitizers;
-pub mod suspects;
-mod tools;
+pub mod tools;
+pub mod warnings;
 
 use anyhow::{Error, Result};
 
 use crate::gather::includes::mend_includes;
 use crate::gather::sources::{Harness, Language, SourceFile, Unbuildable};
-use crate::process::supervisor::Supervisor;
 use crate::process::text::visible;
 pub use c::Flavour;
 use c::KnownChecks;
-use cures::Advice;
+use compiler::Compiler;
 use folder::BuildFolder;
-pub use others::trivial_program;
+pub use folder::{Author, BuildSettings};
+pub use others::empty_program;
 use program::Program;
 
 /// Builds any number of submissions, and asks what each compiler can do only once.
 pub struct Builder<'a> {
-    pub supervisor: &'a Supervisor,
-    advice: Advice,
+    pub settings: BuildSettings<'a>,
     known_checks: KnownChecks,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(supervisor: &'a Supervisor, advice: Advice) -> Self {
-        Self { supervisor, advice, known_checks: KnownChecks::default() }
+    pub fn new(settings: BuildSettings<'a>) -> Self {
+        Self { settings, known_checks: KnownChecks::default() }
     }
 
     /// Builds the program that starts in the first of the sources. A further file that keeps it from
@@ -48,39 +48,45 @@ impl<'a> Builder<'a> {
         &self,
         sources: &[SourceFile],
         harness: Option<&Harness>,
-        style: Flavour,
+        flavour: Flavour,
     ) -> Result<Program> {
-        let error = match self.build_all(sources, harness, style) {
+        let error = match self.build_all(sources, harness, flavour) {
             Ok(program) => return Ok(program),
             Err(error) => error,
         };
         let Some(blamed) = further_file_to_blame(&error, sources) else { return Err(error) };
         let mut others = sources.to_vec();
         let name = visible(&others.remove(blamed).name);
-        let mut program = self.build(&others, harness, style).map_err(|_| error)?;
+        let mut program = self.build(&others, harness, flavour).map_err(|_| error)?;
         program
             .warnings
             .push(format!("note: {name} was left out, as the program builds only without it"));
         Ok(program)
     }
 
+    /// An error if the compiler for C, or for C++, cannot make an empty program that runs.
+    pub fn ensure_compiler_works(&self, language: Language) -> Result<()> {
+        self.known_checks.find(&Compiler::find(language == Language::Cpp)?, self.settings)?;
+        Ok(())
+    }
+
     /// Why memory errors in C, or in C++, cannot be looked for here, if they cannot.
-    pub fn why_blind(&self, is_cpp: bool) -> Option<String> {
-        self.known_checks.why_blind(is_cpp, self.supervisor)
+    pub fn why_no_sanitizers(&self, is_cpp: bool) -> Option<String> {
+        self.known_checks.why_no_sanitizers(is_cpp, self.settings)
     }
 
     fn build_all(
         &self,
         sources: &[SourceFile],
         harness: Option<&Harness>,
-        style: Flavour,
+        flavour: Flavour,
     ) -> Result<Program> {
         let (sources, notes) = mend_includes(sources);
-        let mut folder = BuildFolder::holding(&sources, self.supervisor, self.advice)?;
+        let mut folder = BuildFolder::holding(&sources, self.settings)?;
         folder.warnings.extend(notes);
         let launch = match sources[0].language() {
             Some(Language::C | Language::Cpp) | None => {
-                c::build(&mut folder, harness, style, &self.known_checks)?
+                c::build(&mut folder, harness, flavour, &self.known_checks)?
             }
             Some(Language::Rust) => others::rust(&mut folder)?,
             Some(Language::Python) => others::python(&mut folder)?,

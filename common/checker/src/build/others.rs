@@ -30,21 +30,22 @@ const JAVA_OPTIONS: [&str; 8] = [
 /// What the first of these tools that answers prints. A version manager's stand-in is slow and reads the
 /// user's files, so the tool is asked where it really is.
 fn ask(folder: &BuildFolder, names: &[&str], arguments: &[&str]) -> Option<String> {
-    names
-        .iter()
-        .find_map(|name| folder.supervisor.ask(Command::new(which(name).ok()?).args(arguments)))
+    names.iter().find_map(|name| {
+        folder.settings.supervisor.ask(Command::new(which(name).ok()?).args(arguments))
+    })
 }
 
-/// A program in the same language that does nothing. C's compiler is tried in `checks.rs`.
-pub fn trivial_program(like: &SourceFile) -> Option<SourceFile> {
-    Some(match like.language()? {
-        Language::C | Language::Cpp => return None,
+/// A program that does nothing.
+pub fn empty_program(language: Language) -> SourceFile {
+    match language {
+        Language::C => SourceFile::new("empty.c", "int main(void) { return 0; }\n"),
+        Language::Cpp => SourceFile::new("empty.cpp", "int main() { delete new int; }\n"),
         Language::Rust => SourceFile::new("empty.rs", "fn main() {}"),
         Language::Python => SourceFile::new("empty.py", "pass"),
         Language::Java => {
             SourceFile::new("Empty.java", "class Empty { public static void main(String[] a) {} }")
         }
-    })
+    }
 }
 
 pub fn rust(folder: &mut BuildFolder) -> Result<Launch> {
@@ -80,7 +81,7 @@ pub fn python(folder: &mut BuildFolder) -> Result<Launch> {
         .ok()
         .context("checking a Python file needs python3")?;
     folder.readable.push(packages);
-    folder.variables.push(("PYTHONUSERBASE", user_base));
+    folder.variables.push(("PYTHONUSERBASE", user_base.into()));
     let uses = |module| folder.sources.iter().any(|file| file.text().contains(module));
     if uses("multiprocessing") || uses("ProcessPool") {
         folder.readable.push(SHARED_MEMORY.into());

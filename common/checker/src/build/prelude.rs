@@ -12,7 +12,7 @@ use anyhow::Result;
 use super::folder::BuildFolder;
 
 /// The headers that declare the functions which a prelude may replace.
-const WRAPPED: [&str; 5] = ["stdio.h", "stdlib.h", "string.h", "strings.h", "malloc.h"];
+const WRAPPED: [&str; 4] = ["stdio.h", "stdlib.h", "string.h", "strings.h"];
 const WRAPPERS: &str = "checker__headers";
 
 /// Returns the flags that bring the prelude in.

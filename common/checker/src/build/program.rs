@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::suspects::SuspectLine;
+use super::additions::Additions;
+use super::warnings::Warning;
 
 pub struct Program {
     pub launch: Launch,
@@ -13,11 +14,12 @@ pub struct Program {
     pub home: Option<TempDir>,
     /// What it needs to read, besides the system's software.
     pub readable: Vec<PathBuf>,
-    pub variables: Vec<(&'static str, PathBuf)>,
+    pub variables: Vec<(&'static str, OsString)>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
-    pub suspects: Vec<SuspectLine>,
+    pub likely_bugs: Vec<Warning>,
     pub has_sanitizers: bool,
+    pub additions: Additions,
 }
 
 /// How a program is started.
@@ -54,8 +56,9 @@ impl Program {
             readable: Vec::new(),
             variables: Vec::new(),
             warnings: Vec::new(),
-            suspects: Vec::new(),
+            likely_bugs: Vec::new(),
             has_sanitizers: false,
+            additions: Additions::default(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::process::supervisor::read_left_file;
+use crate::process::streams::read_left_file;
 
 const LOG: &str = "checker__log";
 /// Each process has its own log, and this many are read.
@@ -15,17 +15,17 @@ pub enum Detail {
     Quick,
     Lines,
     LinesAndLeaks,
-    /// Lines, and the stack of a program that has to be stopped.
-    StackIfStopped,
+    /// Nothing but a signal at the error, for gdb to stop at.
+    Abort,
 }
 
 /// Reports go to a log in `folder`, which a program can neither redirect nor imitate by chance.
 pub fn set_options(command: &mut Command, detail: Detail, folder: &Path) {
-    let symbolize = u8::from(detail != Detail::Quick);
-    let handle_abort = u8::from(detail == Detail::StackIfStopped);
+    let symbolize = u8::from(matches!(detail, Detail::Lines | Detail::LinesAndLeaks));
+    let abort = u8::from(detail == Detail::Abort);
     let log = folder.join(LOG);
     let shared =
-        format!("symbolize={symbolize}:handle_abort={handle_abort}:log_path=\"{}\"", log.display());
+        format!("symbolize={symbolize}:abort_on_error={abort}:log_path=\"{}\"", log.display());
     // Asking for leaks is an error on systems that cannot find them, so they are only declined.
     let leaks = if detail == Detail::LinesAndLeaks { "" } else { ":detect_leaks=0" };
     // With any exit code but 0, a leak would end the program before its output is flushed. The

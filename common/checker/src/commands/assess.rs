@@ -1,19 +1,18 @@
-//! From source files to a verdict. One program and a batch both come through here, and so agree.
+//! Takes source files to a verdict. One program and a batch both come through here, and so agree.
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail};
 
-use crate::build::sanitizers::Detail;
-use crate::build::{Builder, Flavour, trivial_program};
+use super::toolchain::ensure_it_works;
+use crate::build::program::Program;
+use crate::build::{Builder, Flavour};
 use crate::explain::examine::{Plan, examine};
-use crate::explain::verdict::Verdict;
+use crate::explain::verdict::{Remark, Verdict};
 use crate::gather::programs::programs;
 use crate::gather::sources::{SourceFile, Unbuildable};
-use crate::judge::pace::{Pace, Purpose};
-use crate::judge::rubric::Rubric;
+use crate::judge::rubric::{Rubric, Submission};
 use crate::process::text::visible;
 use crate::report::scheme::Scheme;
-use crate::run::real::{RealProgram, Recipe};
-use crate::run::runner::{Input, Runner};
+use crate::run::runner::{Recipe, Runner};
 
 /// The most programs whose marks a report lists.
 const MOST_LISTED: usize = 10;
@@ -21,7 +20,7 @@ const MOST_LISTED: usize = 10;
 pub struct Assessor<'a, R: Rubric> {
     pub rubric: &'a R,
     pub builder: &'a Builder<'a>,
-    pub plan: &'a Plan<'a, R::Case>,
+    pub plan: &'a Plan<R::Case>,
     pub scheme: &'a Scheme,
 }
 
@@ -55,68 +54,38 @@ impl<R: Rubric> Assessor<'_, R> {
             if passed {
                 break;
             }
-            self.builder.supervisor.heed_signals()?;
-            self.builder.supervisor.ensure_room()?;
+            self.builder.settings.supervisor.heed_signals()?;
+            self.builder.settings.supervisor.ensure_room()?;
         }
         self.choose(attempts, &programs)
     }
 
     /// Builds and examines one program.
     fn attempt(&self, sources: &[SourceFile]) -> Attempt {
-        let mut rubric = self.rubric.clone();
-        rubric.read_sources(sources);
-        let harness = rubric.harness();
-        let lens = rubric.lens(sources);
-        let recipe = Recipe { sources, harness: harness.as_ref(), lens: lens.as_ref() };
-        let mut result = self.build_and_examine(rubric, recipe);
-        let is_a_total_loss = match &result {
-            Ok(verdict) => !verdict.has_passed_a_skill(),
-            Err(error) => error.is::<Unbuildable>(),
-        };
-        if is_a_total_loss && let Err(our_trouble) = self.try_the_language(&sources[0]) {
+        let harness = self.rubric.harness(sources);
+        let program = Submission { sources, harness: harness.as_ref(), harness_error: None };
+        let mut result = self.build_and_examine(program);
+        if harness.is_some()
+            && let Err(error) = &result
+            && let Some(Unbuildable::DoesNotCompile(error)) = error.downcast_ref()
+        {
+            let alone = Submission { sources, harness: None, harness_error: Some(&error.brief) };
+            result = self.build_and_examine(alone).or(result);
+        }
+        let is_a_total_loss = !result.as_ref().is_ok_and(Verdict::has_passed_a_skill);
+        if is_a_total_loss && let Err(our_trouble) = ensure_it_works(self.builder, &sources[0]) {
             result = Err(our_trouble);
         }
         Attempt { name: visible(&sources[0].name), has_harness: harness.is_some(), result }
     }
 
-    fn build_and_examine(&self, rubric: R, recipe: Recipe) -> Result<Verdict> {
-        let program = self.builder.build(recipe.sources, recipe.harness, Flavour::Checked)?;
-        let warnings = program.warnings.clone();
-        let suspects = program.suspects.clone();
-        let program = RealProgram::new(self.builder, program, Some(recipe));
-        let verdict = examine(rubric, &program, self.plan)?;
-        Ok(Verdict { sources: recipe.sources.to_vec(), warnings, suspects, ..verdict })
-    }
-
-    /// An error if not even an empty program like this one can be built and run here.
-    fn try_the_language(&self, like: &SourceFile) -> Result<()> {
-        let Some(trivial) = trivial_program(like) else { return Ok(()) };
-        let trouble =
-            format!("even an empty program in the language of {} fails here", visible(&like.name));
-        let program = self
-            .builder
-            .build(&[trivial], None, Flavour::Plain)
-            .map_err(|why| anyhow!("{trouble}: {why}"))?;
-        let program = RealProgram::new(self.builder, program, None);
-        let input = Input { stdin: String::new(), file: None };
-        let seen = program.run(&Pace::new(program.kind(), None).job(
-            input,
-            Detail::Quick,
-            Purpose::Judging,
-        ))?;
-        let said = seen.stderr.clone() + &seen.stdout;
-        ensure!(
-            seen.succeeded(),
-            "{trouble}: {}",
-            visible(said.lines().next().unwrap_or("it says nothing"))
-        );
-        Ok(())
-    }
-
-    fn has_harness(&self, sources: &[SourceFile]) -> bool {
-        let mut rubric = self.rubric.clone();
-        rubric.read_sources(sources);
-        rubric.harness().is_some()
+    fn build_and_examine(&self, program: Submission) -> Result<Verdict> {
+        let Submission { sources, harness, .. } = program;
+        let built = self.builder.build(sources, harness, Flavour::Checked)?;
+        let runner = Runner::new(self.builder, built, Recipe { sources, harness });
+        let verdict = examine(self.rubric, program, &runner, self.plan)?;
+        let Program { warnings, likely_bugs, .. } = runner.program;
+        Ok(Verdict { sources: sources.to_vec(), warnings, likely_bugs, ..verdict })
     }
 
     fn standing(&self, attempt: &Attempt) -> Standing {
@@ -150,9 +119,11 @@ impl<R: Rubric> Assessor<'_, R> {
         );
         match &mut result {
             Ok(verdict) => {
-                verdict.remarks.insert(0, choice);
+                verdict.remarks.insert(0, Remark { text: choice, skill: None });
                 // If it alone has the exercise's functions, the others are not rivals.
-                if !has_harness || all.iter().filter(|it| self.has_harness(it)).count() > 1 {
+                if !has_harness
+                    || all.iter().filter(|it| self.rubric.harness(it).is_some()).count() > 1
+                {
                     verdict.choice = Some(format!("{name} was the best of {programs} programs"));
                 }
             }

@@ -2,27 +2,31 @@
 
 use std::collections::HashMap;
 use std::env;
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Error, Result};
+use common::shown_path;
 
 use super::assess::Assessor;
 use super::saving::path_word;
-use crate::build::Builder;
+use crate::build::tools::{folders_in, search_variables};
+use crate::build::{Author, BuildSettings, Builder};
 use crate::explain::examine::Plan;
-use crate::explain::verdict::{Failure, Verdict};
+use crate::explain::verdict::{Failure, Shown, Verdict};
 pub use crate::explain::verdict::{Leaks, SkillResult};
 use crate::gather::files::ensure_some_source;
 use crate::gather::sources::{SourceFile, Unbuildable};
 use crate::judge::case::Case;
-use crate::judge::rubric::{Rubric, Skill};
-pub use crate::judge::suite::SuiteArgs;
+use crate::judge::rubric::Rubric;
+use crate::judge::skill::Skill;
+pub use crate::judge::suite::{Suite, SuiteArgs};
 use crate::process::confine;
-use crate::process::supervisor::{Trust, supervise};
+use crate::process::supervisor::supervise;
 use crate::report::doubts;
 use crate::report::failure::fault;
 pub use crate::report::scheme::{Scheme, SchemeArgs};
-use crate::report::text::{Shown, compilers_words, findings, leaks, wrapped};
+use crate::report::terminal::wrapped;
+use crate::report::text::{compilers_words, findings, leaks};
 
 /// What came of checking some files.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,11 +49,11 @@ pub enum Status {
 pub struct Assessment {
     /// The result in a word.
     pub status: Status,
-    /// Of the skills that were checked.
+    /// This has an entry for each skill that was checked.
     pub results: HashMap<Skill, SkillResult>,
     /// Whether it frees its memory.
     pub leaks: Leaks,
-    /// Each failure's causes by name, or else what was seen.
+    /// The name of each failure's hint, or else what kind of failure it is.
     pub causes: Vec<String>,
     /// Why a person should look.
     pub doubts: Vec<String>,
@@ -61,57 +65,67 @@ pub struct Assessment {
 pub struct Batch<'a, R> {
     rubric: &'a R,
     builder: Builder<'a>,
-    suite: &'a SuiteArgs,
     scheme: &'a Scheme,
 }
 
 impl<R: Rubric> Batch<'_, R> {
-    /// Lends `work` a batch.
+    /// Lends `work` a batch. No program will be able to read the `private` files and folders.
     ///
     /// This takes over the process's signals and child processes, so call it only from a `main`.
     pub fn run<T>(
         rubric: &R,
-        suite: &SuiteArgs,
         scheme: &Scheme,
+        private: &[PathBuf],
         work: impl FnOnce(&Batch<R>) -> Result<T>,
     ) -> Result<T> {
-        supervise(Trust::Confined, |supervisor| {
-            let builder = Builder::new(supervisor, R::Case::compiler_advice);
-            work(&Batch { rubric, builder, suite, scheme })
+        supervise(private, |supervisor| {
+            let advice = R::Case::compiler_advice;
+            let builder =
+                Builder::new(BuildSettings { supervisor, author: Author::Stranger, advice });
+            work(&Batch { rubric, builder, scheme })
         })
     }
 
     /// An error once Ctrl-C has been pressed. An assessment that was under way is then worthless.
     pub fn heed_signals(&self) -> Result<()> {
-        self.builder.supervisor.heed_signals()
+        self.builder.settings.supervisor.heed_signals()
     }
 
-    /// What this system cannot keep a program from doing. `others` is where the other programs lie.
-    pub fn gaps(&self, others: &Path) -> Vec<&'static str> {
-        let mut gaps = confine::gaps();
-        if gaps.is_empty() && [others, &env::temp_dir()].into_iter().any(confine::is_readable) {
-            gaps.push("reading other submissions, which lie among the system's software");
+    /// What this system cannot keep a program from doing.
+    pub fn gaps(&self) -> Vec<&'static str> {
+        confine::gaps()
+    }
+
+    /// The folders in the search paths of this file's language that stay closed, because of something
+    /// private. Each reads like `/home/me/course in PYTHONPATH`.
+    pub fn closed_folders(&self, file: &SourceFile) -> Vec<String> {
+        let sandbox = &self.builder.settings.supervisor.sandbox;
+        let mut closed = Vec::new();
+        for variable in file.language().into_iter().flat_map(search_variables) {
+            for folder in folders_in(variable).iter().filter(|folder| sandbox.is_closed(folder)) {
+                closed.push(format!("{} in {variable}", shown_path(folder)));
+            }
         }
-        gaps
+        closed
     }
 
     /// Why memory errors cannot be looked for in this file, if it is C or C++ and they cannot.
-    pub fn why_blind(&self, file: &SourceFile) -> Option<String> {
-        (file.is_c() || file.is_cpp()).then(|| self.builder.why_blind(file.is_cpp()))?
+    pub fn why_no_sanitizers(&self, file: &SourceFile) -> Option<String> {
+        file.is_c_or_cpp().then(|| self.builder.why_no_sanitizers(file.is_cpp()))?
     }
 
     /// Checks the best program among the `sources`. `names` has all the files that came with them.
-    pub fn assess(&self, names: &[String], sources: &[SourceFile]) -> Assessment {
-        let Self { rubric, ref builder, suite, scheme } = *self;
-        let plan = &Plan { suite, own: Vec::new(), threads: 1, progress: |_| {} };
+    pub fn assess(&self, names: &[String], sources: &[SourceFile], suite: Suite) -> Assessment {
+        let Self { rubric, ref builder, scheme } = *self;
+        let plan = &Plan { suite, own: None, shown: Shown::All, threads: 1, progress: |_| {} };
         let assessor = Assessor { rubric, builder, plan, scheme };
         match ensure_some_source(names).and_then(|()| assessor.assess(sources)) {
-            Ok(verdict) => self.of_verdict(verdict),
-            Err(error) => self.of_error(&error, sources),
+            Ok(verdict) => self.of_verdict(verdict, suite),
+            Err(error) => self.of_error(&error, sources, suite),
         }
     }
 
-    fn of_verdict(&self, verdict: Verdict) -> Assessment {
+    fn of_verdict(&self, verdict: Verdict, suite: Suite) -> Assessment {
         // The lesson holds a solution, so the report has no pointer to it.
         let mut parts = vec![leaks(&verdict), findings(&verdict, Shown::All, "")];
         if !verdict.warnings.is_empty() {
@@ -121,14 +135,14 @@ impl<R: Rubric> Batch<'_, R> {
             status: if verdict.passed() { Status::Passed } else { Status::Failed },
             causes: causes(&verdict.failures),
             doubts: doubts::reasons(&verdict),
-            report: self.report(&parts.join("\n"), &verdict.sources),
+            report: self.report(&parts.join("\n"), &verdict.sources, suite),
             results: verdict.results,
             leaks: verdict.leaks,
         }
     }
 
     /// The assessment of files that could not be read or built.
-    pub fn of_error(&self, error: &Error, sources: &[SourceFile]) -> Assessment {
+    pub fn of_error(&self, error: &Error, sources: &[SourceFile], suite: Suite) -> Assessment {
         let whole = format!("{error:#}");
         let (status, cause, told) = match error.downcast_ref() {
             Some(Unbuildable::NoProgram(why)) => (Status::NoProgram, why, &*whole),
@@ -136,16 +150,16 @@ impl<R: Rubric> Batch<'_, R> {
             // Our own trouble may hold our paths, and is no business of the author's.
             None => (Status::NotChecked, &whole, NOT_CHECKED),
         };
-        let report = self.report(&format!("\n{told}\n"), sources);
+        let report = self.report(&format!("\n{told}\n"), sources, suite);
         Assessment { status, causes: vec![cause.clone()], report, ..Assessment::default() }
     }
 
-    fn report(&self, findings: &str, sources: &[SourceFile]) -> String {
+    fn report(&self, findings: &str, sources: &[SourceFile], suite: Suite) -> String {
         let target = match sources {
             [only] => path_word(only.name.rsplit('/').next().unwrap_or("").as_ref()),
             _ => ".".into(),
         };
-        let SuiteArgs { seed, cases, timeout } = self.suite;
+        let Suite { seed, cases, timeout } = suite;
         let mut command =
             format!("{} {target} --seed {seed} --cases {cases}", self.rubric.command());
         if let Some(timeout) = timeout {
@@ -162,10 +176,10 @@ const NOT_CHECKED: &str =
 fn causes(failures: &[Failure]) -> Vec<String> {
     let mut causes = Vec::new();
     for failure in failures {
-        causes.extend(failure.causes.iter().map(|cause| cause.name.to_string()));
-        let seen = failure.fault_inside().map_or(fault(failure), String::from);
-        if failure.causes.is_empty() && !causes.contains(&seen) {
-            causes.push(seen);
+        let name = failure.hint.map(|hint| hint.name).or(failure.inspection.fault);
+        let cause = name.map_or(fault(failure), String::from);
+        if !causes.contains(&cause) {
+            causes.push(cause);
         }
     }
     causes

@@ -10,28 +10,29 @@ use anyhow::Result;
 use clap::Args;
 use common::pool::cores;
 use common::save::{ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save};
-use common::{Outcome, Output, note, prompt, shown_path};
+use common::{Outcome, Output, Style, note, prompt, shown_path};
 
 use super::assess::Assessor;
 use super::new::has_hints;
 use super::plain::Plain;
 use super::saving::{Again, keep};
 use super::stored::{ensure_has_its_argument, ensure_holds_an_input};
-use crate::build::Builder;
 use crate::build::program::Program;
+use crate::build::{Author, BuildSettings, Builder};
 use crate::explain::examine::{Plan, examine};
-use crate::explain::verdict::Verdict;
+use crate::explain::verdict::{Shown, Verdict};
 use crate::gather::files::gather;
 use crate::gather::sources::Language;
 use crate::judge::case::Case;
-use crate::judge::rubric::Rubric;
-use crate::judge::suite::{NamedCase, SuiteArgs};
+use crate::judge::rubric::{Rubric, Submission};
+use crate::judge::suite::{NamedCase, Suite, SuiteArgs};
 use crate::process::confine;
-use crate::process::supervisor::{Trust, supervise};
+use crate::process::supervisor::supervise;
 use crate::report::results;
 use crate::report::scheme::{MARKING, Scheme, SchemeArgs};
-use crate::report::text::{Shown, compilers_words, report, wrapped};
-use crate::run::real::RealProgram;
+use crate::report::terminal::{coloured, wrapped};
+use crate::report::text::{compilers_words, report};
+use crate::run::runner::{Recipe, Runner};
 
 /// The command line of `check`.
 #[derive(Args, Debug)]
@@ -78,13 +79,20 @@ impl CheckArgs {
     pub fn check<R: Rubric>(&self, rubric: R) -> Result<Outcome> {
         self.protect_files(&rubric)?;
         let scheme = self.scheme.applied_to(Scheme::usual(R::SKILLS))?;
-        let mut own = Vec::new();
-        if let Some(path) = &self.input {
-            own.push(NamedCase { name: shown_path(path), case: rubric.read(path)? });
-        }
-        let plan = Plan { suite: &self.suite, own, threads: cores(), progress };
-        let own_name = rubric.command();
-        let verdict = self.verdict(rubric, &plan, &scheme);
+        let read = |path: &Path| {
+            anyhow::Ok(NamedCase { name: shown_path(path), case: rubric.read(path)? })
+        };
+        let own = self.input.as_deref().map(read).transpose()?;
+        let shown = if self.all { Shown::All } else { Shown::First };
+        let traced = if self.results.is_some() { Shown::All } else { shown };
+        let plan = Plan {
+            suite: self.suite.applied_to(Suite::default()),
+            own,
+            shown: traced,
+            threads: cores(),
+            progress,
+        };
+        let verdict = self.verdict(&rubric, &plan, &scheme);
 
         // The files are written first, in case the report's reader goes away. But an error in writing
         // them waits until after the report.
@@ -103,17 +111,16 @@ impl CheckArgs {
         }
 
         compilers_words(&verdict).into_iter().for_each(note);
-        let shown = if self.all { Shown::All } else { Shown::First };
         let mut text = report(&verdict, shown, &self.further_reading(R::LESSON));
         if io::stdout().is_terminal() {
-            text = wrapped(&text);
+            text = coloured(&wrapped(&text), Style::of_output());
         }
         Output.write_all(text.as_bytes())?;
         wrote_results?;
         if let Some((remark, saved)) = saved.zip(self.save.as_deref()) {
             note(remark?);
             let again = Again { saved, sources: &self.sources, command: &self.command };
-            note(again.by_check(&own_name)?);
+            note(again.by_check(&rubric.command())?);
             again.by_itself::<R::Case>(&verdict).iter().for_each(note);
         }
         if let Some(path) = &self.svg {
@@ -124,26 +131,28 @@ impl CheckArgs {
 
     fn verdict<R: Rubric>(
         &self,
-        rubric: R,
+        rubric: &R,
         plan: &Plan<R::Case>,
         scheme: &Scheme,
     ) -> Result<Verdict> {
-        let trust = if self.command.is_empty() { Trust::Confined } else { Trust::AsTyped };
         if let Some(gap) =
-            confine::gaps().first().filter(|gap| trust == Trust::Confined && gap.contains("files"))
+            confine::gaps().first().filter(|gap| self.command.is_empty() && gap.contains("files"))
         {
             note(format_args!(
                 "note: this system has no full sandbox, so nothing keeps the program from {gap}"
             ));
         }
-        supervise(trust, |supervisor| {
-            let builder = &Builder::new(supervisor, R::Case::compiler_advice);
+        let author = if self.results.is_some() { Author::Stranger } else { Author::User };
+        supervise(self.results.as_slice(), |supervisor| {
+            let advice = R::Case::compiler_advice;
+            let builder = &Builder::new(BuildSettings { supervisor, author, advice });
             if self.command.is_empty() {
-                let assessor = Assessor { rubric: &rubric, builder, plan, scheme };
+                let assessor = Assessor { rubric, builder, plan, scheme };
                 return assessor.assess(&gather(&self.sources)?);
             }
             let program = Program::of_command(self.command.clone());
-            let verdict = examine(rubric, &RealProgram::new(builder, program, None), plan)?;
+            let runner = Runner::new(builder, program, Recipe::default());
+            let verdict = examine(rubric, Submission::default(), &runner, plan)?;
             if !verdict.passed() {
                 supervisor.ensure_room()?;
             }
@@ -207,8 +216,7 @@ fn write_results(path: &Path, verdict: &Result<Verdict>, scheme: &Scheme) -> Res
 /// Saves the picture of the first wrong link, and says where, or why there is none.
 fn draw(path: &Path, verdict: &Verdict) -> Result<String> {
     let name = shown_path(path);
-    let picture =
-        verdict.failures.iter().find_map(|failure| failure.sight.as_ref()?.picture.as_ref());
+    let picture = verdict.failures.iter().find_map(|failure| failure.inspection.picture.as_ref());
     let Some(picture) = picture else {
         return Ok(format!(
             "No wrong link was seen, so {name} was not written. --svg draws only the assignment's own \

@@ -12,8 +12,8 @@ use common::{Outcome, Output, Random, counted, note, shown_path};
 use super::plain::Plain;
 use super::stored::ensure_holds_an_input;
 use crate::judge::case::Case;
-use crate::judge::rubric::Rubric;
-use crate::judge::suite::{DEFAULT_CASES, DEFAULT_SEED, NamedCase, cases};
+use crate::judge::rubric::{Rubric, Submission};
+use crate::judge::suite::{DEFAULT_CASES, DEFAULT_SEED};
 
 /// The part of `generate`'s command line that all exercises share.
 #[derive(Args, Debug)]
@@ -53,7 +53,7 @@ impl GenerateArgs {
         };
         let mut files = Vec::new();
         let mut inputs = Vec::new();
-        for NamedCase { name, case } in cases(rubric, self.seed, self.cases) {
+        for (name, case) in rubric.cases(Submission::default(), self.seed, self.cases) {
             let Some(case) = adjust(case) else { continue };
             let input = folder.join(format!("{name}.in"));
             files.push((input.clone(), case.input()));

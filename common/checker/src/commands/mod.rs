@@ -8,3 +8,4 @@ pub mod new;
 mod plain;
 mod saving;
 mod stored;
+mod toolchain;

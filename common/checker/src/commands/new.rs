@@ -12,6 +12,10 @@ use clap::{Args, ValueEnum};
 use common::save::{create_folder, save};
 use common::{Outcome, note, shell_word, shown_path};
 
+use crate::gather::programs::PRACTICE_HEADING;
+
+const PRACTICE: &str = "practice.c";
+
 /// The command line of `new`.
 #[derive(Args, Debug)]
 pub struct NewArgs {
@@ -40,6 +44,8 @@ pub struct Starter {
     pub copy: Option<&'static str>,
     /// The source code, from [`Starter::with_stubs`].
     pub code: String,
+    /// The code of `practice.c`, from [`Starter::practice`]. Only a starter in C comes with it.
+    pub practice: String,
     /// The start of the README.
     pub task: &'static str,
     /// What the student's program needs on its command line.
@@ -53,25 +59,37 @@ pub struct Starter {
 impl Starter {
     /// The solution without its opening comment, and with the stubs in place of its steps, in order.
     pub fn with_stubs(solution: &str, stubs: &[&str]) -> String {
-        let mut code =
-            "// README.md has the task. Each TODO marks a step: do them in order.\n".to_string();
-        let mut lines = solution.lines().skip_while(|line| !line.is_empty()).peekable();
-        let mut stubs = stubs.iter();
-        while let Some(line) = lines.next() {
-            let Some((indent, task)) = line.split_once("// Step ") else {
-                code.extend([line, "\n"]);
-                continue;
-            };
-            code.extend([indent, "// TODO ", task, "\n"]);
-            while let Some(more) = lines.next_if(|line| line.trim_start().starts_with("//")) {
-                code.extend([more, "\n"]);
-            }
-            while lines.next_if(|line| !line.is_empty() && line.starts_with(indent)).is_some() {}
-            let stub = stubs.next().expect("each step has a stub");
-            code.extend(stub.lines().flat_map(|line| [indent, line, "\n"]));
-        }
-        code
+        "// README.md has the task. Each TODO marks a step: do them in order.\n".to_string()
+            + &stubbed(solution, stubs)
     }
+
+    /// `practice.c`, which is made in the same way from a file of answers. That file includes
+    /// `practice.h` for its tests, and this one has a copy, so that it builds by itself.
+    pub fn practice(answers: &str, stubs: &[&str]) -> String {
+        let include = "#include \"../../common/checker/src/commands/practice.h\"\n";
+        let code = stubbed(answers, stubs).replace(include, include_str!("practice.h"));
+        format!("{PRACTICE_HEADING}\n// To test them, run: cc practice.c && ./a.out\n{code}")
+    }
+}
+
+fn stubbed(solution: &str, stubs: &[&str]) -> String {
+    let mut code = String::new();
+    let mut lines = solution.lines().skip_while(|line| !line.is_empty()).peekable();
+    let mut stubs = stubs.iter();
+    while let Some(line) = lines.next() {
+        let Some((indent, task)) = line.split_once("// Step ") else {
+            code.extend([line, "\n"]);
+            continue;
+        };
+        code.extend([indent, "// TODO ", task, "\n"]);
+        while let Some(more) = lines.next_if(|line| line.trim_start().starts_with("//")) {
+            code.extend([more, "\n"]);
+        }
+        while lines.next_if(|line| !line.is_empty() && line.starts_with(indent)).is_some() {}
+        let stub = stubs.next().expect("each step has a stub");
+        code.extend(stub.lines().flat_map(|line| [indent, line, "\n"]));
+    }
+    code
 }
 
 impl NewArgs {
@@ -80,6 +98,9 @@ impl NewArgs {
         let readme = self.readme(&starter)?;
         let mut files = vec![("README.md", readme), (starter.name, starter.code)];
         files.extend(starter.files);
+        if self.lang == Lang::C {
+            files.push((PRACTICE, starter.practice));
+        }
         for path in files.iter().map(|file| self.folder.join(file.0)) {
             ensure!(
                 path.symlink_metadata().is_err(),

@@ -7,14 +7,14 @@ use std::{env, fmt};
 use anyhow::{Result, bail};
 
 use crate::judge::case::Case;
+use crate::judge::inspector::{Inspector, Run};
 use crate::judge::mismatch::Mismatch;
-use crate::judge::mistake::Mistake;
-use crate::judge::rubric::{Rubric, Skill, fails};
-use crate::run::seen::Seen;
+use crate::judge::rubric::{Judge, Rubric, Submission};
+use crate::judge::skill::Skill;
+use crate::run::result::RunResult;
 
 const ANSWERS: Skill = Skill("answers");
 
-#[derive(Clone)]
 pub struct Plain<C>(pub PhantomData<fn() -> C>);
 
 /// The error of an exercise that cannot read its own inputs.
@@ -29,10 +29,8 @@ impl fmt::Display for NoReader {
 
 impl<C: Case> Rubric for Plain<C> {
     type Case = C;
-    type Model = ();
 
     const SKILLS: &'static [Skill] = &[ANSWERS];
-    const MISTAKES: &'static [Mistake] = &[];
     const LESSON: &'static str = "";
 
     fn command(&self) -> String {
@@ -40,27 +38,27 @@ impl<C: Case> Rubric for Plain<C> {
         format!("{} check", program.file_stem().unwrap_or_default().display())
     }
 
-    fn skill(_: &C) -> Skill {
-        ANSWERS
-    }
-
-    fn cases(&self, seed: u64, count: u32) -> Vec<(String, C)> {
+    fn cases(&self, _: Submission, seed: u64, count: u32) -> Vec<(String, C)> {
         C::series(seed, count)
-    }
-
-    fn probes(&self) -> Vec<C> {
-        Vec::new()
     }
 
     fn read(&self, _: &Path) -> Result<C> {
         bail!(NoReader)
     }
 
-    fn judge(&self, case: &C, seen: &Seen) -> Option<Mismatch> {
-        case.judge(&seen.lines())
-    }
-
-    fn predicts(&self, _: &[()], case: &C, seen: &Seen) -> Option<bool> {
-        Some(!fails(self, case, seen))
+    fn judge(&self, _: Submission, _: Run<C>) -> Result<impl Judge<C>> {
+        Ok(Self(PhantomData))
     }
 }
+
+impl<C: Case> Judge<C> for Plain<C> {
+    fn skill(&self, _: &C) -> Skill {
+        ANSWERS
+    }
+
+    fn first_wrong(&self, case: &C, result: &RunResult) -> Option<Mismatch> {
+        case.judge(&result.lines())
+    }
+}
+
+impl<C> Inspector<C> for Plain<C> {}

@@ -4,221 +4,208 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::diagnosis::{Diagnosis, Explanation, Symptoms};
-use super::general::EXIT_CODE;
+use super::hints::{EXIT_CODE, has_only_a_bad_exit_code, hint_for};
 use super::shrink::{Smallest, shrink};
 use super::skill::FailedCase;
-use super::verdict::{Failure, Shrunk, SkillResult, Verdict};
+use super::trace::trace;
+use super::verdict::{Failure, Shown, Shrunk};
 use crate::build::sanitizers::Detail;
-use crate::judge::case::input_of;
-use crate::judge::inside::Sight;
-use crate::judge::mistake::Mistake;
+use crate::judge::case::{Case, input_of};
+use crate::judge::inspector::Audit;
 use crate::judge::pace::{Purpose, SHRINKING_TIME};
-use crate::judge::rubric::{Rubric, Skill, fails};
-use crate::judge::suite::NamedCase;
+use crate::judge::rubric::Judge;
+use crate::judge::skill::Skill;
 use crate::judge::tester::Tester;
-use crate::run::listing::Listing;
-use crate::run::seen::Seen;
+use crate::run::result::RunResult;
 
 const MOST_FAILURES: usize = 3;
 
-pub struct Inquiry<'a, R: Rubric> {
-    rubric: &'a R,
-    diagnosis: Diagnosis<'a, R>,
-    /// Skills with a failure that we cannot explain. Their other failures could not be told from it.
-    unexplained_skills: Vec<Skill>,
-    /// The skills of shrunk cases, which may be simpler than those of the cases that they came from.
-    pub shown_to_fail: Vec<Skill>,
+pub struct Inquiry<'a, C> {
+    judge: &'a dyn Judge<C>,
+    pub failures: Vec<Failure>,
+    /// The skills that those are about. A shrunk case may show that a simpler skill fails too, and an
+    /// inspection that an earlier step has spoiled the structure.
+    pub failed_skills: Vec<Skill>,
+    /// The skills whose further failures could not be told from those.
+    explained_skills: Vec<Skill>,
     time_spent_shrinking: Duration,
+    shown: Shown,
     progress: fn(&str),
 }
 
-impl<'a, R: Rubric> Inquiry<'a, R> {
-    pub fn new(rubric: &'a R, suite: &'a [NamedCase<R::Case>], progress: fn(&str)) -> Self {
+impl<'a, C: Case> Inquiry<'a, C> {
+    pub fn new(judge: &'a dyn Judge<C>, shown: Shown, progress: fn(&str)) -> Self {
         Self {
-            rubric,
-            diagnosis: Diagnosis::new(rubric, suite),
-            unexplained_skills: Vec::new(),
-            shown_to_fail: Vec::new(),
+            judge,
+            failures: Vec::new(),
+            failed_skills: Vec::new(),
+            explained_skills: Vec::new(),
             time_spent_shrinking: Duration::ZERO,
+            shown,
             progress,
         }
     }
 
-    /// `None` if the case adds nothing to the failures that the verdict already has.
-    pub fn look_into(
-        &mut self,
-        failed: FailedCase<R::Case>,
-        tester: &Tester,
-        verdict: &Verdict,
-    ) -> Result<Option<Failure>> {
-        let FailedCase { number, name, case, seen } = failed;
-        let earlier = &verdict.failures;
-        if has_enough(earlier)
-            || self.is_repeat(case, &seen, earlier)
-            || self.diagnosis.is_known(case, &seen)
-        {
-            return Ok(None);
+    /// Adds a failure for this case, unless that would only repeat an earlier one.
+    pub fn look_into(&mut self, failed: FailedCase<C>, tester: &Tester) -> Result<()> {
+        if self.has_enough() || self.is_repeat(failed.case, &failed.result) {
+            return Ok(());
         }
-        let skill = R::skill(case);
-        let time_limit = tester.pace.stated_limit(&input_of(case), &seen);
-        let small = self.shrink(tester, case, seen)?;
+        let unshrunk = failed.result.clone();
+        let (case, mut failure) = self.shrunk_failure(failed, tester)?;
+        let skills = [failure.skill, self.judge.skill(&case)];
         // A run that was stopped while shrinking did not get its full time.
-        if !small.seen.was_stopped() {
-            self.shown_to_fail.push(R::skill(&small.case));
+        if !failure.result.was_stopped() {
+            self.failed_skills.push(skills[1]);
         }
-
-        let clues = if self.rubric.obstacle(&small.seen).is_some() {
-            Clues::default() // The obstacle says all that there is to say.
-        } else if let Some(clues) = self.new_clues(skill, &small, tester, verdict)? {
-            clues
-        } else {
-            return Ok(None);
-        };
-        // Where a walk along wrong links was stopped says nothing of who made them wrong.
-        let stopped_at = match &clues.sight {
-            Some(sight) if sight.fault.is_some() => Vec::new(),
-            _ => tester.where_it_was_stopped(&small.case, &small.seen)?,
-        };
-        Ok(Some(Failure {
-            skill: clues.sight.as_ref().and_then(|sight| sight.skill).unwrap_or(skill),
-            time_limit,
-            shrunk: small.shrunk,
-            stopped_at,
-            causes: clues.causes,
-            sight: clues.sight,
-            ..Failure::new(self.rubric, number, name, &small.case, small.seen)
-        }))
+        let is_repeat = self.is_repeat(&case, &failure.result);
+        if !has_only_a_bad_exit_code(self.judge, &case, &failure.result) {
+            self.explained_skills.extend(skills);
+        }
+        if is_repeat {
+            return Ok(());
+        }
+        if !failure.needs_no_explanation() {
+            let run = |case: &C| tester.run_instrumented(case);
+            failure.inspection = self.judge.inspect(&case, &failure.result, &run)?;
+            if self.has_shown_fault_of(&failure) {
+                return Ok(());
+            }
+            failure.skill = failure.inspection.skill.unwrap_or(failure.skill);
+            failure.hint = hint_for(self.judge, &case, &failure, &unshrunk, tester)?;
+        }
+        if failure.hint.is_some() && self.failures.iter().any(|old| old.hint == failure.hint) {
+            return Ok(());
+        }
+        self.add(failure, &case, tester)
     }
 
-    /// What explains a failure of this skill. `None` if, now that it is small, it turns out to be an
-    /// earlier one again.
-    fn new_clues(
-        &mut self,
-        skill: Skill,
-        small: &Smallest<R::Case>,
-        tester: &Tester,
-        verdict: &Verdict,
-    ) -> Result<Option<Clues>> {
-        if self.is_repeat(&small.case, &small.seen, &verdict.failures) {
-            self.unexplained_skills.push(skill);
-            return Ok(None);
-        }
-        let skills_at_fault = [skill, R::skill(&small.case)];
-        let mut sight = self.rubric.look(&small.case, &small.seen, &|case| tester.watch(case))?;
-        if sight.is_none() && small.seen.finished() && !small.seen.succeeded() {
-            sight = tester.watch(&small.case)?.as_ref().and_then(last_lines);
-        }
-        if sight.as_ref().is_some_and(|new| is_among(new, &verdict.failures)) {
-            self.unexplained_skills.push(skill);
-            return Ok(None);
-        }
-        let symptoms = Symptoms { case: &small.case, seen: &small.seen, sight: sight.as_ref() };
-        let is_binding = |other: Skill| {
-            skills_at_fault.contains(&other) || verdict.result(other) == SkillResult::Passed
-        };
-        let explanation = self.diagnosis.explain(&symptoms, tester, is_binding)?;
-        // Only these let us recognise the same fault when it shows again.
-        if !matches!(explanation, Explanation::Catalogued(_) | Explanation::General(EXIT_CODE)) {
-            self.unexplained_skills.extend(skills_at_fault);
-        }
-        Ok(Clues { causes: explanation.causes(), sight }.beyond(&verdict.failures))
-    }
-
-    /// The same for a case that fails only in a `plain` build. One such failure is enough, and no
-    /// mistake of the catalogue is named for it, since each would have shown with sanitizers too.
-    /// The lens has no sanitizers anyway, so the usual `tester` does the looking.
+    /// The same for a case that fails only in a `plain` build. One such failure is enough, and it gets no
+    /// hint, since a bug that has one would have shown with sanitizers too.
     pub fn look_into_plain(
         &mut self,
-        failed: FailedCase<R::Case>,
+        failed: FailedCase<C>,
         plain: &Tester,
         tester: &Tester,
-        verdict: &Verdict,
-    ) -> Result<Option<Failure>> {
-        let FailedCase { number, name, case, seen } = failed;
-        if has_enough(&verdict.failures) || verdict.failures.iter().any(|old| old.is_plain) {
-            return Ok(None);
+    ) -> Result<()> {
+        if self.has_enough() || self.failures.iter().any(|old| old.is_plain) {
+            return Ok(());
         }
-        let time_limit = plain.pace.stated_limit(&input_of(case), &seen);
-        let small = self.shrink(plain, case, seen)?;
-        let sight = self.rubric.look(&small.case, &small.seen, &|case| tester.watch(case))?;
-        Ok(Some(Failure {
-            skill: R::skill(case),
+        let (case, mut failure) = self.shrunk_failure(failed, plain)?;
+        if !failure.needs_no_explanation() {
+            failure.is_plain = true;
+            let run = |case: &C| tester.run_instrumented(case);
+            failure.inspection = self.judge.inspect(&case, &failure.result, &run)?;
+        }
+        self.add(failure, &case, tester)
+    }
+
+    /// Adds a failure if the audit found one, or else returns what it asks a person to review.
+    pub fn enter_audit(
+        &mut self,
+        audit: Audit<C>,
+        number: usize,
+        tester: &Tester,
+    ) -> Result<Option<String>> {
+        let (case, skills, inspection, hint, is_undefined) = match audit {
+            Audit::Clear => return Ok(None),
+            Audit::Review(text) => return Ok(Some(text.into())),
+            Audit::Fails { case, skills, inspection, hint, is_undefined } => {
+                (case, skills, inspection, hint, is_undefined)
+            }
+        };
+        // Its answers are right, so the report says nothing of its output.
+        let result = RunResult { harness_log: inspection.text.clone(), ..RunResult::printing(b"") };
+        let failure = Failure {
+            skill: skills[0],
+            mismatch: None,
+            is_undefined,
+            hint: Some(hint),
+            inspection,
+            ..Failure::new(self.judge, number, "a look inside", &case, result)
+        };
+        self.failed_skills.extend(skills);
+        if !self.has_shown_fault_of(&failure) {
+            self.add(failure, &case, tester)?;
+        }
+        Ok(None)
+    }
+
+    fn add(&mut self, mut failure: Failure, case: &C, tester: &Tester) -> Result<()> {
+        let is_shown = self.shown == Shown::All || self.failures.is_empty();
+        if is_shown && !failure.needs_no_explanation() {
+            (self.progress)("failed; tracing the program");
+            failure.trace = trace(&failure, &|result| self.judge.fails(case, result), tester)?;
+        }
+        self.failed_skills.push(failure.skill);
+        self.failures.push(failure);
+        Ok(())
+    }
+
+    /// The smallest case that fails, and its failure, which is not yet explained.
+    fn shrunk_failure(&mut self, failed: FailedCase<C>, tester: &Tester) -> Result<(C, Failure)> {
+        let FailedCase { number, name, case, result } = failed;
+        let time_limit = tester.pace.stated_limit(&input_of(case), &result);
+        let small = self.shrink(tester, case, result)?;
+        let failure = Failure {
+            skill: self.judge.skill(case),
             time_limit,
             shrunk: small.shrunk,
-            is_plain: true,
-            sight,
-            ..Failure::new(self.rubric, number, name, &small.case, small.seen)
-        }))
-    }
-
-    /// Whether this failure cannot be told from an earlier one.
-    fn is_repeat(&self, case: &R::Case, seen: &Seen, earlier: &[Failure]) -> bool {
-        // A sanitizer's finding has a line of its own, whatever else is wrong.
-        let hides_it = |&skill: &Skill| match seen.finding {
-            Some(_) => R::skill(case) == skill,
-            None => R::needs(case, skill),
+            missing_return: tester.missing_return_behind(&small.case, &small.result)?,
+            ..Failure::new(self.judge, number, name, &small.case, small.result)
         };
-        self.unexplained_skills.iter().any(hides_it)
-            || earlier.iter().any(|old| is_same_stop(&old.seen, seen))
+        Ok((small.case, failure))
     }
 
-    fn shrink(&mut self, tester: &Tester, case: &R::Case, seen: Seen) -> Result<Smallest<R::Case>> {
-        if let Some(example) = self.rubric.example(case) {
-            let seen = tester.run(&example, Detail::Lines, Purpose::Judging)?;
-            if fails(self.rubric, &example, &seen) {
-                return Ok(Smallest { case: example, seen, shrunk: Shrunk::ToAnExample });
+    fn shrink(&mut self, tester: &Tester, case: &C, result: RunResult) -> Result<Smallest<C>> {
+        if let Some(example) = self.judge.example(case) {
+            let result = tester.run(&example, Detail::Lines, Purpose::Judging)?;
+            if self.judge.fails(&example, &result) {
+                return Ok(Smallest { case: example, result, shrunk: Shrunk::ToAnExample });
             }
         }
         (self.progress)("failed; shrinking the input");
         let started = Instant::now();
         let deadline = started + SHRINKING_TIME.saturating_sub(self.time_spent_shrinking);
-        let is_known = |case: &R::Case, seen: &Seen| self.diagnosis.is_known(case, seen);
-        let smallest = shrink(self.rubric, tester, case, seen, is_known, deadline);
+        let fails_anew = |case: &C, result: &RunResult| {
+            self.judge.fails(case, result) && !self.is_known_exit_code(case, result)
+        };
+        let smallest = shrink(tester, case, result, fails_anew, deadline);
         self.time_spent_shrinking += started.elapsed();
         smallest
     }
-}
 
-/// What we can tell of a failure, besides its input and its output.
-#[derive(Default)]
-struct Clues {
-    causes: Vec<Mistake>,
-    sight: Option<Sight>,
-}
+    fn has_enough(&self) -> bool {
+        let hides_others = |old: &Failure| old.is_unfinished() || old.missing_return.is_some();
+        self.failures.len() == MOST_FAILURES || self.failures.iter().any(hides_others)
+    }
 
-impl Clues {
-    /// Without the causes that have been named already. `None` if these clues only repeat earlier ones.
-    fn beyond(mut self, earlier: &[Failure]) -> Option<Self> {
-        let had_causes = !self.causes.is_empty();
-        self.causes.retain(|cause| earlier.iter().all(|old| !old.causes.contains(cause)));
-        let is_a_repeat = self.causes.is_empty() && had_causes;
-        (!is_a_repeat).then_some(self)
+    /// Whether this failure cannot be told from an earlier one.
+    fn is_repeat(&self, case: &C, result: &RunResult) -> bool {
+        // A sanitizer's report has a line of its own, whatever else is wrong.
+        let hides_it = |&skill: &Skill| {
+            self.judge.skill(case) == skill
+                || (result.sanitizer_report.is_none() && self.judge.needs(case, result, skill))
+        };
+        self.explained_skills.iter().any(hides_it)
+            || self.failures.iter().any(|old| is_same_stop(&old.result, result))
+            || self.is_known_exit_code(case, result)
+    }
+
+    fn is_known_exit_code(&self, case: &C, result: &RunResult) -> bool {
+        self.failures.iter().any(|old| old.hint == Some(EXIT_CODE))
+            && has_only_a_bad_exit_code(self.judge, case, result)
+    }
+
+    fn has_shown_fault_of(&self, failure: &Failure) -> bool {
+        let fault = failure.inspection.fault;
+        fault.is_some() && self.failures.iter().any(|old| old.inspection.fault == fault)
     }
 }
 
-/// Where a program gave up, if it did so in its watched run too.
-fn last_lines(run: &Seen) -> Option<Sight> {
-    let mut listing = Listing::new(&run.trace);
-    listing.add_around(run.trace.calls_at(usize::MAX));
-    let gave_up = run.finished() && !run.succeeded() && run.trace.is_whole_until(usize::MAX);
-    let text = format!("The program ended among these lines:\n{}", listing.text());
-    gave_up.then(|| Sight { text, ..Sight::default() })
-}
-
-/// Whether an earlier failure shows the same fault.
-fn is_among(sight: &Sight, failures: &[Failure]) -> bool {
-    let mut earlier = failures.iter().filter_map(|failure| failure.sight.as_ref());
-    sight.fault.is_some() && earlier.any(|old| old.fault == sight.fault)
-}
-
-fn has_enough(failures: &[Failure]) -> bool {
-    failures.len() == MOST_FAILURES || failures.iter().any(Failure::is_unfinished)
-}
-
 /// Whether two runs were cut short in the same way, and so surely for the same reason.
-fn is_same_stop(a: &Seen, b: &Seen) -> bool {
-    match (&a.finding, &b.finding) {
+fn is_same_stop(a: &RunResult, b: &RunResult) -> bool {
+    match (&a.sanitizer_report, &b.sanitizer_report) {
         (Some(a), Some(b)) => !a.places.is_empty() && a.places.first() == b.places.first(),
         (None, None) => a.was_stopped() && b.was_stopped(),
         _ => false,

@@ -1,11 +1,10 @@
-//! The fifth stage: runs each skill's cases, shrinks a failure, and names the mistake behind it.
+//! The fifth stage: runs each skill's cases, and shrinks, inspects and traces a failure.
 
-mod diagnosis;
 pub mod examine;
-pub mod fake;
-pub mod general;
+mod focus;
+pub mod hints;
 mod inquiry;
 pub mod shrink;
 mod skill;
-mod theory;
+pub mod trace;
 pub mod verdict;

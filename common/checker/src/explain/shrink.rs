@@ -9,9 +9,8 @@ use super::verdict::Shrunk;
 use crate::build::sanitizers::Detail;
 use crate::judge::case::{Case, input_of};
 use crate::judge::pace::{LARGE, Purpose, is_large};
-use crate::judge::rubric::{Rubric, fails};
 use crate::judge::tester::Tester;
-use crate::run::seen::Seen;
+use crate::run::result::RunResult;
 
 /// Shrinking is bounded by its tries as well as by time, so that it ends at the same input on any
 /// computer.
@@ -39,44 +38,41 @@ pub fn without_chunks<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
 /// The smallest failing input that was found, and what happens on it.
 pub struct Smallest<C> {
     pub case: C,
-    pub seen: Seen,
+    pub result: RunResult,
     pub shrunk: Shrunk,
 }
 
-/// A smaller input counts only if its failure is not already known.
-pub fn shrink<R: Rubric>(
-    rubric: &R,
+/// A smaller input counts only if it `fails`.
+pub fn shrink<C: Case>(
     tester: &Tester,
-    case: &R::Case,
-    seen: Seen,
-    is_known: impl Fn(&R::Case, &Seen) -> bool,
+    case: &C,
+    result: RunResult,
+    fails: impl Fn(&C, &RunResult) -> bool,
     deadline: Instant,
-) -> Result<Smallest<R::Case>> {
+) -> Result<Smallest<C>> {
     // A program that is only slow would finish any smaller input, if it were given its full time.
-    if seen.timed_out() && is_large(&input_of(case)) {
-        return Ok(Smallest { case: case.clone(), seen, shrunk: Shrunk::NotAtAll });
+    if result.timed_out() && is_large(&input_of(case)) {
+        return Ok(Smallest { case: case.clone(), result, shrunk: Shrunk::NotAtAll });
     }
-    let still_fails = |smaller: &R::Case, run: &Seen| {
-        is_alike(&seen, run) && fails(rubric, smaller, run) && !is_known(smaller, run)
-    };
+    let still_fails = |smaller: &C, run: &RunResult| is_alike(&result, run) && fails(smaller, run);
     let found = Search { tester, deadline, tries: 0 }.smallest(case, still_fails)?;
     let shrunk = if Instant::now() > deadline { Shrunk::UntilTimeRanOut } else { Shrunk::Fully };
-    let Some(Cut { case: smallest, seen: mut last_run, .. }) = found else {
-        return Ok(Smallest { case: case.clone(), seen, shrunk });
+    let Some(Cut { case: smallest, result: mut last_run, .. }) = found else {
+        return Ok(Smallest { case: case.clone(), result, shrunk });
     };
     // The search's runs are quick ones, whose reports name no lines.
     if !last_run.was_stopped() {
         last_run = tester.run(&smallest, Detail::Lines, Purpose::Judging)?;
     }
-    Ok(if fails(rubric, &smallest, &last_run) {
-        Smallest { case: smallest, seen: last_run, shrunk }
+    Ok(if fails(&smallest, &last_run) {
+        Smallest { case: smallest, result: last_run, shrunk }
     } else {
-        Smallest { case: case.clone(), seen, shrunk: Shrunk::NotRepeatably }
+        Smallest { case: case.clone(), result, shrunk: Shrunk::NotRepeatably }
     })
 }
 
 /// A wrong answer is not traded for a crash, nor a crash for a time-out.
-fn is_alike(first: &Seen, later: &Seen) -> bool {
+fn is_alike(first: &RunResult, later: &RunResult) -> bool {
     let newly_times_out = later.timed_out() && !first.timed_out();
     let newly_cut_short = first.finished() && !later.finished();
     !newly_times_out && !newly_cut_short
@@ -87,7 +83,7 @@ struct Cut<C> {
     /// Its place in the series that [`Case::smaller`] gave.
     place: usize,
     case: C,
-    seen: Seen,
+    result: RunResult,
 }
 
 struct Search<'a> {
@@ -101,7 +97,7 @@ impl Search<'_> {
     fn smallest<C: Case>(
         &mut self,
         case: &C,
-        still_fails: impl Fn(&C, &Seen) -> bool,
+        still_fails: impl Fn(&C, &RunResult) -> bool,
     ) -> Result<Option<Cut<C>>> {
         let mut best: Option<Cut<C>> = None;
         // After a success, the cuts that have just been tried are skipped until the next round.
@@ -123,18 +119,21 @@ impl Search<'_> {
         &mut self,
         case: &C,
         skipped: usize,
-        still_fails: impl Fn(&C, &Seen) -> bool,
+        still_fails: impl Fn(&C, &RunResult) -> bool,
     ) -> Result<Option<Cut<C>>> {
         for (place, smaller) in case.smaller().enumerate().skip(skipped) {
             if self.tries >= MOST_TRIES || Instant::now() > self.deadline {
                 break;
             }
             let job = self.tester.job(&smaller, Detail::Quick, Purpose::Exploring);
-            let seen = self.tester.runner.run(&job)?;
-            self.tries +=
-                if seen.timed_out() { TRIES_A_TIME_OUT } else { 1 + job.input.stdin.len() / LARGE };
-            if still_fails(&smaller, &seen) {
-                return Ok(Some(Cut { place, case: smaller, seen }));
+            let result = self.tester.run_job(&job)?;
+            self.tries += if result.timed_out() {
+                TRIES_A_TIME_OUT
+            } else {
+                1 + job.input.stdin.len() / LARGE
+            };
+            if still_fails(&smaller, &result) {
+                return Ok(Some(Cut { place, case: smaller, result }));
             }
         }
         Ok(None)

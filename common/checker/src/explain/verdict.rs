@@ -3,43 +3,50 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::build::suspects::SuspectLine;
+use super::trace::Trace;
+use crate::build::warnings::Warning;
 use crate::gather::place::Place;
 use crate::gather::sources::SourceFile;
 use crate::judge::case::{Case, input_of};
-use crate::judge::inside::Sight;
+use crate::judge::hint::Hint;
+use crate::judge::inspector::Inspection;
 use crate::judge::mismatch::{Excuse, Mismatch};
-use crate::judge::mistake::Mistake;
-use crate::judge::rubric::{Rubric, Skill};
-use crate::run::runner::Input;
+use crate::judge::pace::is_tiny;
+use crate::judge::rubric::Judge;
+use crate::judge::skill::Skill;
+use crate::run::job::Input;
+use crate::run::result::RunResult;
 use crate::run::sanitizer::Leak;
-use crate::run::seen::Seen;
+
+/// To print this many bytes on standard error, a few at a time, takes a good part of a time limit.
+const MUCH_ON_STDERR: u64 = 1 << 20;
 
 #[derive(Default)]
 pub struct Verdict {
     pub cases: usize,
     pub seed: u64,
     pub skills: &'static [Skill],
-    /// Of those that were checked.
+    /// This has an entry for each skill that was checked.
     pub results: HashMap<Skill, SkillResult>,
-    /// One for each distinct cause, up to three.
+    /// These are up to three failures, none of which repeats another.
     pub failures: Vec<Failure>,
     pub leaks: Leaks,
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Remark>,
     /// Why a person should look, such as that we could not see what the assignment demands.
     pub reviews: Vec<String>,
     /// Which of how many programs this is about, if another could have been meant.
     pub choice: Option<String>,
     /// What the compiler warned of.
     pub warnings: Vec<String>,
-    pub suspects: Vec<SuspectLine>,
+    /// Those of the warnings that nearly always mean a bug.
+    pub likely_bugs: Vec<Warning>,
     pub sources: Vec<SourceFile>,
     /// Whether our own `main` stood in for the program's.
     pub has_harness: bool,
 }
 
 impl Verdict {
-    /// Before any skill has been checked.
+    /// Makes a verdict in which no skill has been checked yet.
     pub fn new(skills: &'static [Skill], cases: usize, seed: u64) -> Self {
         Self { cases, seed, skills, ..Self::default() }
     }
@@ -56,31 +63,53 @@ impl Verdict {
         self.results.values().any(|&result| result == SkillResult::Passed)
     }
 
-    /// Keeps each remark once.
-    pub fn add_remark(&mut self, remark: Option<String>) {
-        self.remarks.extend(remark.filter(|remark| !self.remarks.contains(remark)));
+    /// Marks these skills as failed.
+    pub fn fail(&mut self, skills: &[Skill]) {
+        self.results.extend(skills.iter().map(|&skill| (skill, SkillResult::Failed)));
     }
+}
+
+/// Something that a report mentions.
+pub struct Remark {
+    pub text: String,
+    /// The skill whose case it is about, unless it is about the whole submission.
+    pub skill: Option<Skill>,
+}
+
+/// Which failures are explained.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shown {
+    First,
+    All,
 }
 
 /// What became of a skill.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SkillResult {
-    /// On every one of its cases.
+    /// It passed every one of its cases.
     Passed,
-    /// On some case.
+    /// It failed some case.
     Failed,
+    /// Its cases failed, but a simpler skill that they need had failed already. It earns no points.
+    NotReached,
     /// No case needed it.
     NotChecked,
 }
 
 impl SkillResult {
-    /// As reports and sheets say it.
+    /// The word that reports and sheets use for it.
     pub fn word(self) -> &'static str {
         match self {
             Self::Passed => "passed",
             Self::Failed => "failed",
+            Self::NotReached => "not reached",
             Self::NotChecked => "not checked",
         }
+    }
+
+    /// Whether its points are lost.
+    pub fn is_lost(self) -> bool {
+        matches!(self, Self::Failed | Self::NotReached)
     }
 }
 
@@ -115,81 +144,97 @@ pub struct Failure {
     pub shrunk: Shrunk,
     pub input: Input,
     pub illustration: Option<String>,
-    pub seen: Seen,
+    pub result: RunResult,
     pub mismatch: Option<Mismatch>,
-    /// If it had to be stopped: the calls that were under way, innermost first, where we could tell.
-    pub stopped_at: Vec<Place>,
+    /// The end of a function with no `return`, if the value there changes what the program does.
+    pub missing_return: Option<Place>,
     /// Whether it fails for undefined behaviour that its answers do not show.
     pub is_undefined: bool,
-    /// Whether the program's own `main` ran, although ours stands in for it on other cases.
-    pub is_of_own_main: bool,
-    /// Empty if no known mistake fits.
-    pub causes: Vec<Mistake>,
+    pub hint: Option<Hint>,
     /// Whether the case passed with sanitizers, and failed in a plain build.
     pub is_plain: bool,
-    /// Why the program is not yet of the kind that is checked.
-    pub obstacle: Option<String>,
-    /// What a look inside the program showed.
-    pub sight: Option<Sight>,
+    pub inspection: Inspection,
+    /// The student's functions that bear on it. It is empty unless the program is in C or C++.
+    pub trace: Trace,
 }
 
 impl Failure {
-    /// Not yet shrunk or explained.
-    pub fn new<R: Rubric>(
-        rubric: &R,
+    /// The failure of a case that is not yet shrunk or explained.
+    pub fn new<C: Case>(
+        judge: &dyn Judge<C>,
         number: usize,
         name: &str,
-        case: &R::Case,
-        seen: Seen,
+        case: &C,
+        result: RunResult,
     ) -> Self {
-        // A program that is cut short loses its last output, so a gap proves nothing.
-        let is_sure = |wrong: &Mismatch| seen.succeeded() || wrong.actual.is_some();
-        let mut mismatch = rubric.judge(case, &seen);
+        // A program that is cut short loses its last output, so a gap proves nothing. Nor does
+        // an answer that breaks off.
+        let breaks_off = |actual: &String, wrong: &Mismatch| {
+            !result.finished()
+                && result.stdout.ends_with(actual)
+                && wrong.expected.as_ref().is_some_and(|expected| expected.starts_with(actual))
+        };
+        let is_sure = |wrong: &Mismatch| {
+            wrong.is_obstacle
+                || result.succeeded()
+                || wrong.actual.as_ref().is_some_and(|it| !breaks_off(it, wrong))
+        };
+        let mut mismatch = judge.first_wrong(case, &result);
         if let Some(wrong) = &mut mismatch
             && wrong.excuse != Some(Excuse::ExtraLines)
             && !wrong.actual.as_ref().is_some_and(|quoted| quoted.contains('\n'))
-            && differ_only_in_line_ends(&case.answer(), &seen.stdout)
+            && differ_only_in_line_ends(&case.answer(), &result.stdout)
         {
             wrong.excuse = Some(Excuse::LineEnds);
         }
         Self {
             number,
             name: name.into(),
-            skill: R::skill(case),
+            skill: judge.skill(case),
             time_limit: Duration::ZERO,
             shrunk: Shrunk::NotAtAll,
             input: input_of(case),
             illustration: case.illustration(),
             is_undefined: false,
             mismatch: mismatch.filter(is_sure),
-            obstacle: rubric.obstacle(&seen),
-            seen,
-            is_of_own_main: R::runs_own_main(case),
-            stopped_at: Vec::new(),
-            causes: Vec::new(),
+            result,
+            missing_return: None,
+            hint: None,
             is_plain: false,
-            sight: None,
+            inspection: Inspection::default(),
+            trace: Trace::default(),
         }
     }
 
     /// Whether a step may be still to write. Later failures would then only follow from this one.
     pub fn is_unfinished(&self) -> bool {
-        let is_idle = self.causes.iter().any(|cause| cause.is_idle_step);
-        self.ignores_its_input() || self.obstacle.is_some() || is_idle
+        let is_idle = self.hint.is_some_and(|hint| hint.is_idle_step);
+        self.ignores_its_input() || self.obstacle().is_some() || is_idle
     }
 
-    /// What a look inside the program found wrong, in a few words.
-    pub fn fault_inside(&self) -> Option<&'static str> {
-        self.sight.as_ref()?.fault
+    /// Why the program is not yet of the kind that is checked.
+    pub fn obstacle(&self) -> Option<&str> {
+        Some(&self.mismatch.as_ref().filter(|wrong| wrong.is_obstacle)?.question)
+    }
+
+    /// Whether what we know already says all that there is to say.
+    pub fn needs_no_explanation(&self) -> bool {
+        self.obstacle().is_some() || self.missing_return.is_some()
+    }
+
+    /// Whether printing on standard error may be all that kept it from finishing in time. On a tiny input,
+    /// only an endless loop prints so much.
+    pub fn is_slowed_by_stderr(&self) -> bool {
+        self.result.timed_out() && self.result.stderr_size > MUCH_ON_STDERR && !is_tiny(&self.input)
     }
 
     /// How its answers are right after all. A program that did not end well has no such excuse.
     pub fn excuse(&self) -> Option<Excuse> {
-        self.mismatch.as_ref().filter(|_| self.seen.succeeded())?.excuse
+        self.mismatch.as_ref().filter(|_| self.result.succeeded())?.excuse
     }
 
     pub fn ignores_its_input(&self) -> bool {
-        self.seen.succeeded() && !self.seen.read_input && self.causes.is_empty()
+        self.result.succeeded() && !self.result.read_input && self.hint.is_none()
     }
 }
 

@@ -37,7 +37,11 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
             paths.push(path.clone());
         }
     }
-    let mut files = open_with_includes(paths)?;
+    let mut files = Vec::new();
+    open_with_includes(paths, &mut files)?;
+    while let Some(path) = files.iter().find_map(|header| implementation_of(header, &files)) {
+        open_with_includes(vec![path], &mut files)?;
+    }
     files.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(named_from_their_top(&files))
 }
@@ -73,8 +77,8 @@ struct Located {
     source: SourceFile,
 }
 
-fn open_with_includes(mut waiting: Vec<PathBuf>) -> Result<Vec<Located>> {
-    let mut files: Vec<Located> = Vec::new();
+/// Adds these to the files, with all that they use.
+fn open_with_includes(mut waiting: Vec<PathBuf>, files: &mut Vec<Located>) -> Result<()> {
     while let Some(path) = waiting.pop() {
         // Only the folder is resolved, so that a link keeps its own name.
         let folder = path::absolute(&path)?.with_file_name("").canonicalize()?;
@@ -87,7 +91,23 @@ fn open_with_includes(mut waiting: Vec<PathBuf>) -> Result<Vec<Located>> {
         waiting.extend(modules_beside(&source, &folder));
         files.push(Located { path, source });
     }
-    Ok(files)
+    Ok(())
+}
+
+/// The `list.c` beside a `list.h`, unless it is a program itself, or one of the files does its job.
+fn implementation_of(header: &Located, files: &[Located]) -> Option<PathBuf> {
+    if !SourceFile::is_header_name(&header.source.name) {
+        return None;
+    }
+    let beside = ["c", "cpp"].map(|extension| header.path.with_extension(extension));
+    let path = beside.into_iter().find(|path| path.is_file())?;
+    let source = SourceFile::open(shown_path(&path), &path).ok()?;
+    let is_defined = |name: &str| files.iter().any(|file| file.source.definition(name).is_some());
+    let is_a_second = |name: &str| header.source.declares_function(name) && is_defined(name);
+    let is_wanted = files.iter().all(|file| file.path != path)
+        && !source.always_defines_main()
+        && !source.functions().iter().any(|function| is_a_second(&function.name));
+    is_wanted.then_some(path)
 }
 
 /// The files beside a Java, Python or Rust file that it uses by name.

@@ -1,21 +1,24 @@
-//! The functions that a C file defines, and the calls whose values are thrown away.
+//! Where the functions of a C file start and end.
 
-use super::outline::{function_named_by, is_in_name, words};
+use std::ops::Range;
+
+use super::outline::{function_named_by, words};
 use super::sources::SourceFile;
 
+#[derive(Clone)]
 pub struct Function {
     pub name: String,
     /// Its code between the braces.
     pub body: String,
     /// Where that starts in the file's text.
     pub start: usize,
-    /// The lines of its opening and closing braces.
+    /// The line on which its heading starts, and that of its closing brace.
     pub first_line: usize,
     pub last_line: usize,
 }
 
 impl SourceFile {
-    /// If this is C that defines the function: its code between the braces.
+    /// The function's code between its braces, if this is C that defines it.
     pub fn body(&self, function: &str) -> Option<String> {
         let found = self.functions().into_iter().find(|it| it.name == function)?;
         Some(found.body)
@@ -26,98 +29,72 @@ impl SourceFile {
         self.functions().into_iter().find(|function| line <= function.last_line)
     }
 
+    /// The file, with a statement before the closing brace of each function that is given one.
+    pub(crate) fn with_last_statements(
+        &self,
+        statement_for: impl Fn(&Function) -> Option<String>,
+    ) -> Self {
+        let mut changed: Option<String> = None;
+        // From the last to the first, so that an insertion moves no place that is still to be used.
+        for function in self.functions().iter().rev() {
+            if let Some(statement) = statement_for(function) {
+                let text = changed.get_or_insert_with(|| self.text());
+                text.insert_str(function.start + function.body.len(), &statement);
+            }
+        }
+        changed.map_or_else(|| self.clone(), |text| Self::new(&self.name, &text))
+    }
+
     pub(crate) fn functions(&self) -> Vec<Function> {
         let code = self.code();
         let mut functions = Vec::new();
         let mut depth = 0;
-        let mut line = 1;
         // Where the present declaration starts, and where its body does.
         let mut heading = 0;
         let mut body = 0;
         for (at, character) in code.char_indices() {
             match (character, depth) {
-                (';', 0) => heading = at + 1,
-                ('{', 0) => body = at + 1,
-                ('}', 1) => {
-                    if let Some(name) = function_named_by(&code[heading..body]) {
-                        let start = body;
-                        let body = code[start..at].to_string();
-                        let first_line = line - body.matches('\n').count();
-                        functions.push(Function {
-                            name: name.into(),
-                            body,
-                            start,
-                            first_line,
-                            last_line: line,
-                        });
+                (';' | '}', 0) => heading = at + 1,
+                ('{', 0) if may_hold_functions(&code[heading..at]) => heading = at + 1,
+                ('{', _) => {
+                    if depth == 0 {
+                        body = at + 1;
                     }
-                    heading = at + 1;
+                    depth += 1;
+                }
+                ('}', _) => {
+                    depth -= 1;
+                    if depth == 0 {
+                        functions.extend(Function::read(&code, heading, body..at));
+                        heading = at + 1;
+                    }
                 }
                 _ => {}
             }
-            depth += i32::from(character == '{') - i32::from(character == '}');
-            line += usize::from(character == '\n');
         }
         functions
     }
 }
 
-/// The places in a function's body at which it calls another, and makes no use of the value.
-pub fn discarded_calls<'a>(body: &'a str, other: &'a str) -> impl Iterator<Item = usize> {
-    body.match_indices(other).map(|(at, _)| at).filter(|&at| {
-        let before = &body[..at];
-        !before.ends_with(is_in_name)
-            && is_a_call_alone(before.trim_end(), body[at + other.len()..].trim_start())
-    })
-}
-
-/// Whether a name, with this code on either side, is a call whose value is thrown away.
-fn is_a_call_alone(before: &str, after: &str) -> bool {
-    let Some(rest) = after_brackets(after) else { return false };
-    rest.trim_start().starts_with([';', ',', ':', ')']) && starts_a_statement(before)
-}
-
-/// Whether what follows this code is a statement, or a part of one that has no use for a value.
-fn starts_a_statement(before: &str) -> bool {
-    let last_word = before.rsplit(|character| !is_in_name(character)).next().unwrap_or("");
-    match before.chars().last() {
-        None | Some(';' | '{' | '}') => true,
-        Some(')') if before.ends_with("(void)") => true,
-        Some(')') => {
-            let keyword = before_brackets(before).and_then(|code| words(code).last());
-            matches!(keyword, Some("if" | "while" | "for"))
-        }
-        Some(',' | '?' | ':') => {
-            let statement = before.rsplit([';', '{', '}']).next().unwrap_or("");
-            let is_in_brackets = statement.matches('(').count() > statement.matches(')').count();
-            let comparisons = ["==", "!=", "<=", ">="];
-            let plain =
-                comparisons.iter().fold(statement.to_string(), |it, sign| it.replace(sign, ""));
-            !is_in_brackets && !plain.contains('=') && !words(statement).any(|it| it == "return")
-        }
-        Some(_) => matches!(last_word, "else" | "do"),
+impl Function {
+    /// `None` if what stands between these braces is something else, such as an array's values.
+    fn read(code: &str, heading: usize, body: Range<usize>) -> Option<Self> {
+        let heading = code[heading..body.start].trim_start();
+        let line_at = |place: usize| 1 + code[..place].matches('\n').count();
+        Some(Self {
+            name: function_named_by(heading)?.into(),
+            first_line: line_at(body.start - heading.len()),
+            last_line: line_at(body.end),
+            start: body.start,
+            body: code[body].into(),
+        })
     }
 }
 
-/// What follows the brackets that the code starts with.
-fn after_brackets(code: &str) -> Option<&str> {
-    let mut depth = 1;
-    let inside = code.strip_prefix('(')?;
-    let (_, after) = inside.split_once(|character| {
-        depth += i32::from(character == '(') - i32::from(character == ')');
-        depth == 0
-    })?;
-    Some(after)
-}
-
-/// What comes before the brackets that the code ends with.
-fn before_brackets(code: &str) -> Option<&str> {
-    let mut depth = 0;
-    let (before, _) = code.rsplit_once(|character| {
-        depth += i32::from(character == ')') - i32::from(character == '(');
-        depth == 0
-    })?;
-    Some(before)
+/// Whether a brace with this heading opens a namespace, a class or the like.
+fn may_hold_functions(heading: &str) -> bool {
+    let is_a_scope = |word| matches!(word, "namespace" | "class" | "struct" | "extern");
+    !heading.contains(['(', '=']) && words(heading).any(is_a_scope)
 }
 
 #[cfg(test)]
@@ -132,33 +109,7 @@ mod tests {
         );
         assert_eq!(file.body("f").as_deref(), Some(" { a; } b; "));
         assert_eq!(file.body("s"), None);
-    }
-
-    #[test]
-    fn a_value_that_is_used_is_told_from_one_that_is_thrown_away() {
-        let discarded = |body: &str| discarded_calls(body, "f").count();
-        for body in [
-            "x = f(1);",
-            "x = (node *) f();",
-            "g(a, f(b));",
-            "if (f()) x++;",
-            "f(x)->next = y;",
-            "return f();",
-            "x = a == 1 ? f() : 0;",
-            "qsort(a, 2, 4, f);",
-            "off(1); p->f(); fn();",
-        ] {
-            assert_eq!(discarded(body), 0, "{body}");
-        }
-        for body in [
-            "f(g(1));",
-            "if (a == g(1)) f(); else f ();",
-            "for (i = 0; i < 2; f(i)) f(i);",
-            "switch (a) { case 1: f(); }",
-            "a == 1 ? f() : g();",
-            "(void) f(); g(), f();",
-        ] {
-            assert_eq!(discarded(body), words(body).filter(|&word| word == "f").count(), "{body}");
-        }
+        let file = SourceFile::new("a.cpp", "namespace n { class c { int m() { a; } }; }");
+        assert_eq!(file.body("m").as_deref(), Some(" a; "));
     }
 }

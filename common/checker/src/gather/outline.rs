@@ -19,7 +19,7 @@ impl SourceFile {
         declarations(&self.text())
     }
 
-    /// If this is C that defines the function: its return type and its parameters, as written.
+    /// The function's return type and parameters as they are written, if this is C that defines it.
     pub fn definition(&self, function: &str) -> Option<(String, String)> {
         self.declarations().iter().find_map(|declaration| {
             let header = declaration.strip_suffix("{}")?.trim_end();
@@ -27,6 +27,11 @@ impl SourceFile {
             let result = before.trim_end().strip_suffix(function)?;
             (!result.ends_with(is_in_name)).then(|| (result.into(), parameters.into()))
         })
+    }
+
+    /// Whether it defines a `main` that returns nothing.
+    pub fn has_void_main(&self) -> bool {
+        self.definition("main").is_some_and(|(result, _)| words(&result).last() == Some("void"))
     }
 
     /// Whether it has a prototype or a definition of this function.
@@ -82,7 +87,7 @@ fn has_word(code: &str, wanted: &str) -> bool {
     words(code).any(|word| word == wanted)
 }
 
-pub(super) fn is_in_name(character: char) -> bool {
+fn is_in_name(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 

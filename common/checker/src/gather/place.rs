@@ -1,6 +1,7 @@
 //! A place in a student's code, as compilers and sanitizers name it.
 
 use std::fmt;
+use std::path::Path;
 
 use super::sources::SourceFile;
 use crate::process::text::visible;
@@ -50,14 +51,15 @@ impl Place {
     }
 
     pub fn file_among<'a>(&self, sources: &'a [SourceFile]) -> Option<&'a SourceFile> {
+        let named = Path::new(&self.file);
         let is_here = |file: &&SourceFile| {
-            self.file.ends_with(&file.name) || file.name.ends_with(&format!("/{}", self.file))
+            named.ends_with(&file.name) || Path::new(&file.name).ends_with(named)
         };
-        sources.iter().find(is_here)
+        sources.iter().find(|file| file.name == self.file).or(sources.iter().find(is_here))
     }
 }
 
-/// Such as `mine.c:35`.
+/// A place is shown as `mine.c:35`.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}", visible(&self.file), self.line)

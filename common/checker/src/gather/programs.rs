@@ -4,9 +4,16 @@ use std::path::Path;
 
 use super::sources::{Language, SourceFile};
 
+/// The first line of the file that `new` writes beside a starter.
+pub const PRACTICE_HEADING: &str = "// Practice for an exam: write the functions that have a TODO.";
+
 /// Each file with a `main`, followed by the files that it may need. Without a `main` there is still
 /// one program, so that the compiler can say what is missing.
 pub fn programs(files: &[SourceFile]) -> Vec<Vec<SourceFile>> {
+    // A whole folder from `new` holds one answer to the task, and not two.
+    let others: Vec<SourceFile> =
+        files.iter().filter(|file| !file.text().starts_with(PRACTICE_HEADING)).cloned().collect();
+    let files = if others.is_empty() { files } else { &others };
     let mut mains: Vec<&SourceFile> = files.iter().filter(|file| has_main(file, files)).collect();
     if mains.is_empty() {
         mains.extend(files.iter().find(|file| file.language().is_some()));
@@ -38,7 +45,7 @@ fn is_imported(file: &SourceFile, files: &[SourceFile]) -> bool {
 fn program(main: &SourceFile, mains: &[&SourceFile], files: &[SourceFile]) -> Vec<SourceFile> {
     let included = main.includes();
     let would_clash = |file: &SourceFile| {
-        (file.is_c() || file.is_cpp())
+        file.is_c_or_cpp()
             && mains.iter().any(|other| other.name == file.name)
             && !file.is_among(&included)
     };

@@ -54,7 +54,7 @@ pub enum Language {
 pub struct SourceFile {
     /// Its path within the submission.
     pub name: String,
-    /// Without any byte order mark, and no longer in UTF-16.
+    /// Its contents have no byte order mark, and are no longer in UTF-16.
     pub(crate) bytes: Vec<u8>,
 }
 
@@ -105,6 +105,11 @@ impl SourceFile {
     /// Whether its name ends in `.cpp`, `.cc` or `.cxx`.
     pub fn is_cpp(&self) -> bool {
         self.language() == Some(Language::Cpp)
+    }
+
+    /// Whether a C or a C++ compiler builds it.
+    pub fn is_c_or_cpp(&self) -> bool {
+        self.is_c() || self.is_cpp()
     }
 
     pub(crate) fn open(name: String, path: &Path) -> Result<Self> {

@@ -6,7 +6,7 @@ use common::Random;
 use common::save::with_ending;
 
 use super::mismatch::Mismatch;
-use crate::run::runner::Input;
+use crate::run::job::Input;
 
 /// One legal input of an exercise. A correct program must pass every value of this type.
 pub trait Case: Clone {

@@ -12,6 +12,7 @@ pub struct Mismatch {
     /// The program's line, or `None` if its output had ended.
     pub actual: Option<String>,
     pub(crate) excuse: Option<Excuse>,
+    pub(crate) is_obstacle: bool,
 }
 
 /// How the right answers are there after all. A mark that was lost so is one to review.
@@ -30,7 +31,19 @@ impl Mismatch {
 
     /// A whole sentence about the output.
     pub fn saying(sentence: impl ToString) -> Self {
-        Self { question: sentence.to_string(), expected: None, actual: None, excuse: None }
+        Self {
+            question: sentence.to_string(),
+            expected: None,
+            actual: None,
+            excuse: None,
+            is_obstacle: false,
+        }
+    }
+
+    /// Says why no run could have passed, as the program is not yet of the kind that is checked. The
+    /// report then says nothing else of this failure.
+    pub fn obstacle(sentence: impl ToString) -> Self {
+        Self { is_obstacle: true, ..Self::saying(sentence) }
     }
 
     /// Says that every right answer is there, in order, and that only other lines spoil the output.

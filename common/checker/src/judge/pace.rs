@@ -15,8 +15,8 @@ use crate::build::sanitizers::Detail;
 use crate::process::census::KNOWS_TIME;
 use crate::process::ended::Ending;
 use crate::process::limits::OUTPUT_LIMIT;
-use crate::run::runner::{Input, Job};
-use crate::run::seen::Seen;
+use crate::run::job::{Input, Job};
+use crate::run::result::RunResult;
 
 /// An input of more bytes than this may honestly take a while.
 pub const LARGE: usize = 5000;
@@ -39,9 +39,11 @@ const PATIENCE_FACTOR: u32 = 20;
 const BRIEF_FACTOR: u32 = 10;
 const QUICK_FACTOR: u32 = 5;
 
-/// A lens takes time of its own, and so does naming the lines of a trace.
-const LEAST_WITH_LENS: Duration = Duration::from_secs(2);
-const LEAST_COMPUTING_WITH_LENS: Duration = Duration::from_millis(750);
+/// Our own code in a program takes time too, whether it is instrumentation or a log of the calls.
+const LEAST_WITH_ADDITIONS: Duration = Duration::from_secs(2);
+const LEAST_COMPUTING_WITH_ADDITIONS: Duration = Duration::from_millis(300);
+/// gdb usually needs less than a second, as it follows only so many steps.
+const TIME_IN_GDB: Duration = Duration::from_secs(4);
 
 /// An endless loop that prints need not fill the whole limit on every try.
 const OUTPUT_WHEN_EXPLORING: u64 = OUTPUT_LIMIT / 32;
@@ -102,12 +104,12 @@ impl Pace {
         Self { kind, timeout, slowest: Duration::ZERO, has_timed_out: false, loops_at_once: false }
     }
 
-    pub fn learn_from(&mut self, job: &Job, seen: &Seen) {
-        if seen.timed_out() && job.time >= self.timeout.unwrap_or(FULL_TIME) {
+    pub fn learn_from(&mut self, job: &Job, result: &RunResult) {
+        if result.timed_out() && job.time >= self.timeout.unwrap_or(FULL_TIME) {
             self.has_timed_out = true;
         }
-        if !seen.was_stopped() && job.input.stdin.len() <= LARGE {
-            self.slowest = self.slowest.max(seen.time);
+        if !result.was_stopped() && job.input.stdin.len() <= LARGE {
+            self.slowest = self.slowest.max(result.time);
         }
     }
 
@@ -124,20 +126,26 @@ impl Pace {
                 computing = computing.min(self.quick_computing());
             }
         }
-        Job { input, time, computing, output, detail }
+        Job { input, time, computing, output, detail, changed_return: None }
     }
 
-    pub fn job_with_lens(&self, input: Input) -> Job {
-        let mut job = self.job(input, Detail::Lines, Purpose::Exploring);
-        job.time = job.time.max(LEAST_WITH_LENS);
-        job.computing = job.computing.max(LEAST_COMPUTING_WITH_LENS);
+    /// The job for an instrumented or a traced program.
+    pub fn job_with_additions(&self, input: Input) -> Job {
+        let mut job = self.job(input, Detail::Quick, Purpose::Exploring);
+        job.time = job.time.max(LEAST_WITH_ADDITIONS);
+        job.computing = job.computing.max(LEAST_COMPUTING_WITH_ADDITIONS);
         job
     }
 
+    pub fn job_in_gdb(&self, input: Input) -> Job {
+        let job = self.job(input, Detail::Abort, Purpose::Judging);
+        Job { time: TIME_IN_GDB, computing: TIME_IN_GDB, ..job }
+    }
+
     /// The limit that a report names, if this run timed out.
-    pub fn stated_limit(&self, input: &Input, seen: &Seen) -> Duration {
+    pub fn stated_limit(&self, input: &Input, result: &RunResult) -> Duration {
         let full = self.full_time(input);
-        let was_computing = KNOWS_TIME && seen.ending == Ending::TimedOut;
+        let was_computing = KNOWS_TIME && result.ending == Ending::TimedOut;
         match self.patience(input) {
             Some(patience) if was_computing => patience.min(full),
             _ => full,

@@ -4,37 +4,97 @@ use std::env;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+use std::sync::LazyLock;
 
 /// The parts of the environment that compilers need. The rest may hold secrets.
 const KEPT_VARIABLES: [&str; 3] = ["PATH", "SDKROOT", "JAVA_HOME"];
-/// These are kept too. Each lists folders of the user's own toolchain, which may be read.
-const SEARCH_PATHS: [&str; 6] = [
-    "CPATH",
-    "C_INCLUDE_PATH",
-    "CPLUS_INCLUDE_PATH",
-    "LIBRARY_PATH",
-    "LD_LIBRARY_PATH",
-    "PYTHONPATH",
-];
+
+const FILES: &str = "reading and writing your files";
 
 /// Where locks between processes are made. A program that may read this may write there too.
 pub const SHARED_MEMORY: &str = "/dev/shm";
 
 /// What any program may read and run: the system's software, and what a runtime asks at its start.
 #[rustfmt::skip]
-const SYSTEM: [&str; 20] = [
+const SYSTEM: [&str; 21] = [
     "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/opt", "/snap", "/nix/store", "/proc",
-    "/etc/alternatives", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d", "/etc/localtime",
-    "/dev/random", "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu", "/sys/fs/cgroup",
+    "/etc/alternatives", "/etc/clang", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d",
+    "/etc/localtime", "/dev/random", "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu", "/sys/fs/cgroup",
 ];
 
-/// Whether any confined program may read this.
-pub fn is_readable(path: &Path) -> bool {
-    path.canonicalize().is_ok_and(|path| SYSTEM.iter().any(|open| path.starts_with(open)))
+/// Decides what confined programs may read.
+pub struct Sandbox {
+    /// Other people's work and marks, each by its one true name.
+    private: Vec<PathBuf>,
+    /// The folder in which we build every program. Each may read only its own part.
+    builds: PathBuf,
+    /// The system's software, without anything private that lies among it.
+    system: Vec<PathBuf>,
+}
+
+impl Sandbox {
+    /// The `private` paths need not exist yet, but their folders must.
+    pub fn new(private: &[PathBuf], builds: &Path) -> Self {
+        let builds = true_name(builds);
+        let private = private.iter().map(|path| true_name(path)).collect();
+        let mut sandbox = Self { private, builds, system: Vec::new() };
+        sandbox.system = SYSTEM.iter().flat_map(|path| sandbox.open_parts(path.into())).collect();
+        sandbox
+    }
+
+    /// Whether a program that could read this path could read something private.
+    pub fn is_closed(&self, path: &Path) -> bool {
+        let path = true_name(path);
+        if path.starts_with(&self.builds) {
+            return path == self.builds;
+        }
+        let overlaps = |private: &PathBuf| private.starts_with(&path) || path.starts_with(private);
+        self.builds.starts_with(&path) || self.private.iter().any(overlaps)
+    }
+
+    /// The path, or else the largest parts of it that hold nothing private.
+    fn open_parts(&self, path: PathBuf) -> Vec<PathBuf> {
+        if !self.is_closed(&path) {
+            return vec![path];
+        }
+        if path.is_symlink() || path == self.builds || self.private.contains(&path) {
+            return Vec::new();
+        }
+        let entries = path.read_dir().into_iter().flatten().flatten();
+        entries.flat_map(|entry| self.open_parts(entry.path())).collect()
+    }
+
+    /// Starts a command that can write only in `folder`. It can read there, in the system's software, and in
+    /// those of the `wanted` paths that are not closed.
+    pub fn spawn(
+        &self,
+        command: &mut Command,
+        folder: &Path,
+        wanted: &[PathBuf],
+    ) -> io::Result<Child> {
+        let mut readable = self.system.clone();
+        readable.extend(wanted.iter().filter(|path| !self.is_closed(path)).cloned());
+        hide_environment(command, folder);
+        spawn(command.current_dir(folder), folder, &readable)
+    }
+}
+
+fn true_name(path: &Path) -> PathBuf {
+    let of_a_new_file = || {
+        let whole = std::path::absolute(path).ok()?;
+        Some(whole.parent()?.canonicalize().ok()?.join(whole.file_name()?))
+    };
+    path.canonicalize().ok().or_else(of_a_new_file).unwrap_or(path.into())
+}
+
+/// Whether this system can keep a program from the user's files.
+pub fn guards_files() -> bool {
+    static ANSWER: LazyLock<bool> = LazyLock::new(|| !gaps().contains(&FILES));
+    *ANSWER
 }
 
 /// Removes all but what is needed from the environment that a command would inherit.
-pub fn hide_environment(command: &mut Command, folder: &Path) {
+fn hide_environment(command: &mut Command, folder: &Path) {
     if cfg!(unix) {
         let set: Vec<_> = command.get_envs().map(|(name, _)| name.to_os_string()).collect();
         let is_kept = |name: &str| KEPT_VARIABLES.contains(&name) || name.starts_with("NIX_");
@@ -45,19 +105,12 @@ pub fn hide_environment(command: &mut Command, folder: &Path) {
         }
         command.env("HOME", folder);
     }
-    for name in SEARCH_PATHS.into_iter().filter(|name| env::var_os(name).is_some()) {
-        command.env(name, env::join_paths(folders_in(name)).unwrap_or_default());
-    }
-}
-
-/// Each is made absolute, as the command runs in a folder of ours.
-fn folders_in(variable: &str) -> Vec<PathBuf> {
-    let list = env::var_os(variable).unwrap_or_default();
-    env::split_paths(&list).flat_map(std::path::absolute).collect()
 }
 
 #[cfg(target_os = "linux")]
-pub use landlocked::{gaps, spawn};
+pub use landlocked::gaps;
+#[cfg(target_os = "linux")]
+use landlocked::spawn;
 
 #[cfg(target_os = "linux")]
 mod landlocked {
@@ -75,7 +128,7 @@ mod landlocked {
     pub fn gaps() -> Vec<&'static str> {
         let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
         let guards = [
-            ("reading and writing your files", strict().handle_access(AccessFs::from_all(ABI::V1))),
+            (FILES, strict().handle_access(AccessFs::from_all(ABI::V1))),
             ("emptying your files", strict().handle_access(AccessFs::Truncate)),
             ("signalling other processes", strict().scope(Scope::Signal)),
         ];
@@ -122,8 +175,8 @@ mod landlocked {
         Ok(set_capabilities(None, sets)?)
     }
 
-    /// Starts a command that can write only in `folder`, and read only there, in the system's
-    /// software and in `readable`. Landlock binds a thread and its children, so one is made for it.
+    /// Starts a command that can write only in `folder`, and read only there and in `readable`.
+    /// Landlock binds a thread and its children, so one is made for it.
     pub fn spawn(command: &mut Command, folder: &Path, readable: &[PathBuf]) -> io::Result<Child> {
         let restrict = || -> Result<_, RulesetError> {
             let all = AccessFs::from_all(NEWEST);
@@ -136,9 +189,7 @@ mod landlocked {
                 .handle_access(AccessNet::from_all(NEWEST))?
                 .scope(Scope::from_all(NEWEST))?
                 .create()?
-                .add_rules(path_beneath_rules(SYSTEM, read))?
                 .add_rules(path_beneath_rules(readable, read))?
-                .add_rules(path_beneath_rules(SEARCH_PATHS.into_iter().flat_map(folders_in), read))?
                 .add_rules(path_beneath_rules(locks, of_locks))?
                 .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], all & !devices))?
                 .restrict_self()
@@ -161,10 +212,30 @@ mod landlocked {
 /// What this system cannot prevent.
 #[cfg(not(target_os = "linux"))]
 pub fn gaps() -> Vec<&'static str> {
-    vec!["reading and writing your files", "using the network", "signalling other processes"]
+    vec![FILES, "using the network", "signalling other processes"]
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn spawn(command: &mut Command, _folder: &Path, _readable: &[PathBuf]) -> io::Result<Child> {
+fn spawn(command: &mut Command, _folder: &Path, _readable: &[PathBuf]) -> io::Result<Child> {
     command.spawn()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn software_stays_open_around_a_download_that_lies_among_it() {
+        let top = tempfile::tempdir().unwrap();
+        let opt = top.path().canonicalize().unwrap();
+        for folder in ["gcc/bin", "course/class/ann", "course/lib", "builds/mine"] {
+            std::fs::create_dir_all(opt.join(folder)).unwrap();
+        }
+        let sandbox = Sandbox::new(&[opt.join("course/class")], &opt.join("builds"));
+        let mut parts = sandbox.open_parts(opt.clone());
+        parts.sort();
+        assert_eq!(parts, [opt.join("course/lib"), opt.join("gcc")]);
+        assert!(sandbox.is_closed(&opt.join("course/class/ann")));
+        assert!(!sandbox.is_closed(&opt.join("builds/mine")));
+    }
 }

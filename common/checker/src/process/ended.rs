@@ -6,7 +6,7 @@ use std::time::Duration;
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// By itself, or by a signal.
+    /// It ended by itself, or by a signal.
     Exited(ExitStatus),
     /// It was still computing at the time limit.
     TimedOut,
@@ -24,7 +24,10 @@ pub struct Ended {
     pub stdout: String,
     /// Whether there was more than we kept.
     pub is_stdout_cut: bool,
+    /// Its middle is left out, if it is long.
     pub stderr: String,
+    /// How many bytes that was in all.
+    pub stderr_size: u64,
     pub ending: Ending,
     pub read_input: bool,
     pub time: Duration,

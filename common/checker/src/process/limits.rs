@@ -11,7 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::census::{KNOWS_TIME, family};
 use super::ended::Ending;
 
-/// The most bytes on either output stream. The largest right answer is 10 MB.
+/// The most bytes on standard output. The largest right answer is 10 MB.
 pub const OUTPUT_LIMIT: u64 = 16 << 20;
 pub const MEMORY_LIMIT: u64 = 1 << 30;
 pub const PROCESS_LIMIT: usize = 64;
@@ -21,7 +21,7 @@ const DISK_LIMIT: u64 = 256 << 20;
 const LEAST_SIZE: u64 = 64 << 10;
 /// Deeper folders than this count as too large.
 const MOST_DEPTH: usize = 100;
-/// How often a program is looked at.
+/// How often a program is polled.
 const PERIOD: Duration = Duration::from_millis(40);
 /// However busy the computer is, a program ends after this many times its limit.
 const MOST_WAITING_FACTOR: u32 = 20;
@@ -29,7 +29,7 @@ const MOST_WAITING_FACTOR: u32 = 20;
 pub struct Meter {
     limit: Duration,
     computing: Duration,
-    last_look: Instant,
+    last_poll: Instant,
     /// How long it has been running, has computed, and has slept.
     age: Duration,
     computed: Duration,
@@ -39,22 +39,22 @@ pub struct Meter {
 impl Meter {
     pub fn start(limit: Duration, computing: Duration) -> Self {
         let zero = Duration::ZERO;
-        Self { limit, computing, last_look: Instant::now(), age: zero, computed: zero, slept: zero }
+        Self { limit, computing, last_poll: Instant::now(), age: zero, computed: zero, slept: zero }
     }
 
-    /// Most runs end before the first look, which is the costly part.
+    /// Most runs end before the first poll, which is the costly part.
     pub fn is_due(&self) -> bool {
-        self.last_look.elapsed() >= PERIOD.min(self.computing / 2)
+        self.last_poll.elapsed() >= PERIOD.min(self.computing / 2)
     }
 
     /// The time charged so far.
     pub fn charged(&self) -> Duration {
-        self.age.min(self.computed + self.slept) + self.since_last_look()
+        self.age.min(self.computed + self.slept) + self.since_last_poll()
     }
 
     /// A longer gap means that we were suspended, and the program with us.
-    fn since_last_look(&self) -> Duration {
-        self.last_look.elapsed().min(5 * PERIOD)
+    fn since_last_poll(&self) -> Duration {
+        self.last_poll.elapsed().min(5 * PERIOD)
     }
 
     fn is_out_of_time(&self) -> bool {
@@ -64,16 +64,16 @@ impl Meter {
     }
 
     /// The limit that the program has broken, if any.
-    pub fn look(&mut self, program: u32, folder: &Path) -> Option<Ending> {
+    pub fn poll(&mut self, program: u32, folder: &Path) -> Option<Ending> {
         let family = family(program);
-        let passed = self.since_last_look();
+        let passed = self.since_last_poll();
         let computed = family.iter().map(|process| process.time).sum();
         if computed <= self.computed && !family.iter().any(|process| process.is_busy) {
             self.slept += passed;
         }
         self.age += passed;
         self.computed = self.computed.max(computed);
-        self.last_look = Instant::now();
+        self.last_poll = Instant::now();
 
         if family.len() > PROCESS_LIMIT {
             Some(Ending::Swarmed)

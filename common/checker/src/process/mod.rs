@@ -5,5 +5,7 @@ pub mod confine;
 pub mod ended;
 pub mod limits;
 mod strays;
+pub mod streams;
 pub mod supervisor;
 pub mod text;
+mod watchdog;

@@ -12,12 +12,15 @@ use std::time::{Duration, Instant};
 #[cfg(unix)]
 use rustix::process::{self, Pid, Signal};
 
+use super::watchdog::Watchdog;
+
 pub struct Strays(Mutex<Children>);
 
 struct Children {
     /// The programs under way.
     running: Vec<u32>,
-    /// Children from before the check, such as the shell's `tee` in `> >(tee log)`.
+    watchdog: Option<Watchdog>,
+    /// The watchdog, and children from before the check, such as the shell's `tee` in `> >(tee log)`.
     #[cfg(target_os = "linux")]
     spared: Vec<u32>,
     last_sweep: Instant,
@@ -29,6 +32,7 @@ impl Strays {
         let _ = process::set_child_subreaper(Some(process::getpid()));
         Self(Mutex::new(Children {
             running: Vec::new(),
+            watchdog: Watchdog::start(),
             #[cfg(target_os = "linux")]
             spared: our_children().collect(),
             last_sweep: Instant::now(),
@@ -42,7 +46,10 @@ impl Strays {
     /// Starts a program. The lock keeps a sweep from taking it for an orphan.
     pub fn start(&self, spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
         let mut children = self.lock();
-        spawn().inspect(|program| children.running.push(program.id()))
+        let program = spawn()?;
+        children.running.push(program.id());
+        children.tell_the_watchdog();
+        Ok(program)
     }
 
     pub fn end(&self, mut program: Child) {
@@ -50,7 +57,10 @@ impl Strays {
         let _ = process::kill_process_group(Pid::from_child(&program), Signal::KILL);
         let _ = program.kill();
         let _ = program.wait();
-        self.lock().running.retain(|&id| id != program.id());
+        let mut children = self.lock();
+        children.running.retain(|&id| id != program.id());
+        children.tell_the_watchdog();
+        drop(children);
         self.sweep_if_due();
     }
 
@@ -88,6 +98,12 @@ impl Drop for Strays {
 }
 
 impl Children {
+    fn tell_the_watchdog(&mut self) {
+        if let Some(watchdog) = &mut self.watchdog {
+            watchdog.tell(&self.running);
+        }
+    }
+
     /// Ends the orphans. Each hands us its children in turn.
     fn sweep(&mut self) {
         #[cfg(target_os = "linux")]

@@ -1,10 +1,9 @@
 //! Starts processes, waits for them within their limits, and cleans up after them.
 //!
-//! A process's output goes to files, so nothing can block on a child that keeps a stream open, and
-//! one loop can watch every limit. Its input is a pipe, which like a terminal cannot be rewound.
+//! A process's input is a pipe, which like a terminal cannot be rewound.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
@@ -19,11 +18,12 @@ use signal_hook::flag::register_usize;
 use signal_hook::low_level::emulate_default_handler;
 use tempfile::{TempDir, tempfile_in};
 
-use super::confine;
+use super::confine::Sandbox;
 use super::ended::{Ended, Ending};
-use super::limits::{Meter, OUTPUT_LIMIT};
+use super::limits::Meter;
 use super::strays::Strays;
-use super::text::output_text;
+use super::streams::{capture, forget_the_middle, read_ends, read_start};
+use super::watchdog::in_own_group;
 
 /// How much is kept of the output of a program that printed too much.
 const KEPT_OF_A_FLOOD: u64 = 256 << 10;
@@ -32,8 +32,6 @@ const ROOM_NEEDED: usize = 16 << 20;
 /// We look at a young program often, so that a short run is not held up, and then less often.
 const SHORTEST_NAP: Duration = Duration::from_micros(400);
 const LONGEST_NAP: Duration = Duration::from_millis(4);
-/// How long a sanitizer gets to name the lines of a stack.
-const TIME_TO_REPORT: Duration = Duration::from_secs(3);
 
 pub struct Supervisor {
     // Dropped first, so that nothing still runs in the folder when it goes.
@@ -42,16 +40,16 @@ pub struct Supervisor {
     /// The signal that asked us to end, and the one that asked us to pause, or 0.
     end: Arc<AtomicUsize>,
     pause: Arc<AtomicUsize>,
-    trust: Trust,
+    pub sandbox: Sandbox,
 }
 
-/// How far what is run is trusted.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Trust {
-    /// A command that the user has typed runs as it would in their shell.
-    AsTyped,
-    /// Source code is built and run in a sandbox.
-    Confined,
+/// What a command can reach.
+#[derive(Clone, Copy)]
+pub enum Access<'a> {
+    /// It is the user's own, and runs as it would in their shell.
+    Unconfined,
+    /// It runs in the sandbox, and needs to read these besides the system's software.
+    Confined(&'a [PathBuf]),
 }
 
 /// Where a command may go, and for how long.
@@ -59,18 +57,16 @@ pub struct Bounds<'a> {
     pub time: Duration,
     /// How much of that time it may spend computing. On Windows we cannot tell.
     pub computing: Duration,
-    /// The most bytes on either output stream.
+    /// The most bytes on standard output.
     pub output: u64,
     /// Its own folder. If it is confined, it can write nowhere else.
     pub folder: &'a Path,
-    /// What it needs to read besides the system's software.
-    pub readable: &'a [PathBuf],
-    /// Whether a limit first makes it abort, so that its sanitizer can say where it was.
-    pub aborts_at_a_limit: bool,
+    pub access: Access<'a>,
 }
 
-/// Lends `work` a supervisor. Ctrl-C takes effect once the programs and their folders are gone.
-pub fn supervise<T>(trust: Trust, work: impl FnOnce(&Supervisor) -> Result<T>) -> Result<T> {
+/// Lends `work` a supervisor, whose sandbox never opens the `private` paths. Ctrl-C takes effect once the
+/// programs and their folders are gone.
+pub fn supervise<T>(private: &[PathBuf], work: impl FnOnce(&Supervisor) -> Result<T>) -> Result<T> {
     let end = Arc::new(AtomicUsize::new(0));
     let pause = Arc::new(AtomicUsize::new(0));
     let listen = |flag, number: i32| register_usize(number, Arc::clone(flag), number as usize);
@@ -84,9 +80,10 @@ pub fn supervise<T>(trust: Trust, work: impl FnOnce(&Supervisor) -> Result<T>) -
         }
     }
     let folder = TempDir::with_prefix("check-").context("cannot create a temporary folder")?;
+    let sandbox = Sandbox::new(private, folder.path());
     let strays = Strays::watch();
     let ended_by = Arc::clone(&end);
-    let result = work(&Supervisor { strays, folder, end, pause, trust });
+    let result = work(&Supervisor { strays, folder, end, pause, sandbox });
     if let number @ 1.. = ended_by.load(Relaxed) {
         emulate_default_handler(number as i32)?;
     }
@@ -129,7 +126,7 @@ impl Supervisor {
         let answer = child.stdout.take().and_then(|stdout| io::read_to_string(stdout).ok());
         let succeeded = child.wait().is_ok_and(|status| status.success());
         self.strays.end(child);
-        Some(answer.filter(|_| succeeded)? + &read(stderr, OUTPUT_LIMIT).ok()?)
+        Some(answer.filter(|_| succeeded)? + &read_ends(&stderr).ok()?)
     }
 
     /// Runs the command to its end or to a limit.
@@ -145,9 +142,6 @@ impl Supervisor {
             let mut meter = Meter::start(bounds.time, bounds.computing);
             let ending = child.and_then(|mut child| {
                 let ending = self.wait(&mut child, [&stdout, &stderr], &mut meter, bounds);
-                if bounds.aborts_at_a_limit && ending.is_ok() {
-                    abort(&mut child);
-                }
                 self.strays.end(child);
                 ending
             });
@@ -157,8 +151,9 @@ impl Supervisor {
             let most = if ending == Ending::Flooded { KEPT_OF_A_FLOOD } else { bounds.output };
             Ok(Ended {
                 is_stdout_cut: stdout.metadata()?.len() > most,
-                stdout: read(stdout, most)?,
-                stderr: read(stderr, most)?,
+                stdout: read_start(&stdout, most)?,
+                stderr: read_ends(&stderr)?,
+                stderr_size: stderr.metadata()?.len(),
                 ending,
                 read_input: unread < input.len() as u64,
                 time: meter.charged(),
@@ -176,14 +171,11 @@ impl Supervisor {
 
     fn start(&self, command: &mut Command, bounds: &Bounds) -> io::Result<Child> {
         in_own_group(command);
-        let child = self.strays.start(|| {
-            if self.trust == Trust::AsTyped {
-                return command.spawn();
-            }
-            confine::hide_environment(command, bounds.folder);
-            confine::spawn(command.current_dir(bounds.folder), bounds.folder, bounds.readable)
+        let child = self.strays.start(|| match bounds.access {
+            Access::Unconfined => command.spawn(),
+            Access::Confined(readable) => self.sandbox.spawn(command, bounds.folder, readable),
         })?;
-        // Should we be killed outright, the system still ends an endless loop.
+        // The system ends an endless loop even in a child that has escaped both us and the watchdog.
         #[cfg(target_os = "linux")]
         {
             use rustix::process::{Pid, Resource, Rlimit, prlimit};
@@ -197,7 +189,7 @@ impl Supervisor {
     fn wait(
         &self,
         child: &mut Child,
-        outputs: [&File; 2],
+        [stdout, stderr]: [&File; 2],
         meter: &mut Meter,
         bounds: &Bounds,
     ) -> Result<Ending> {
@@ -205,63 +197,18 @@ impl Supervisor {
         loop {
             self.heed_signals()?;
             let status = child.try_wait()?;
-            if outputs.into_iter().flat_map(File::metadata).any(|file| file.len() > bounds.output) {
+            if stdout.metadata()?.len() > bounds.output {
                 return Ok(Ending::Flooded);
             } else if let Some(status) = status {
                 return Ok(Ending::Exited(status));
             } else if meter.is_due() {
                 self.strays.sweep_if_due();
-                if let Some(ending) = meter.look(child.id(), bounds.folder) {
+                forget_the_middle(stderr);
+                if let Some(ending) = meter.poll(child.id(), bounds.folder) {
                     return Ok(ending);
                 }
             }
             thread::sleep((started.elapsed() / 20).clamp(SHORTEST_NAP, LONGEST_NAP));
         }
     }
-}
-
-/// If the program is still running, makes it abort, and gives it a little time to report that.
-fn abort(child: &mut Child) {
-    let is_running = |child: &mut Child| matches!(child.try_wait(), Ok(None));
-    if cfg!(unix) && is_running(child) {
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process(
-            rustix::process::Pid::from_child(child),
-            rustix::process::Signal::ABORT,
-        );
-        let started = Instant::now();
-        while is_running(child) && started.elapsed() < TIME_TO_REPORT {
-            thread::sleep(LONGEST_NAP);
-        }
-    }
-}
-
-/// A file for output. On Linux it is in memory, where a full disk cannot cut it short.
-fn capture(folder: &Path) -> Result<File> {
-    #[cfg(target_os = "linux")]
-    if let Ok(file) = rustix::fs::memfd_create("output", rustix::fs::MemfdFlags::CLOEXEC) {
-        return Ok(file.into());
-    }
-    tempfile_in(folder).context("cannot create a temporary file")
-}
-
-fn in_own_group(command: &mut Command) -> &mut Command {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    command
-}
-
-/// A file that a program has left, unless it is a link or a device.
-pub fn read_left_file(path: &Path) -> String {
-    if !path.symlink_metadata().is_ok_and(|found| found.is_file()) {
-        return String::new();
-    }
-    File::open(path).and_then(|file| read(file, OUTPUT_LIMIT)).unwrap_or_default()
-}
-
-fn read(mut file: File, most: u64) -> io::Result<String> {
-    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
-    file.rewind()?;
-    file.take(most).read_to_end(&mut bytes)?;
-    Ok(output_text(&bytes))
 }

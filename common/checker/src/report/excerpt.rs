@@ -6,6 +6,8 @@ use crate::judge::mismatch::Mismatch;
 use crate::process::text::shortened_output;
 
 const MOST_INPUT_LINES: usize = 14;
+/// Of an input that does not fit anyway, this many lines show what it is like.
+const MOST_OF_A_LONG_INPUT: usize = 4;
 const MOST_OUTPUT_LINES: usize = 6;
 const MOST_ENDLESS_LINES: usize = 4;
 const MOST_ERROR_LINES: usize = 10;
@@ -28,7 +30,8 @@ pub struct Excerpt {
 }
 
 pub fn of_input(text: &str) -> Excerpt {
-    excerpt(text, MOST_INPUT_LINES, MOST_OF_AN_INPUT)
+    let whole = excerpt(text, MOST_INPUT_LINES, MOST_OF_AN_INPUT);
+    if whole.is_whole { whole } else { excerpt(text, MOST_OF_A_LONG_INPUT, MOST_OF_AN_INPUT) }
 }
 
 pub fn of_output(text: &str) -> String {
@@ -131,6 +134,6 @@ mod tests {
         let repeated = of_input(&"0 0\n".repeat(18));
         assert_eq!(repeated.text, "    0 0\n    … and 17 more lines like that\n");
         let long = of_input(&"a\nb\n".repeat(500));
-        assert!(!long.is_whole && long.text.ends_with("… and 986 more lines\n"));
+        assert!(!long.is_whole && long.text.ends_with("… and 996 more lines\n"));
     }
 }

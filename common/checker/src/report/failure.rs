@@ -1,8 +1,10 @@
 //! Words one failure.
 
 use super::excerpt::{self, side_by_side};
-use super::{lines, memory};
-use crate::explain::verdict::{Failure, Shrunk, SkillResult, Verdict};
+use super::listing::listing;
+use super::{files, lines, memory};
+use crate::explain::verdict::{Failure, Shrunk, Verdict};
+use crate::gather::place::Place;
 use crate::judge::mismatch::Excuse;
 use crate::judge::pace::SHRINKING_TIME;
 use crate::process::ended::{Ending, windows_crash};
@@ -25,13 +27,19 @@ pub fn fault(failure: &Failure) -> String {
 }
 
 fn kind(failure: &Failure) -> String {
-    if failure.obstacle.is_some() {
+    if failure.obstacle().is_some() {
         return "a part that the assignment asks for is missing".into();
     }
-    if failure.seen.finding.is_some() {
+    if failure.missing_return.is_some() {
+        return "a missing return".into();
+    }
+    if failure.result.was_refused {
+        return "the sandbox refused a file".into();
+    }
+    if failure.result.sanitizer_report.is_some() {
         return "a sanitizer found an error".into();
     }
-    match failure.seen.ending {
+    match failure.result.ending {
         Ending::Exited(status) if !status.success() => {
             match status.code().and_then(windows_crash) {
                 Some(how) => format!("the program crashed: {how} ({status})"),
@@ -42,9 +50,11 @@ fn kind(failure: &Failure) -> String {
         Ending::Exited(_) if failure.excuse() == Some(Excuse::LineEnds) => "wrong line ends".into(),
         Ending::Exited(_) if failure.mismatch.is_some() => "wrong answer".into(),
         Ending::Exited(_) if failure.is_undefined => "undefined behaviour".into(),
-        Ending::Exited(_) => failure.fault_inside().unwrap_or("a rule is broken").into(),
+        Ending::Exited(_) => failure.inspection.fault.unwrap_or("a rule is broken").into(),
         Ending::TimedOut | Ending::Stalled => {
-            format!("time-out after {} s", failure.time_limit.as_secs_f64())
+            let why =
+                if failure.is_slowed_by_stderr() { ", printing on standard error" } else { "" };
+            format!("time-out after {} s{why}", failure.time_limit.as_secs_f64())
         }
         Ending::Flooded => format!("endless output (over {} MiB)", OUTPUT_LIMIT >> 20),
         Ending::OutOfMemory => format!("too much memory (over {} GiB)", MEMORY_LIMIT >> 30),
@@ -52,33 +62,54 @@ fn kind(failure: &Failure) -> String {
     }
 }
 
-/// The evidence comes first, and a guess last. Each cause ends with `reading`.
-pub fn describe(failure: &Failure, verdict: &Verdict, reading: &str) -> String {
-    let Failure { number, name, .. } = failure;
-    let mut parts = vec![format!("Failed case {number} ({name}): {}.\n", fault(failure))];
-    parts.extend(failure.obstacle.iter().map(|obstacle| format!("{obstacle}\n")));
-    parts.push(the_input(failure));
-    parts.extend(failure.illustration.iter().map(|drawing| format!("{}\n", drawing.trim_end())));
-    parts.extend(what_it_did(failure));
-    // What first went wrong comes before the crash that it led to.
-    let mut sight = failure.sight.as_ref().filter(|sight| !sight.text.is_empty());
-    parts.extend(sight.take_if(|sight| sight.fault.is_some()).map(|sight| sight.text.clone()));
-    parts.extend(where_to_look(failure, verdict));
-    parts.extend(sight.map(|sight| sight.text.clone()));
+/// The evidence comes first, and a hint last, which ends with `reading`. The listing of the student's functions
+/// takes what is left of `room` lines.
+pub fn describe(failure: &Failure, verdict: &Verdict, reading: &str, room: usize) -> String {
+    let Failure { number, name, inspection, .. } = failure;
+    let mut before = vec![format!("Failed case {number} ({name}): {}.\n", fault(failure))];
+    if let Some(obstacle) = failure.obstacle() {
+        return format!("{}\n{obstacle}\n", before[0]);
+    }
+    before.push(the_input(failure));
+    before.extend(failure.illustration.iter().map(|drawing| format!("{}\n", drawing.trim_end())));
+    before.extend(what_it_did(failure));
+    before.extend(files::paragraph(&failure.result, &verdict.sources));
+    before.push(inspection.text.clone());
+    let crash = failure.result.sanitizer_report.as_ref().and_then(|report| report.places.first());
+    // The line of a crash is quoted by itself, unless the listing has it.
+    let with_listing = |is_listed: &dyn Fn(&Place) -> bool| {
+        let before = [before.clone(), where_to_look(failure, verdict, is_listed)].concat();
+        let after = advice(failure, verdict, reading);
+        let taken = paragraphs(&[&before[..], &after].concat()).lines().count() + 1;
+        let listing = listing(&failure.trace, crash, room.saturating_sub(taken));
+        paragraphs(&[before, vec![listing], after].concat())
+    };
+    let text = with_listing(&|_| true);
+    let is_marked = |place: &Place| text.contains(&format!("\n  > {:3} | ", place.line));
+    if crash.is_none_or(is_marked) { text } else { with_listing(&|_| false) }
+}
+
+fn paragraphs(parts: &[String]) -> String {
+    let parts: Vec<&str> =
+        parts.iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
+    parts.join("\n")
+}
+
+/// The paragraphs that follow the evidence.
+fn advice(failure: &Failure, verdict: &Verdict, reading: &str) -> Vec<String> {
+    let mut parts = Vec::new();
     if failure.is_plain {
         let uses_strcmp = verdict.sources.iter().any(|file| file.mentions("strcmp"));
         parts.push(format!("{PLAIN_BUILD}{}\n", if uses_strcmp { ABOUT_STRCMP } else { "" }));
     }
-    for mistake in &failure.causes {
-        parts.push(format!("Likely cause: {}{reading}\n", mistake.cause));
-    }
-    let mut text = parts.join("\n");
+    let mut last =
+        failure.hint.map_or(String::new(), |hint| format!("Hint: {}{reading}\n", hint.text));
     let mut simpler = verdict.skills.iter().take_while(|&&skill| skill != failure.skill);
-    let is_next = simpler.all(|&skill| verdict.result(skill) != SkillResult::Failed);
-    if failure.is_unfinished() && failure.obstacle.is_none() && is_next {
-        text += &format!("The next step is the skill \"{}\".\n", failure.skill.0);
+    if failure.is_unfinished() && simpler.all(|&skill| !verdict.result(skill).is_lost()) {
+        last += &format!("The next step is the skill \"{}\".\n", failure.skill.0);
     }
-    text
+    parts.push(last);
+    parts
 }
 
 fn the_input(failure: &Failure) -> String {
@@ -98,10 +129,9 @@ fn the_input(failure: &Failure) -> String {
 
 /// Paragraphs on what the program printed, and how it ended.
 fn what_it_did(failure: &Failure) -> Vec<String> {
-    let seen = &failure.seen;
+    let result = &failure.result;
     let mut parts = Vec::new();
-    // With an obstacle, no answer was to be expected.
-    let mut mismatch = failure.mismatch.as_ref().filter(|_| failure.obstacle.is_none());
+    let mut mismatch = failure.mismatch.as_ref();
     if mismatch.take_if(|_| failure.excuse() == Some(Excuse::ExtraLines)).is_some() {
         parts.push(EXTRA_LINES.into());
     }
@@ -110,37 +140,52 @@ fn what_it_did(failure: &Failure) -> Vec<String> {
     }
     parts.extend(mismatch.map(side_by_side));
     let actual = mismatch.and_then(|wrong| wrong.actual.as_ref());
-    let hides_a_byte = |actual: &str| has_unseen_bytes(&seen.stdout) && !has_unseen_bytes(actual);
+    let hides_a_byte = |actual: &str| has_unseen_bytes(&result.stdout) && !has_unseen_bytes(actual);
     let is_quoted = actual.is_some_and(|actual| !actual.is_empty() && !hides_a_byte(actual));
-    if seen.is_stdout_cut {
-        parts.push(format!("The program printed:\n{}", excerpt::of_endless_output(&seen.stdout)));
-    } else if !seen.stdout.is_empty() && !is_quoted {
-        parts.push(format!("The program printed:\n{}", excerpt::of_output(&seen.stdout)));
-    } else if seen.stdout.is_empty() && seen.succeeded() && seen.observed.is_empty() {
+    if result.is_stdout_cut {
+        parts.push(format!("The program printed:\n{}", excerpt::of_endless_output(&result.stdout)));
+    } else if !result.stdout.is_empty() && !is_quoted {
+        parts.push(format!("The program printed:\n{}", excerpt::of_output(&result.stdout)));
+    } else if result.stdout.is_empty() && result.succeeded() && result.harness_log.is_empty() {
         parts.push("The program printed nothing on standard output.\n".into());
     }
-    let errors = seen.stderr.trim_end();
-    if seen.finding.is_none() && !errors.is_empty() {
+    let errors = result.stderr.trim_end();
+    if result.sanitizer_report.is_none() && !errors.is_empty() {
         parts.push(format!("On standard error:\n{}", excerpt::of_errors(errors)));
+    }
+    if failure.is_slowed_by_stderr() {
+        parts.push(format!(
+            "In that time the program printed {} MiB on standard error. That is no fault, but it takes \
+             time. Take that printing out, and check again.\n",
+            result.stderr_size >> 20
+        ));
     }
     if failure.ignores_its_input() {
         parts.push("The program read none of its input.\n".into());
     }
-    if seen.ending == Ending::Stalled {
+    if result.ending == Ending::Stalled {
         parts.push("The program was not computing, but asleep or waiting for something.\n".into());
     }
     parts
 }
 
-/// Paragraphs on the lines that a sanitizer, a stopped loop or the compiler points to.
-fn where_to_look(failure: &Failure, verdict: &Verdict) -> Vec<String> {
+/// Paragraphs on the lines that a sanitizer or the compiler points to.
+fn where_to_look(
+    failure: &Failure,
+    verdict: &Verdict,
+    is_listed: &dyn Fn(&Place) -> bool,
+) -> Vec<String> {
     let sources = &verdict.sources;
-    let mut parts = Vec::new();
-    parts.extend(failure.seen.finding.iter().map(|finding| memory::error(finding, sources)));
-    parts.extend(lines::stop(&failure.stopped_at, sources));
+    // What follows from a value that we made up would only mislead.
+    if let Some(end) = &failure.missing_return {
+        return vec![lines::missing_return(end, sources)];
+    }
+    let report = failure.result.sanitizer_report.iter();
+    let mut parts: Vec<String> =
+        report.map(|report| memory::error(report, sources, is_listed)).collect();
     // The warnings are about the whole program, so they are given once.
     if verdict.failures.first().is_some_and(|first| std::ptr::eq(first, failure)) {
-        parts.extend(lines::warnings(&verdict.suspects, sources));
+        parts.extend(lines::warnings(&verdict.likely_bugs, sources));
     }
     parts
 }

@@ -2,7 +2,7 @@
 
 use common::grouped;
 
-use crate::build::suspects::{Slip, SuspectLine};
+use crate::build::warnings::{Warning, WarningKind};
 use crate::gather::place::Place;
 use crate::gather::sources::SourceFile;
 use crate::process::text::visible;
@@ -10,7 +10,7 @@ use crate::run::sanitizer::Leak;
 
 const MOST_CALLERS: usize = 2;
 const MOST_LEAKS: usize = 4;
-const MOST_SUSPECTS: usize = 2;
+const MOST_WARNINGS: usize = 2;
 
 /// A line of the student's, and then the lines that called it.
 pub struct Calls<'a> {
@@ -33,18 +33,10 @@ impl<'a> Calls<'a> {
         self.places[0]
     }
 
-    /// Such as `mine.c:9, called from mine.c:30`.
+    /// Names the places, as in `mine.c:9, called from mine.c:30`.
     pub fn names(&self) -> String {
         let names: Vec<String> = self.places.iter().map(ToString::to_string).collect();
         names.join(", called from ")
-    }
-
-    /// The names, and the code around the innermost line.
-    pub fn with_context(&self) -> String {
-        match self.innermost().quote(self.sources) {
-            Some(quoted) => format!("{}:\n{quoted}", self.names()),
-            None => format!("{}.\n", self.names()),
-        }
     }
 
     /// Each line's code. Where memory comes from a helper, its callers say what the memory was for.
@@ -53,17 +45,22 @@ impl<'a> Calls<'a> {
     }
 }
 
-fn one_line(place: &Place, sources: &[SourceFile]) -> String {
+pub fn one_line(place: &Place, sources: &[SourceFile]) -> String {
     match place.source_line(sources) {
         Some(line) => format!("    {:4} | {}\n", place.line, visible(line.trim())),
         None => String::new(),
     }
 }
 
-/// Where a program was when it had to be stopped.
-pub fn stop(stack: &[Place], sources: &[SourceFile]) -> Option<String> {
-    let calls = Calls::in_stack(stack, sources)?;
-    Some(format!("When we stopped it, it was at {}", calls.with_context()))
+/// The end of a function whose missing value changes what the program does.
+pub fn missing_return(end: &Place, sources: &[SourceFile]) -> String {
+    let function = end.file_among(sources).and_then(|file| file.function_at(end.line));
+    format!(
+        "{} ends with no return, at {end}:\n{}C leaves its value to chance, so the program may work on \
+         your computer. We tried 0 and other numbers there, and they change what the program does.\n",
+        function.map_or("A function".into(), |function| visible(&function.name)),
+        end.quote(sources).unwrap_or_default()
+    )
 }
 
 /// How many blocks were lost from each line.
@@ -101,10 +98,12 @@ fn is_in_an_allocator(place: &Place, sources: &[SourceFile]) -> bool {
 }
 
 /// The first few warnings. They may have nothing to do with the failure, and do not claim to.
-pub fn warnings(suspects: &[SuspectLine], sources: &[SourceFile]) -> Option<String> {
+pub fn warnings(likely_bugs: &[Warning], sources: &[SourceFile]) -> Option<String> {
+    let mut likely_bugs: Vec<&Warning> = likely_bugs.iter().collect();
+    likely_bugs.dedup_by(|a, b| a.place.is_on_line_of(&b.place));
     let mut text = String::new();
-    for SuspectLine { place, slip, declaration } in suspects.iter().take(MOST_SUSPECTS) {
-        text += &format!("The compiler warns of {place}: {}.", in_words(*slip));
+    for Warning { place, kind, declaration } in likely_bugs.into_iter().take(MOST_WARNINGS) {
+        text += &format!("The compiler warns of {place}: {}.", in_words(*kind));
         if let Some(declaration) = declaration {
             text += &format!(" It is declared at {declaration}.");
         }
@@ -113,21 +112,28 @@ pub fn warnings(suspects: &[SuspectLine], sources: &[SourceFile]) -> Option<Stri
     (!text.is_empty()).then_some(text)
 }
 
-fn in_words(slip: Slip) -> &'static str {
-    match slip {
-        Slip::NoEffect => "a value is worked out here, and nothing is done with it",
-        Slip::AssignmentAsCondition => "this condition assigns with =, where == would compare",
-        Slip::EmptyBody => "a semicolon by itself is the whole body here, so it does nothing",
-        Slip::MisleadingIndentation => {
+fn in_words(kind: WarningKind) -> &'static str {
+    match kind {
+        WarningKind::NoEffect => "a value is worked out here, and nothing is done with it",
+        WarningKind::AssignmentAsCondition => {
+            "this condition assigns with =, where == would compare"
+        }
+        WarningKind::EmptyBody => {
+            "a semicolon by itself is the whole body here, so it does nothing"
+        }
+        WarningKind::MisleadingIndentation => {
             "the indentation shows more inside an if, else or loop than is in it. Look for a stray \
              semicolon, or missing braces"
         }
-        Slip::SizeOfParameter => {
+        WarningKind::SizeOfParameter => {
             "sizeof of an array parameter is the size of a pointer, and not of the array"
         }
-        Slip::Unset => "a variable is used before it has been given a value",
-        Slip::MaybeUnset => "a variable may be used before it has been given a value",
-        Slip::MissingReturn => "the function can end here without returning a value",
-        Slip::WrongFormat => "the format does not match the arguments that follow it",
+        WarningKind::Unset => "a variable is used before it has been given a value",
+        WarningKind::MaybeUnset => "a variable may be used before it has been given a value",
+        WarningKind::MissingReturn => "the function can end here without returning a value",
+        WarningKind::ComparedAddresses => {
+            "this compares the addresses of two strings, and not their characters. strcmp does that"
+        }
+        WarningKind::WrongFormat => "the format does not match the arguments that follow it",
     }
 }

@@ -7,32 +7,41 @@ use crate::gather::outline::words;
 use crate::gather::place::Place;
 use crate::gather::sources::SourceFile;
 use crate::process::text::visible;
-use crate::run::sanitizer::{Finding, MemoryError};
+use crate::run::sanitizer::{MemoryError, SanitizerReport};
 
 /// What sanitizers, C libraries and our own code put before a function's name, in the order in
 /// which they come off.
 const PREFIXES: [&str; 8] =
     ["_", "wrap_", "interceptor_", "checker__", "check_", "_", "isoc99_", "isoc23_"];
 
-pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
-    let calls = Calls::in_stack(&finding.places, sources);
+/// A line that `is_listed` below is named, but not quoted.
+pub fn error(
+    report: &SanitizerReport,
+    sources: &[SourceFile],
+    is_listed: impl Fn(&Place) -> bool,
+) -> String {
+    let calls = Calls::in_stack(&report.places, sources);
     let place = calls.as_ref().map(Calls::innermost);
-    let variable = finding.variable.clone().or_else(|| expression(sources, place?));
+    let variable = report.variable.clone().or_else(|| expression(sources, place?));
     // A compiler may call another function than the one that was written, such as puts for printf.
     let line = place.and_then(|place| place.source_line(sources));
     let is_written = |name: &&str| match &line {
         Some(line) => words(line).any(|word| word == *name),
         // If every place is in our own code, then so was the call.
-        None => sources.is_empty() || finding.places.is_empty(),
+        None => sources.is_empty() || report.places.is_empty(),
     };
-    let function = function_called(finding).filter(is_written);
+    let function = function_called(report).filter(is_written);
 
-    let mut text =
-        format!("What happened: {}.\n", visible(&happening(finding, variable, function)));
+    let mut text = format!("What happened: {}.\n", visible(&happening(report, variable, function)));
     if let Some(calls) = calls {
-        text += &format!("It was at {}", calls.with_context());
+        let quoted = calls.innermost().quote(sources).filter(|_| !is_listed(calls.innermost()));
+        text += &format!(
+            "It was at {}{}",
+            calls.names(),
+            quoted.map_or(".\n".into(), |it| format!(":\n{it}"))
+        );
     }
-    for (what, stack) in [("allocated", &finding.allocated), ("freed", &finding.freed)] {
+    for (what, stack) in [("allocated", &report.allocated), ("freed", &report.freed)] {
         if let Some(calls) = Calls::in_stack(stack, sources) {
             let end = if sources.is_empty() { "." } else { ":" };
             text +=
@@ -43,10 +52,10 @@ pub fn error(finding: &Finding, sources: &[SourceFile]) -> String {
 }
 
 /// The library function that the program itself called.
-fn function_called(finding: &Finding) -> Option<&str> {
-    let mut frames = finding.library.split_whitespace();
+fn function_called(report: &SanitizerReport) -> Option<&str> {
+    let mut frames = report.library.split_whitespace();
     // Without any lines, we cannot tell where the library's frames end and the program's begin.
-    let frame = if finding.places.is_empty() {
+    let frame = if report.places.is_empty() {
         frames
             .next()
             .filter(|first| first.starts_with("wrap_") || first.contains("interceptor_"))?
@@ -57,12 +66,12 @@ fn function_called(finding: &Finding) -> Option<&str> {
     Some(PREFIXES.into_iter().fold(name, str::trim_start_matches))
 }
 
-fn happening(finding: &Finding, variable: Option<String>, function: Option<&str>) -> String {
+fn happening(report: &SanitizerReport, variable: Option<String>, function: Option<&str>) -> String {
     let named = |otherwise: &str| match &variable {
         Some(name) => format!("`{name}`"),
         None => otherwise.to_string(),
     };
-    let sized = |unit| match finding.size {
+    let sized = |unit| match report.size {
         Some(size) => format!(", which has {}", counted(size, unit)),
         None => String::new(),
     };
@@ -70,9 +79,9 @@ fn happening(finding: &Finding, variable: Option<String>, function: Option<&str>
         Some(name) => format!("a call to {name}"),
         None => "the program".to_string(),
     };
-    let did = if finding.is_write { "wrote" } else { "read" };
-    let has = |sign| finding.headline.contains(sign);
-    match finding.error {
+    let did = if report.is_write { "wrote" } else { "read" };
+    let has = |sign| report.headline.contains(sign);
+    match report.error {
         MemoryError::Index(index) => {
             format!("index {index} is outside {}{}", named("the array"), sized("element"))
         }
@@ -100,7 +109,7 @@ fn happening(finding: &Finding, variable: Option<String>, function: Option<&str>
                 "{who} used an address that leads nowhere. Look at each pointer and index there"
             )
         }
-        MemoryError::Null if finding.is_near_null() => format!(
+        MemoryError::Null if report.is_near_null() => format!(
             "{who} used a very small address. That comes from NULL, or from a character or a number \
              that is used as a pointer"
         ),
@@ -126,7 +135,7 @@ fn happening(finding: &Finding, variable: Option<String>, function: Option<&str>
             format!("{who} copied between two places that overlap")
         }
         // We do not know it, so it is in the sanitizer's own words.
-        MemoryError::Other => without_addresses(&finding.headline),
+        MemoryError::Other => without_addresses(&report.headline),
     }
 }
 
@@ -178,7 +187,9 @@ mod tests {
     #[test]
     fn a_message_that_we_do_not_know_is_quoted_whole() {
         let said = |message| {
-            error(&error_in(&format!("mine.c:3:9: runtime error: {message}")).unwrap(), &[])
+            error(&error_in(&format!("mine.c:3:9: runtime error: {message}")).unwrap(), &[], |_| {
+                false
+            })
         };
         assert!(
             said("addition of unsigned offset to 0x7b overflowed to 0x7a")
@@ -200,7 +211,7 @@ mod tests {
                  #1 0x2 in {own_frame}\n\
                  #2 0x3 in start+0x17b8 (dyld:arm64e+0xfffffffffff3ab98)"
             );
-            let text = error(&error_in(&log).unwrap(), &[]);
+            let text = error(&error_in(&log).unwrap(), &[], |_| false);
             assert!(
                 text.starts_with("What happened: a call to strcat wrote past the end"),
                 "{text}"

@@ -3,8 +3,12 @@
 pub mod doubts;
 mod excerpt;
 pub mod failure;
+mod files;
 mod lines;
+mod listing;
 mod memory;
+mod notes;
 pub mod results;
 pub mod scheme;
+pub mod terminal;
 pub mod text;

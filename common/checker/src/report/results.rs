@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::failure::describe;
 use super::scheme::Scheme;
-use super::text::{Shown, findings, skills};
-use crate::explain::verdict::{SkillResult, Verdict};
+use super::text::{MOST_LINES, findings, skills};
+use crate::explain::verdict::{Shown, SkillResult, Verdict};
 use crate::gather::sources::Unbuildable;
-use crate::judge::rubric::Skill;
+use crate::judge::skill::Skill;
 
 /// One test for each skill that was checked. The lesson holds a solution, so work that is being
 /// marked gets no pointer to it.
@@ -20,7 +20,8 @@ pub fn of_verdict(verdict: &Verdict, scheme: &Scheme) -> String {
 
 fn failures_of(skill: Skill, verdict: &Verdict) -> String {
     let own = verdict.failures.iter().filter(|failure| failure.skill == skill);
-    let described: Vec<String> = own.map(|failure| describe(failure, verdict, "")).collect();
+    let described: Vec<String> =
+        own.map(|failure| describe(failure, verdict, "", MOST_LINES)).collect();
     if described.is_empty() {
         return "Failed. Mend the mistakes shown for the other skills first.".into();
     }
@@ -56,12 +57,15 @@ fn document(
             SkillResult::NotChecked => continue,
             SkillResult::Passed => (worth, "Passed.".into()),
             SkillResult::Failed => (0.0, explain(skill)),
+            SkillResult::NotReached => {
+                (0.0, "Not reached. It needs a simpler skill, which failed.".into())
+            }
         };
         tests.push(json!({
             "name": skill.0,
             "score": score,
             "max_score": worth,
-            "status": result(skill).word(),
+            "status": if result(skill).is_lost() { "failed" } else { "passed" },
             "output": output,
             "output_format": "text",
         }));

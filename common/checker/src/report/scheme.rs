@@ -5,7 +5,7 @@ use clap::Args;
 use common::quote;
 
 use crate::explain::verdict::SkillResult;
-use crate::judge::rubric::Skill;
+use crate::judge::skill::Skill;
 
 /// The heading in `--help` of the options that a student does not need.
 pub const MARKING: &str = "Marking, for instructors";
@@ -43,7 +43,7 @@ impl SchemeArgs {
 pub struct Scheme {
     /// The exercise's skills.
     pub skills: &'static [Skill],
-    /// One for each skill.
+    /// This has a weight for each skill.
     pub weights: Vec<f64>,
     /// What the user gave as the full mark.
     pub chosen: Option<f64>,
@@ -82,7 +82,7 @@ impl Scheme {
         self.chosen.unwrap_or(USUAL_SCALE)
     }
 
-    /// From 0 to 1. Skills that were not checked do not count. If none counts, it is all or nothing.
+    /// The share of the mark that is earned, from 0 to 1. Skills that were not checked do not count. If none counts, it is all or nothing.
     pub fn fraction(&self, result: impl Fn(Skill) -> SkillResult) -> f64 {
         let passed = self.weight_of(|skill| result(skill) == SkillResult::Passed);
         let checked = self.weight_of(|skill| result(skill) != SkillResult::NotChecked);

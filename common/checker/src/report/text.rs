@@ -1,57 +1,63 @@
-//! Words a verdict for the student. A paragraph is one line, which [`wrapped`] fits to a terminal.
+//! Words a verdict for the student. A paragraph is one line, until it is fitted to a terminal.
 
 use common::counted;
-use textwrap::WordSplitter::NoHyphenation;
-use textwrap::{Options, fill};
 
 use super::failure::describe;
 use super::lines;
-use crate::explain::verdict::{Leaks, Verdict};
+use crate::explain::verdict::{Leaks, Remark, Shown, SkillResult, Verdict};
 
-const WIDTH: usize = 80;
-
-/// Which failures are explained.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shown {
-    First,
-    All,
-}
+/// A report lists further functions only while it stays within this many lines.
+pub const MOST_LINES: usize = 50;
 
 /// The whole report.
 pub fn report(verdict: &Verdict, shown: Shown, reading: &str) -> String {
     [findings(verdict, shown, reading), skills(verdict)].join("\n")
 }
 
-/// The failures or the pass, and any remarks. Each cause ends with `reading`, which says where to
-/// read more, and may be empty.
+/// The failures or the pass, and any remarks. Each hint ends with `reading`, which says where to read more,
+/// and may be empty.
 pub fn findings(verdict: &Verdict, shown: Shown, reading: &str) -> String {
     let most = if shown == Shown::First { 1 } else { verdict.failures.len() };
-    let explained = verdict.failures.iter().take(most);
-    let mut parts: Vec<String> =
-        explained.map(|failure| describe(failure, verdict, reading)).collect();
-    match verdict.failures.len() - parts.len() {
+    let mut ending: Vec<String> = Vec::new();
+    match verdict.failures.len().saturating_sub(most) {
         0 => {}
-        1 => parts.push("There is 1 more failure. --all shows it.\n".into()),
-        more => parts.push(format!("There are {more} more failures. --all shows them.\n")),
+        1 => ending.push("There is 1 more failure. --all shows it.\n".into()),
+        more => ending.push(format!("There are {more} more failures. --all shows them.\n")),
     }
     if verdict.passed() {
         let cases = counted(verdict.cases, "case");
-        parts.push(format!("Passed all {cases} (seed {}).\n", verdict.seed));
+        ending.push(format!("Passed all {cases} (seed {}).\n", verdict.seed));
     }
-    parts.extend(verdict.remarks.iter().map(|remark| format!("{remark}\n")));
-    parts.extend(verdict.reviews.iter().map(|review| format!("Review: {review}.\n")));
+    let has_failed = |skill| verdict.result(skill) == SkillResult::Failed;
+    for Remark { text, skill } in &verdict.remarks {
+        let paragraph = format!("{text}\n");
+        if (verdict.passed() || skill.is_none_or(has_failed)) && !ending.contains(&paragraph) {
+            ending.push(paragraph);
+        }
+    }
+    ending.extend(verdict.reviews.iter().map(|review| format!("Review: {review}.\n")));
+
+    let others =
+        compilers_words(verdict).len() + 2 * ending.len() + 1 + skills(verdict).lines().count();
+    let room = MOST_LINES.saturating_sub(others);
+    let explained = verdict.failures.iter().take(most);
+    let parts: Vec<String> =
+        explained.map(|failure| describe(failure, verdict, reading, room)).chain(ending).collect();
     parts.join("\n")
 }
 
-/// What the compiler said. Where the report itself quotes the suspect lines, each warning keeps only its
-/// first line, without the code and the notes below it.
+/// What the compiler said. Above a failure, each warning keeps only its first line, without the code and the
+/// notes below it.
 pub fn compilers_words(verdict: &Verdict) -> Vec<&str> {
     let is_detail = |line: &str| {
-        line.starts_with(' ') || line.contains(": In function") || line.contains(": note: ")
+        line.starts_with(' ')
+            || line.starts_with("In file included")
+            || line.ends_with(':')
+            || line.contains(": note: ")
     };
-    let is_brief = !verdict.passed() && !verdict.suspects.is_empty();
+    let is_c = verdict.sources.first().is_some_and(|file| file.is_c_or_cpp());
     let lines = verdict.warnings.iter().map(String::as_str);
-    lines.filter(|line| !(is_brief && is_detail(line))).collect()
+    lines.filter(|line| verdict.passed() || !is_c || !is_detail(line)).collect()
 }
 
 /// Each skill's result, and the leaks.
@@ -67,14 +73,8 @@ pub fn skills(verdict: &Verdict) -> String {
 pub fn leaks(verdict: &Verdict) -> String {
     match &verdict.leaks {
         Leaks::NotChecked => String::new(),
+        Leaks::None if !verdict.passed() => String::new(),
         Leaks::None => "Leaks: none found.\n".into(),
         Leaks::Found(leaks) => lines::leaks(leaks, &verdict.sources),
     }
-}
-
-/// The text with its paragraphs broken to fit a terminal. Indented lines are left alone.
-pub fn wrapped(text: &str) -> String {
-    let options = Options::new(WIDTH).break_words(false).word_splitter(NoHyphenation);
-    let fit = |line: &str| if line.starts_with(' ') { line.into() } else { fill(line, &options) };
-    text.lines().map(|line| fit(line) + "\n").collect()
 }

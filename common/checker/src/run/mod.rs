@@ -1,9 +1,10 @@
-//! The third stage, and the one seam to the outside: an input goes in, and what was seen comes out.
+//! The third stage, and the one seam to the outside: an input goes in, and a result comes out.
 
-pub mod listing;
-pub mod real;
+pub mod calls;
+pub mod files;
+pub mod gdb;
+pub mod job;
+pub mod result;
 pub mod runner;
 pub mod sanitizer;
-pub mod seen;
 mod stack;
-pub mod trace;

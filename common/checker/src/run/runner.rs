@@ -1,58 +1,190 @@
-//! All that the later stages know of a program. In tests, a function stands in for it.
+//! Runs a program, and builds it again in other ways when those are needed.
 
-use std::time::Duration;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use std::sync::OnceLock;
+use std::{fs, thread};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::seen::Seen;
-use crate::build::program::ProgramKind;
-use crate::build::sanitizers::Detail;
+use super::calls::CallLog;
+use super::files::{FileCall, speaks_of_a_refusal};
+use super::gdb::{self, Request, Steps};
+use super::job::Job;
+use super::result::RunResult;
+use crate::build::calls::{Tracing, definitions, with_logged_calls};
+use crate::build::instrumentation::Instrumentation;
+use crate::build::program::{Program, ProgramKind};
+use crate::build::returns::CHANGED_RETURN;
+use crate::build::sanitizers::{Detail, read_log, set_options};
+use crate::build::tools::installation;
+use crate::build::{Builder, Flavour};
+use crate::gather::sources::{Harness, SourceFile};
+use crate::process::streams::{read_left_bytes, read_left_file};
+use crate::process::supervisor::{Access, Bounds};
 
-/// What a program is given.
-#[derive(Clone, PartialEq)]
-pub struct Input {
-    pub stdin: String,
-    /// The text of the file that its last argument names.
-    pub file: Option<String>,
+/// Neither the user's language nor their terminal may change a verdict.
+const SETTINGS: [(&str, &str); 3] =
+    [("LC_ALL", "C.UTF-8"), ("PYTHONIOENCODING", "utf-8"), ("TERM", "dumb")];
+/// With these, glibc's own `malloc` fills a block with 0xbe, as the address sanitizer's does.
+const FILLING_MALLOC: (&str, &str) =
+    ("GLIBC_TUNABLES", "glibc.malloc.perturb=65:glibc.malloc.tcache_count=0");
+/// gdb runs no script from the student's file, calls none of its functions, and loads no more than it must.
+const GDB_SETTINGS: [&str; 6] = [
+    "set auto-load off",
+    "set may-call-functions off",
+    "set startup-with-shell off",
+    "set debug-file-directory",
+    "set breakpoint always-inserted on",
+    "set print frame-arguments none",
+];
+
+/// What a program was built from.
+#[derive(Clone, Copy, Default)]
+pub struct Recipe<'a> {
+    /// A user's own command has none.
+    pub sources: &'a [SourceFile],
+    pub harness: Option<&'a Harness>,
 }
 
-/// One run to be made.
-pub struct Job {
-    pub input: Input,
-    pub time: Duration,
-    /// How much of that time may be spent computing.
-    pub computing: Duration,
-    /// The most bytes on either output stream.
-    pub output: u64,
-    pub detail: Detail,
+pub struct Runner<'a> {
+    builder: &'a Builder<'a>,
+    pub program: Program,
+    pub recipe: Recipe<'a>,
+    /// What the exercise builds into the program so as to look inside it, once that is known.
+    pub instrumentation: OnceLock<Instrumentation>,
+    /// These are built when they are first needed. They are `None` if they do not build, as when the
+    /// program lacks the names that the instrumentation needs.
+    instrumented: OnceLock<Option<Program>>,
+    plain: OnceLock<Option<Program>>,
 }
 
-pub trait Runner: Sync {
-    fn kind(&self) -> ProgramKind;
-
-    fn run(&self, job: &Job) -> Result<Seen>;
-
-    /// Whether our own `main` stands in for the program's.
-    fn has_harness(&self) -> bool {
-        false
+impl<'a> Runner<'a> {
+    pub fn new(builder: &'a Builder<'a>, program: Program, recipe: Recipe<'a>) -> Self {
+        let [instrumented, plain] = Default::default();
+        Self { builder, program, recipe, instrumentation: OnceLock::new(), instrumented, plain }
     }
 
-    fn has_sanitizers(&self) -> bool {
-        false
+    /// The program as its author builds it, if our first build has sanitizers or missing returns.
+    pub fn plain(&self) -> Option<&Program> {
+        let Program { has_sanitizers, additions, .. } = &self.program;
+        if !has_sanitizers && additions.missing_returns.is_empty() {
+            return None;
+        }
+        let build = || {
+            thread::scope(|scope| {
+                // Nearly every check goes on to need this, and a compiler keeps only one core busy.
+                let _ = thread::Builder::new().spawn_scoped(scope, || self.instrumented());
+                let Recipe { sources, harness } = self.recipe;
+                self.builder.build(sources, harness, Flavour::Plain(additions)).ok()
+            })
+        };
+        self.plain.get_or_init(build).as_ref()
     }
 
-    /// The same program as its author builds it, if this one has sanitizers.
-    fn plain(&self) -> Option<&dyn Runner> {
-        None
+    /// The program with the exercise's instrumentation.
+    pub fn instrumented(&self) -> Option<&Program> {
+        let Instrumentation { sources, harness } = self.instrumentation.get()?;
+        let flavour = Flavour::Plain(&self.program.additions);
+        self.instrumented
+            .get_or_init(|| self.builder.build(sources, Some(harness), flavour).ok())
+            .as_ref()
     }
 
-    /// Runs the build that has the rubric's lens in it, if there is one.
-    fn run_with_lens(&self, _job: &Job) -> Result<Option<Seen>> {
-        Ok(None)
+    /// A program in C or C++, made ready for [`log_calls`](Self::log_calls) and [`follow`](Self::follow).
+    pub fn traced(&self, tracing: Tracing) -> Option<Program> {
+        let Recipe { sources, harness } = self.recipe;
+        sources.first().filter(|file| file.is_c_or_cpp())?;
+        let flavour = Flavour::Traced { additions: &self.program.additions, tracing };
+        let mut traced = self.builder.build(&with_logged_calls(sources), harness, flavour).ok()?;
+        traced.variables.push((FILLING_MALLOC.0, FILLING_MALLOC.1.into()));
+        Some(traced)
     }
 
-    /// The same with a trace, where the program can be watched.
-    fn watch(&self, _job: &Job) -> Result<Option<Seen>> {
-        Ok(None)
+    /// Runs one of the program's builds.
+    pub fn run(&self, program: &Program, job: &Job) -> Result<RunResult> {
+        self.run_in(self.builder.settings.supervisor.folder()?.path(), &[], program, job)
+    }
+
+    /// Runs a [traced](Self::traced) program, and reads its log too.
+    pub fn log_calls(&self, traced: &Program, job: &Job) -> Result<(RunResult, Option<CallLog>)> {
+        let folder = self.builder.settings.supervisor.folder()?;
+        let result = self.run_in(folder.path(), &[], traced, job)?;
+        let log = read_left_bytes(&folder.path().join("checker__calls"));
+        Ok((result, CallLog::read(&log, definitions(self.recipe.sources).len())))
+    }
+
+    /// Runs a [traced](Self::traced) program in gdb, inside the sandbox. Gives nothing if gdb fails.
+    pub fn follow(
+        &self,
+        mut traced: Program,
+        gdb: &Path,
+        requests: &[&Request],
+        job: &Job,
+    ) -> Result<Vec<Option<Steps>>> {
+        let folder = self.builder.settings.supervisor.folder()?;
+        let folder = folder.path();
+        fs::write(folder.join("checker__script.py"), gdb::SCRIPT)?;
+        fs::write(folder.join("checker__requests"), gdb::as_json(requests))?;
+        traced.readable.extend(installation(gdb));
+
+        let mut words: Vec<OsString> = vec![gdb.into(), "-nx".into(), "-batch".into()];
+        words.extend(GDB_SETTINGS.into_iter().flat_map(|it| ["-iex", it]).map(OsString::from));
+        words.extend(["-x", "checker__script.py", "--args"].map(OsString::from));
+        self.run_in(folder, &words, &traced, job)?;
+        Ok(gdb::read_steps(&read_left_file(&folder.join("checker__steps"))))
+    }
+
+    /// `wrapper` is the start of a command that runs the program's own, and may be empty.
+    fn run_in(
+        &self,
+        folder: &Path,
+        wrapper: &[OsString],
+        program: &Program,
+        job: &Job,
+    ) -> Result<RunResult> {
+        let words = [wrapper, &program.launch.command].concat();
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        if let Some(contents) = &job.input.file {
+            let path = folder.join("argument.txt");
+            fs::write(&path, contents).context("cannot write a temporary file")?;
+            command.arg(path);
+        }
+        let is_confined = program.home.is_some();
+        if is_confined {
+            command.current_dir(folder).env("TMPDIR", folder);
+            command.envs(SETTINGS).envs(program.variables.clone());
+        }
+        if let Some(index) = job.changed_return {
+            command.env(CHANGED_RETURN, index.to_string());
+        }
+        // A backtrace would bury the line of the panic itself.
+        command.env("RUST_BACKTRACE", "0");
+        let detail = match (job.detail, program.launch.kind) {
+            (Detail::LinesAndLeaks, ProgramKind::Compiled) => Detail::Lines,
+            (detail, _) => detail,
+        };
+        set_options(&mut command, detail, folder);
+
+        let access =
+            if is_confined { Access::Confined(&program.readable) } else { Access::Unconfined };
+        let Job { time, computing, output, .. } = *job;
+        let bounds = Bounds { time, computing, output, folder, access };
+        let mut ended =
+            self.builder.settings.supervisor.run(&mut command, &job.input.stdin, &bounds)?;
+        let mut log = read_log(folder);
+        // Messages should name the student's files, and not our copies of them.
+        if let Some(home) = &program.home {
+            let home = home.path().join("").display().to_string();
+            ended.stderr = ended.stderr.replace(&home, "");
+            log = log.replace(&home, "");
+        }
+        let harness_log = read_left_file(&folder.join("checker__harness_log"));
+        let file_call = FileCall::in_log(&read_left_file(&folder.join("checker__file_calls")));
+        let was_refused = file_call.as_ref().is_some_and(FileCall::is_refused)
+            || (is_confined && speaks_of_a_refusal(&ended.stderr));
+        Ok(RunResult { harness_log, file_call, was_refused, ..RunResult::of(ended, &log) })
     }
 }

@@ -37,7 +37,7 @@ pub enum MemoryError {
 
 /// A sanitizer's report.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct SanitizerReport {
     /// What went wrong.
     pub error: MemoryError,
     /// The array's length for a bad index, or else the block's size in bytes.
@@ -56,7 +56,12 @@ pub struct Finding {
     pub(crate) freed: Vec<Place>,
 }
 
-impl Finding {
+impl SanitizerReport {
+    /// Whether the program went past the end of an array or a block.
+    pub fn is_past_the_end(&self) -> bool {
+        matches!(self.error, MemoryError::Overflow | MemoryError::Index(0..))
+    }
+
     /// Whether it is a crash at an address that is small, but not 0.
     pub(crate) fn is_near_null(&self) -> bool {
         let address = self.headline.strip_prefix("SEGV on unknown address 0x");
@@ -67,7 +72,7 @@ impl Finding {
 }
 
 /// The error that a log reports.
-pub fn error_in(log: &str) -> Option<Finding> {
+pub fn error_in(log: &str) -> Option<SanitizerReport> {
     undefined_behaviour_in(log).or_else(|| address_error_in(log))
 }
 
@@ -88,29 +93,29 @@ pub fn leaks_in(log: &str) -> Vec<Leak> {
 }
 
 /// Such a report starts `mine.c:3:9: runtime error: `, and that place is the exact one.
-fn undefined_behaviour_in(log: &str) -> Option<Finding> {
+fn undefined_behaviour_in(log: &str) -> Option<SanitizerReport> {
     let (before, report) = log.split_once(": runtime error: ")?;
     let exact = Place::read(before.rsplit('\n').next()?)?;
-    let mut finding = Report(report).finding();
-    finding.places.retain(|place| !place.is_on_line_of(&exact));
-    finding.places.insert(0, exact);
-    Some(finding)
+    let mut found = ReportText(report).read();
+    found.places.retain(|place| !place.is_on_line_of(&exact));
+    found.places.insert(0, exact);
+    Some(found)
 }
 
 /// Such a report starts `==7==ERROR: AddressSanitizer: `.
-fn address_error_in(log: &str) -> Option<Finding> {
+fn address_error_in(log: &str) -> Option<SanitizerReport> {
     let (before, report) = log.split_once("ERROR: AddressSanitizer: ")?;
-    before.ends_with("==").then(|| Report(report).finding())
+    before.ends_with("==").then(|| ReportText(report).read())
 }
 
 /// A report's text, from its headline on.
-struct Report<'a>(&'a str);
+struct ReportText<'a>(&'a str);
 
-impl Report<'_> {
-    fn finding(&self) -> Finding {
+impl ReportText<'_> {
+    fn read(&self) -> SanitizerReport {
         let stack = Stack::first_in(self.0);
         let variable = self.local().or(self.after("global variable "));
-        Finding {
+        SanitizerReport {
             error: self.error(),
             size: self.size(),
             access: self.access(),
@@ -140,7 +145,7 @@ impl Report<'_> {
         Stack::first_in(self.after(sign).unwrap_or("")).places
     }
 
-    /// From `index -1 out of bounds`.
+    /// Reads the number in `index -1 out of bounds`.
     fn index(&self) -> Option<i64> {
         self.headline().strip_prefix("index ")?.split(' ').next()?.parse().ok()
     }

@@ -26,7 +26,7 @@ pub struct Table {
 #[derive(Default)]
 pub struct Record {
     cells: Vec<String>,
-    /// As a spreadsheet counts it: from 1, with the header and empty rows. A new row has 0.
+    /// The row's number, as a spreadsheet counts it: from 1, with the header and empty rows. A new row has 0.
     pub number: usize,
     /// Its text, as it was read.
     source: String,
@@ -158,10 +158,10 @@ pub fn written(rows: &[Vec<String>], separator: u8) -> String {
         .collect()
 }
 
-/// A cell's text without what [`inert`] put in.
-pub fn revived(cell: &str) -> String {
+/// A cell's text without what [`escape_formula`] put in.
+pub fn unescape_formula(cell: &str) -> String {
     let unguard = |part: &str| match part.strip_prefix('\'') {
-        Some(text) if inert(text) == part => text.to_string(),
+        Some(text) if escape_formula(text) == part => text.to_string(),
         _ => part.to_string(),
     };
     cell.split_inclusive(';').map(unguard).collect()
@@ -169,7 +169,7 @@ pub fn revived(cell: &str) -> String {
 
 /// A spreadsheet runs a cell that starts with a sign, unless an apostrophe comes first. Opened with
 /// another separator than it was written with, a cell may also start after one of those.
-pub fn inert(text: &str) -> String {
+pub fn escape_formula(text: &str) -> String {
     let guard = |part: &str| {
         let is_formula = part
             .trim_start_matches([' ', '"'])
@@ -193,7 +193,7 @@ mod tests {
             ("\t=1\n", "\\t=1\\n"),
             ("Li, \"Na\"", "\"Li, \"\"Na\"\"\""),
         ] {
-            assert_eq!(written(&[vec![inert(text)]], b','), format!("{expected}\r\n"));
+            assert_eq!(written(&[vec![escape_formula(text)]], b','), format!("{expected}\r\n"));
         }
     }
 }

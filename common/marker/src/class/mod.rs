@@ -1,4 +1,4 @@
-//! From a download to its students, and the files that each has handed in.
+//! Finds the students in a download, and the files that each has handed in.
 
 pub mod choice;
 pub mod download;

@@ -53,6 +53,12 @@ pub fn moodle(name: &str) -> Option<Label> {
     Some(Label { student: student.into(), who: Who::Moodle(id.into()), file, ..Label::default() })
 }
 
+/// Canvas's highest number for any of this student's files. Their names are as a sheet lists them.
+pub fn last_attachment(names: &str, who: &Who) -> Option<u64> {
+    let labels = names.split("; ").flat_map(readings).filter(|label| label.who == *who);
+    labels.filter_map(|label| label.attachment).max()
+}
+
 /// Every way to read a name as `NAME_[LATE_]USER_ATTACHMENT_file` or `[LATE_]anon_ID_ATTACHMENT_file`,
 /// or as either with `text.html` or `link.html` after the id.
 fn readings(name: &str) -> Vec<Label> {

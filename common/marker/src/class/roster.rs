@@ -31,7 +31,7 @@ pub struct Student {
     /// Why their files could not be listed, if they could not.
     trouble: Option<String>,
     pub feedback_name: String,
-    /// Of their source files. It is empty if those cannot be read.
+    /// The fingerprint of their source files. It is empty if those cannot be read.
     pub fingerprint: String,
     pub is_without_source: bool,
 }
@@ -61,7 +61,7 @@ impl Student {
         }
     }
 
-    /// Only Canvas's download says.
+    /// Only Canvas's download says whether the work was late.
     pub fn is_late(&self) -> Option<bool> {
         matches!(self.who, Who::Canvas(_) | Who::Anonymous(_)).then_some(self.has_a_late_file)
     }
@@ -141,7 +141,7 @@ impl Student {
 }
 
 pub struct Roster {
-    /// In the order of their names.
+    /// They are in the order of their names.
     pub students: Vec<Student>,
     pub layout: Layout,
     /// Whether each entry was taken for a student only because the names fit no site that we know.

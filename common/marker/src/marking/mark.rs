@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::anyhow;
-use checker::batch::{Assessment, Batch, Scheme, SkillResult, Status};
+use checker::batch::{Assessment, Batch, Scheme, SkillResult, Status, Suite};
 use checker::{Rubric, Skill};
 
 use crate::class::download::Download;
@@ -34,8 +34,9 @@ pub fn mark<R: Rubric>(
     student: &Student,
     download: &Download,
     scheme: &Scheme,
+    suite: Suite,
 ) -> Assessment {
-    let mut found = assess(batch, student, download);
+    let mut found = assess(batch, student, download, suite);
     let is_zero = scheme.mark(scheme.fraction(|skill| result_in(&found.results, skill))) == 0.0;
     match found.status {
         Status::NotChecked => {
@@ -49,16 +50,21 @@ pub fn mark<R: Rubric>(
     found
 }
 
-fn assess<R: Rubric>(batch: &Batch<R>, student: &Student, download: &Download) -> Assessment {
+fn assess<R: Rubric>(
+    batch: &Batch<R>,
+    student: &Student,
+    download: &Download,
+    suite: Suite,
+) -> Assessment {
     let opened = match student.open(download) {
         Ok(opened) => opened,
-        Err(error) => return batch.of_error(&error, &[]),
+        Err(error) => return batch.of_error(&error, &[], suite),
     };
-    let mut found = batch.assess(&opened.names, &opened.sources);
+    let mut found = batch.assess(&opened.names, &opened.sources, suite);
     match opened.trouble {
         Some(trouble) if found.status == Status::Passed => found.doubts.push(trouble),
         // The real program may be in the archive that we could not open.
-        Some(trouble) => found = batch.of_error(&anyhow!(trouble), &opened.sources),
+        Some(trouble) => found = batch.of_error(&anyhow!(trouble), &opened.sources, suite),
         None => {}
     }
     found

@@ -24,19 +24,19 @@ pub struct Marked {
     pub mark: Assessment,
 }
 
-/// Marks the `chosen` students, `jobs` at a time, until `mark` gives an error.
+/// Marks the `chosen` students, `jobs` at a time, until `mark` gives an error. It is given their indices.
 pub fn mark_each(
     students: &[Student],
     chosen: &[usize],
     jobs: usize,
     progress: fn(String),
-    mark: impl Fn(&Student) -> Result<Assessment> + Sync,
+    mark: impl Fn(usize) -> Result<Assessment> + Sync,
 ) -> Run {
     let count = chosen.len();
     let done = AtomicUsize::new(0);
     let job = |_: &mut (), place: usize| {
         let student = chosen[place];
-        let mark = mark(&students[student])?;
+        let mark = mark(student)?;
         let number = done.fetch_add(1, Relaxed) + 1;
         let name = printable(&students[student].name);
         progress(format!("[{number}/{count}] {name}: {}", word(mark.status)));

@@ -22,8 +22,15 @@ pub fn holds_pages(folder: &Path) -> bool {
     folder.join(WRITTEN).is_file()
 }
 
-/// Returns what to print. A page that no sheet could make again `is_precious`, and so is always kept.
-pub fn write(folder: &Path, pages: &[Page], is_precious: bool) -> Result<String> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    /// The sheet is new, so it could not make any old page again. Those are always kept.
+    FirstMarking,
+    Later,
+}
+
+/// Returns what to print.
+pub fn write(folder: &Path, pages: &[Page], occasion: Occasion) -> Result<String> {
     let record = fs::read_to_string(folder.join(WRITTEN)).unwrap_or_default();
     let mut written: BTreeSet<String> = record.lines().map(String::from).collect();
     written.extend(pages.iter().map(|page| fingerprint(page.text.as_bytes())));
@@ -34,7 +41,7 @@ pub fn write(folder: &Path, pages: &[Page], is_precious: bool) -> Result<String>
     for Page { name, text } in pages {
         let path = folder.join(name);
         let is_untouched = fs::read(&path).is_ok_and(|old| written.contains(&fingerprint(&old)));
-        if is_untouched && !is_precious {
+        if is_untouched && occasion == Occasion::Later {
             save(&path, text, None)?;
         } else {
             kept.extend(save_keeping_the_old(&path, text)?);

@@ -1,7 +1,8 @@
-//! From the sheet's rows to the students' pages and the upload. Nothing here knows how the rows were
+//! Turns the sheet's rows into the students' pages and the upload. Nothing here knows how the rows were
 //! made.
 
 pub mod folder;
+pub mod gate;
 pub mod lists;
 pub mod page;
 mod preview;

@@ -12,7 +12,7 @@ use crate::sheet::upgrade::is_a_first_page;
 
 const OPENING: &str = "Feedback for ";
 
-/// Of each row that has one. `maximum` is the full mark on the course site, if they are going there.
+/// Makes the page of each row that names one. `maximum` is the full mark on the course site, if they are going there.
 pub fn pages(sheet: &Sheet, maximum: Option<f64>) -> Result<Vec<Page>> {
     let rows = sheet.rows().filter(|row| !row.page().is_empty());
     rows.map(|row| Ok(Page { name: row.page(), text: page(row, maximum)? })).collect()

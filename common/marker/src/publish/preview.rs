@@ -6,27 +6,49 @@ use common::{counted, shown_path};
 
 use super::lists::list;
 use crate::cells::numbers::number;
+use crate::sheet::row::SheetRow;
 use crate::site::gradebook::{CourseSite, Entered, Gradebook};
 
 /// Students are given by their titles.
 #[derive(Default)]
 pub struct Preview {
     pub marks: Vec<Entered>,
-    /// How many of those are listed for review.
-    pub listed_for_review: usize,
+    /// These four are about the marks that go up.
+    decided: Vec<String>,
+    open_reviews: Vec<String>,
+    late: Vec<String>,
+    unfinished: Vec<String>,
+    /// Each of these comes with its reason.
+    pub held: Vec<String>,
+    pub already_there: Vec<String>,
     pub absent: Vec<String>,
     pub unmatched: Vec<String>,
     pub left_alone: Vec<String>,
     pub not_applicable: Vec<String>,
-    pub late: Vec<String>,
     pub without_feedback: Vec<String>,
     pub with_misnamed_feedback: Vec<String>,
     pub without_a_report: Vec<String>,
-    /// For each of Canvas's files, those who handed it in, with their marks.
-    pub groups: Vec<Vec<(String, f64)>>,
 }
 
 impl Preview {
+    /// Enters a mark that goes up.
+    pub fn add(&mut self, entered: Entered, title: &str, ours: SheetRow, book: &Gradebook) {
+        let Entered { row, mark } = entered;
+        self.marks.push(entered);
+        if ours.is_decided() {
+            let typed = format!("{} out of {}", ours.score_as_written(), ours.scheme().out_of());
+            self.decided
+                .push(format!("{title}: {typed} goes up as {mark} out of {}", book.maximum));
+        }
+        if !ours.review().is_empty() {
+            self.open_reviews.push(format!("{title}: {}", ours.review()));
+        }
+        if book.site == CourseSite::Canvas && ours.is_late() {
+            self.late.push(title.into());
+        }
+        self.unfinished.extend(book.late_or_draft(row).map(|status| format!("{title}: {status}")));
+    }
+
     pub fn text(self, book: &Gradebook, [sheet, archive]: [&Path; 2]) -> String {
         let mut text = [
             list(
@@ -43,25 +65,21 @@ impl Preview {
                 self.not_applicable,
             ),
             list("Late (a late policy in Canvas deducts from these scores, so do not as well)", self.late),
-            list(
-                "One group with different marks. Unless its members are graded one by one, Canvas\ngives one of these to them all",
-                self.groups.iter().filter_map(|members| conflict(members)),
-            ),
+            list("Moodle calls their work late or a draft", self.unfinished),
             list("The sheet has no report for them. Name their pages with --feedback, or --update", self.without_a_report),
             list("Canvas takes no feedback file for a text or a link", self.without_feedback),
             list(
                 "Their feedback will have their own file's name, and open once renamed to .txt",
                 self.with_misnamed_feedback,
             ),
+            list("The site has their mark already (not sent again)", self.already_there),
             list("The upload would change these marks", changes(&self.marks, book)),
+            list("Your own scores", self.decided),
+            list("Going up, but still listed for review", self.open_reviews),
             list("The site is known to skip", book.skipped(&self.marks)),
+            list("Held back", self.held),
         ]
         .concat();
-        text += &match self.listed_for_review {
-            0 => "\nNo mark in the upload is listed for review.\n".into(),
-            1 => "\n1 mark in the upload is still listed for review.\n".into(),
-            count => format!("\n{count} marks in the upload are still listed for review.\n"),
-        };
         if book.site == CourseSite::Moodle {
             text += "\nA second upload needs a fresh worksheet. If you have uploaded anything since you\n\
                 downloaded this one, download it again and repeat this command, or Moodle will\n\
@@ -71,23 +89,21 @@ impl Preview {
                     updating records which were modified more recently.\n";
             }
         }
-        let heading =
-            format!("To upload {}, out of {}", counted(self.marks.len(), "mark"), book.maximum);
+        let count = counted(self.marks.len(), "mark");
+        let heading = format!(
+            "To upload {count}, out of {}, into the column {}",
+            book.maximum,
+            book.column()
+        );
         text + &list(&heading, steps(book.site, sheet, archive).lines().map(String::from))
     }
-}
-
-fn conflict(members: &[(String, f64)]) -> Option<String> {
-    let each: Vec<String> =
-        members.iter().map(|(title, mark)| format!("{title} has {mark}")).collect();
-    members.iter().any(|(_, mark)| *mark != members[0].1).then(|| each.join(", "))
 }
 
 /// Each mark that the site has already, and that this upload would replace with another.
 fn changes(marks: &[Entered], book: &Gradebook) -> Vec<String> {
     let change = |&Entered { row, mark }: &Entered| {
-        let old = book.grade(row);
-        let is_changed = !["", "-"].contains(&old) && number(old) != Some(mark);
+        let old = book.mark(row)?;
+        let is_changed = number(old) != Some(mark);
         is_changed.then(|| format!("{}: from {old} to {mark}", book.title(row)))
     };
     marks.iter().filter_map(change).collect()

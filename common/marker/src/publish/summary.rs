@@ -6,13 +6,18 @@ use std::collections::BTreeMap;
 use checker::batch::{Assessment, Status};
 use common::{counted, printable, shortened};
 
+use super::gate::Hold;
 use super::lists::list;
 use crate::cells::numbers::number;
 use crate::class::roster::Student;
 use crate::marking::mark::word;
+use crate::sheet::entering::Kept;
 use crate::sheet::matching::Matched;
+use crate::sheet::record::Sheet;
 use crate::sheet::row::SheetRow;
 
+/// On a new scale, a score that differs by less than this share has only been rounded.
+const ROUNDING: f64 = 0.0051;
 const NARROWEST_NAME: usize = "student".len();
 const WIDEST_NAME: usize = 22;
 /// What the name and the cause share of 80 columns.
@@ -22,50 +27,54 @@ const MOST_MISTAKES: usize = 8;
 /// three files gives that many.
 const ENTRIES_TO_AN_EMPTY_ONE: usize = 4;
 
-#[derive(Default)]
 pub struct Summary {
-    written: Vec<Written>,
-    /// Who could not be marked this time, and why.
+    /// The indices in the class of those whose rows were written.
+    written: Vec<usize>,
+    /// Who keeps their row, and why.
     kept: Vec<String>,
-}
-
-struct Written {
-    /// An index in the class.
-    student: usize,
-    /// What was under `score`, if they had a row.
-    old_score: Option<String>,
+    /// What each row had under `score`, and what that was out of.
+    old_scores: Vec<String>,
+    old_scale: f64,
 }
 
 impl Summary {
-    pub fn add(&mut self, student: usize, old_score: Option<String>) {
-        self.written.push(Written { student, old_score });
+    /// Starts from the sheet as it is before anything is entered.
+    pub fn of(sheet: &Sheet) -> Self {
+        let old_scores = sheet.rows().map(|row| row.score_as_written().into()).collect();
+        Self { written: Vec::new(), kept: Vec::new(), old_scores, old_scale: sheet.scheme.out_of() }
     }
 
-    pub fn add_kept(&mut self, student: &Student, mark: &Assessment) {
-        self.kept.push(format!("{}: {}", student.title(), mark.causes.join("; ")));
+    pub fn add(&mut self, student: usize) {
+        self.written.push(student);
+    }
+
+    pub fn add_kept(&mut self, student: &Student, mark: &Assessment, why: Kept) {
+        let why = match why {
+            Kept::DownloadIsOlder => Hold::DownloadIsOlder.to_string(),
+            Kept::NotMarked => mark.causes.join("; "),
+        };
+        self.kept.push(format!("{}: {why}", student.title()));
     }
 
     /// A table, the commonest mistakes, the students to look at, and the scores that changed.
     pub fn text(self, matched: &Matched, is_guessed_plain: bool) -> String {
         let rows: Vec<SheetRow> =
-            self.written.iter().filter_map(|it| matched.row_of(it.student)).collect();
+            self.written.iter().filter_map(|it| matched.row_of(*it)).collect();
         let kept = list("These keep their row and their page", self.kept);
+        let compared = self.old_scores.iter().zip(matched.sheet.rows());
+        let changes = compared.filter_map(|(old, row)| change(old, self.old_scale, row));
+        let changes = list("Scores that differ from the old sheet's", changes);
         if rows.is_empty() {
-            return kept;
+            return changes + &kept;
         }
-        let names = self.written.iter().map(|it| matched.students[it.student].name.as_str());
+        let names = self.written.iter().map(|it| matched.students[*it].name.as_str());
         let passed = rows.iter().filter(|row| row.status() == Status::Passed).count();
-        let changes = self
-            .written
-            .iter()
-            .zip(&rows)
-            .filter_map(|(it, &row)| change(it.old_score.as_deref()?, row));
         [
             table(&names.collect::<Vec<_>>(), &rows),
             format!("\n{passed} of {} passed.\n", counted(rows.len(), "submission")),
             list("The commonest mistakes", commonest_mistakes(&rows)),
             list("To review", rows.iter().copied().filter_map(review)),
-            list("Scores that differ from the old sheet's", changes),
+            changes,
             if is_guessed_plain { doubt_of_the_layout(&rows) } else { String::new() },
             kept,
         ]
@@ -73,7 +82,7 @@ impl Summary {
     }
 }
 
-/// For a download that was only guessed to have one entry for each student.
+/// A warning for a download that was only guessed to have one entry for each student.
 fn doubt_of_the_layout(rows: &[SheetRow]) -> String {
     let all = rows.len();
     let empty = rows.iter().filter(|row| row.status() == Status::NoProgram).count();
@@ -125,8 +134,17 @@ fn review(row: SheetRow) -> Option<String> {
     (!why.is_empty()).then(|| format!("{}: {why}", row.student()))
 }
 
-fn change(old: &str, row: SheetRow) -> Option<String> {
+fn change(old: &str, old_scale: f64, row: SheetRow) -> Option<String> {
     let new = row.score_as_written();
-    let is_changed = !old.is_empty() && number(old) != number(new);
-    is_changed.then(|| format!("{}: from {old} to {new}", row.student()))
+    let scale = row.scheme().out_of();
+    let is_changed = match (number(old)?, number(new)) {
+        (old, Some(new)) if scale != old_scale => (old / old_scale - new / scale).abs() > ROUNDING,
+        (old, new) => Some(old) != new,
+    };
+    let scales = if scale == old_scale {
+        Default::default()
+    } else {
+        [old_scale, scale].map(|it| format!(" out of {it}"))
+    };
+    is_changed.then(|| format!("{}: from {old}{} to {new}{}", row.student(), scales[0], scales[1]))
 }

@@ -1,15 +1,15 @@
 //! The two files that go back to the course site.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use common::save::{save, save_bytes, start_of};
+use common::save::{save_together, start_of};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::gate::{Passage, SiteMarks, hold_in_the_sheet, passage};
 use super::page::page;
 use super::preview::Preview;
 use crate::cells::numbers::{is_number, scaled};
@@ -17,6 +17,7 @@ use crate::cells::table::{Table, written};
 use crate::class::names::Who;
 use crate::class::roster::Student;
 use crate::sheet::matching::Matched;
+use crate::sheet::row::SheetRow;
 use crate::site::gradebook::{CourseSite, Entered, Gradebook};
 
 /// The most columns that `grades.csv` has.
@@ -28,6 +29,7 @@ pub struct Upload<'a> {
     pub matched: &'a Matched<'a>,
     /// The indices of the students whom it is for.
     pub chosen: &'a [usize],
+    pub site_marks: SiteMarks,
 }
 
 pub fn files(folder: &Path) -> [PathBuf; 2] {
@@ -61,39 +63,11 @@ impl Upload<'_> {
         let mut preview = Preview::default();
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        let mut by_attachment = BTreeMap::<u64, Vec<(String, f64)>>::new();
         for &index in self.chosen {
             let student = &matched.students[index];
-            let Some(ours) = matched.row_of(index).filter(|row| row.is_for(student)) else {
-                continue;
-            };
-            let mark =
-                ours.score()?.map(|score| scaled(score, ours.scheme().out_of(), book.maximum));
             let row = book.row_of(student).filter(|&row| claims[row] == 1);
-            if row.is_some_and(|row| book.is_not_applicable(row)) {
-                preview.not_applicable.push(student.title());
-                continue;
-            }
-            let mark = mark.filter(|_| !row.is_some_and(|row| book.is_excused(row)));
-            match (row, mark) {
-                (None, _) => preview.unmatched.push(student.title()),
-                (Some(_), None) => preview.left_alone.push(student.title()),
-                (Some(row), Some(mark)) => {
-                    preview.marks.push(Entered { row, mark });
-                    preview.listed_for_review += usize::from(!ours.review().is_empty());
-                    preview.late.extend(ours.is_late().then(|| student.title()));
-                    if let Some(attachment) = student.attachment {
-                        by_attachment
-                            .entry(attachment.number)
-                            .or_default()
-                            .push((student.title(), mark));
-                    }
-                }
-            }
-            if mark.is_none() {
-                continue;
-            }
-            let Some(name) = place_of_page(student, book.site, row.is_some()) else {
+            let Some(ours) = self.admit(index, row, &mut preview)? else { continue };
+            let Some(name) = place_of_page(student, book.site, row) else {
                 preview.without_feedback.extend(row.map(|_| student.title()));
                 continue;
             };
@@ -105,21 +79,61 @@ impl Upload<'_> {
                 preview.with_misnamed_feedback.push(student.title());
             }
         }
-        preview.groups = by_attachment.into_values().collect();
         if self.chosen.len() == matched.students.len() {
             let absent = (0..book.len()).filter(|&row| claims[row] == 0);
             preview.absent.extend(absent.map(|row| book.title(row)));
         }
 
         let [sheet, archive] = files(self.folder);
-        save_bytes(&archive, &zip.finish()?.into_inner())?;
-        save(&sheet, &written(&book.upload(&preview.marks), b','), None)?;
+        let marks = written(&book.upload(&preview.marks), b',');
+        save_together(&[(&archive, &zip.finish()?.into_inner()), (&sheet, marks.as_bytes())])?;
         Ok(preview.text(book, [&sheet, &archive]))
+    }
+
+    /// Takes one student through the gate, and enters the outcome in the preview. `row` is theirs in the
+    /// export. Returns their row in the sheet, if their feedback may go.
+    fn admit(
+        &self,
+        index: usize,
+        row: Option<usize>,
+        preview: &mut Preview,
+    ) -> Result<Option<SheetRow<'_>>> {
+        let Self { book, matched, .. } = *self;
+        let title = matched.students[index].title();
+        let Some(ours) = matched.row_of(index) else { return Ok(None) };
+        if let Some(hold) = hold_in_the_sheet(matched, index)? {
+            preview.held.push(format!("{title}: {hold}"));
+            return Ok(None);
+        }
+        let score = ours.score()?;
+        let Some(row) = row else {
+            preview.unmatched.push(title);
+            return Ok(score.map(|_| ours));
+        };
+        if book.is_not_applicable(row) {
+            preview.not_applicable.push(title);
+            return Ok(None);
+        }
+        let Some(score) = score.filter(|_| !book.is_excused(row)) else {
+            preview.left_alone.push(title);
+            return Ok(None);
+        };
+        let mark = scaled(score, ours.scheme().out_of(), book.maximum);
+        match passage(mark, book.mark(row), self.site_marks) {
+            Passage::Held(hold) => preview.held.push(format!("{title}: {hold}")),
+            Passage::AlreadyThere => preview.already_there.push(title),
+            Passage::Send => {
+                preview.add(Entered { row, mark }, &title, ours, book);
+                return Ok(Some(ours));
+            }
+        }
+        Ok(None)
     }
 }
 
-/// Where the site expects this student's feedback in the zip, if it can take any.
-fn place_of_page(student: &Student, site: CourseSite, is_matched: bool) -> Option<String> {
+/// Where the site expects this student's feedback in the zip, if it can take any. `row` is theirs in the export.
+fn place_of_page(student: &Student, site: CourseSite, row: Option<usize>) -> Option<String> {
+    let is_matched = row.is_some();
     let name = student.name.replace(['/', '\\'], " ");
     let id = student.who.id();
     match (site, &student.who) {

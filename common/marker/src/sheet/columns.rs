@@ -23,12 +23,16 @@ pub const SAVED_SCORE: &str = "saved score";
 /// The page's path from the sheet's folder. No spreadsheet takes it for a number, so it also finds the row.
 pub const PAGE: &str = "page";
 pub const REPORT: &str = "report";
+/// The seed, the number of cases and any time-out that the row was marked with.
+pub const SETTINGS: &str = "settings";
+/// The fingerprints of the work that the row has moved on from.
+pub const EARLIER_WORK: &str = "earlier work";
 
-/// In their order. A new one goes at the end.
+/// Our columns, in their order. A new one goes at the end.
 pub fn all(skills: &[Skill]) -> Vec<&'static str> {
     let mut all = vec![STUDENT, ID, LATE, SUBMISSION, STATUS, SCORE];
     all.extend(skills.iter().map(|skill| skill.0));
     all.extend([LEAKS, CAUSE, REVIEW, SCALE, WEIGHTS, COMMENT, PROPOSED, FINGERPRINT]);
-    all.extend([DECIDED, SAVED_SCORE, PAGE, REPORT]);
+    all.extend([DECIDED, SAVED_SCORE, PAGE, REPORT, SETTINGS, EARLIER_WORK]);
     all
 }

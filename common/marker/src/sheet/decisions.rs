@@ -22,7 +22,7 @@ impl Sheet {
         }
     }
 
-    /// Unless the score is decided.
+    /// Makes the proposal the score, unless the score is decided.
     pub(super) fn follow_the_proposal(&mut self, index: usize) {
         let row = self.row(index);
         if !row.is_decided() {

@@ -1,19 +1,28 @@
 //! Writes a mark into the checker's cells of a row.
 
-use checker::batch::{Assessment, Leaks, Status};
+use checker::batch::{Assessment, Leaks, SkillResult, Status, Suite};
 
 use super::columns::*;
 use super::matching::Matched;
-use super::row::SheetRow;
+use super::row::{FILES_HAVE_CHANGED, SheetRow};
 use crate::class::roster::Student;
 use crate::marking::mark::{result_in, word};
 
+/// Why a row was left as it was.
+pub enum Kept {
+    DownloadIsOlder,
+    NotMarked,
+}
+
 impl Matched<'_> {
-    /// `student` is an index in the class. Our own trouble replaces no mark, and then this is false.
-    pub fn enter(&mut self, student: usize, mark: &Assessment) -> bool {
+    /// `student` is an index in the class. Neither our own trouble nor older work replaces a mark.
+    pub fn enter(&mut self, student: usize, mark: &Assessment, suite: Suite) -> Result<(), Kept> {
         let old = self.row_of(student);
+        if old.is_some_and(|old| old.is_newer_than(&self.students[student])) {
+            return Err(Kept::DownloadIsOlder);
+        }
         if mark.status == Status::NotChecked && old.is_some_and(|it| it.proposed().is_some()) {
-            return false;
+            return Err(Kept::NotMarked);
         }
         let has_new_work = !old.is_some_and(|old| old.is_for(&self.students[student]));
         let review = review(old, &self.students[student], mark);
@@ -24,6 +33,9 @@ impl Matched<'_> {
         let is_our_word = ["", "yes", "no"].contains(&sheet.cell(row, LATE));
         if let Some(is_late) = student.is_late().filter(|_| has_new_work && is_our_word) {
             sheet.set(row, LATE, if is_late { "yes" } else { "no" });
+        }
+        if has_new_work {
+            sheet.move_on(row);
         }
         sheet.set(row, SUBMISSION, &student.submission());
         sheet.set(row, FINGERPRINT, &student.fingerprint);
@@ -42,8 +54,9 @@ impl Matched<'_> {
             sheet.set(row, REVIEW, &review);
         }
         sheet.set_report(row, &mark.report);
+        sheet.set_suite(row, suite);
         sheet.propose(row);
-        true
+        Ok(())
     }
 }
 
@@ -51,17 +64,23 @@ impl Matched<'_> {
 fn review(old: Option<SheetRow>, student: &Student, mark: &Assessment) -> Option<String> {
     let mut reasons = mark.doubts.clone();
     if let Some(old) = old {
-        let is_as_before = |&skill| old.result(skill) == result_in(&mark.results, skill);
-        let what = if !old.is_for(student) {
-            "the files have changed"
-        } else if old.status() != mark.status || !old.scheme().skills.iter().all(is_as_before) {
-            "the checker's result has changed"
-        } else {
+        let has_new_work = !old.is_for(student);
+        if !has_new_work && has_the_same_results(old, mark) {
             return None;
-        };
-        if old.is_decided() {
-            reasons.insert(0, format!("your score stays, but {what}"));
+        }
+        let word = if old.is_decided() { "score" } else { "comment" };
+        if old.has_an_outdated_word() || has_new_work && old.has_a_persons_word() {
+            reasons.insert(0, format!("your {word} stays, {FILES_HAVE_CHANGED}"));
+        } else if old.is_decided() {
+            reasons.insert(0, "your score stays, but the checker's result has changed".into());
         }
     }
     Some(reasons.join("; "))
+}
+
+/// A skill that failed and one that was not reached come to the same.
+fn has_the_same_results(old: SheetRow, mark: &Assessment) -> bool {
+    let is_like = |a: SkillResult, b: SkillResult| a == b || a.is_lost() && b.is_lost();
+    let is_as_before = |&skill| is_like(old.result(skill), result_in(&mark.results, skill));
+    old.status() == mark.status && old.scheme().skills.iter().all(is_as_before)
 }

@@ -1,6 +1,6 @@
 //! Finds each student's row, even after a spreadsheet has taken their number for an amount.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -9,13 +9,13 @@ use super::columns::{FINGERPRINT, ID, PAGE, STUDENT, SUBMISSION};
 use super::record::Sheet;
 use super::row::{SheetRow, key};
 use crate::cells::spelling::folded;
-use crate::cells::table::inert;
+use crate::cells::table::escape_formula;
 use crate::class::names::without_copy_number;
 use crate::class::roster::Student;
 
 /// The columns by which a row is known to be a student's, the surest first.
 const CLUES: [&[&str]; 6] =
-    [&[PAGE, SUBMISSION], &[SUBMISSION], &[PAGE], &[STUDENT, ID], &[ID], &[FINGERPRINT]];
+    [&[PAGE, SUBMISSION], &[SUBMISSION], &[STUDENT, ID], &[PAGE], &[ID], &[FINGERPRINT]];
 
 /// A sheet, and for each student of the class their row in it. No row goes to two of them.
 pub struct Matched<'a> {
@@ -37,6 +37,12 @@ impl<'a> Matched<'a> {
                 matched.claim_row(student);
             }
         }
+        // A sort may have left a student's page beside another row, which must not write over it.
+        let pages: HashSet<String> = students.iter().map(|it| own_key(it, PAGE)).collect();
+        let takes_a_page = |row: &SheetRow| pages.contains(&folded(&row.page()));
+        let usurpers: Vec<usize> =
+            matched.strays().filter(takes_a_page).map(|row| row.index).collect();
+        usurpers.into_iter().for_each(|row| matched.sheet.set(row, PAGE, ""));
         Ok(matched)
     }
 
@@ -103,7 +109,7 @@ impl<'a> Matched<'a> {
         let mut has_old_names = false;
         for student in self.students {
             let Some(row) = rows.get(&own_key(student, STUDENT)) else { continue };
-            if row.is_for(student) && !student.is_without_source {
+            if (row.is_for(student) || row.was_once_for(student)) && !student.is_without_source {
                 return Ok(());
             }
             let [old, new] = [key(row.cell(SUBMISSION)), own_key(student, SUBMISSION)];
@@ -128,7 +134,7 @@ impl<'a> Matched<'a> {
 }
 
 fn own_key(student: &Student, heading: &str) -> String {
-    key(&inert(&match heading {
+    key(&escape_formula(&match heading {
         PAGE => return folded(&student.feedback_name),
         SUBMISSION => student.submission(),
         STUDENT => student.name.clone(),

@@ -3,9 +3,13 @@
 mod columns;
 mod decisions;
 pub mod entering;
+mod history;
+pub mod lock;
 pub mod matching;
 pub mod reading;
 pub mod record;
+mod report;
 pub mod row;
 pub mod scale;
+mod settings;
 pub mod upgrade;

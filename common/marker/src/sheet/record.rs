@@ -5,11 +5,9 @@ use std::path::PathBuf;
 use checker::Skill;
 use checker::batch::Scheme;
 
-use super::columns::{self, PAGE, REPORT};
-use crate::cells::table::{Table, inert, revived};
+use super::columns::{self, PAGE};
+use crate::cells::table::{Table, escape_formula, unescape_formula};
 
-/// Excel keeps no more than 32,767 characters in a cell.
-const LONGEST_REPORT: usize = 20_000;
 /// Excel needs this to take a file for UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -23,7 +21,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// One with our columns, and no rows.
+    /// Makes a sheet with our columns, and no rows.
     pub fn new(skills: &'static [Skill]) -> Self {
         let mut sheet = Self::holding("the sheet".into(), skills, Table::empty());
         sheet.add_missing_columns();
@@ -34,10 +32,10 @@ impl Sheet {
         Self { name, scheme: Scheme::usual(skills), cleared: Vec::new(), table }
     }
 
-    /// From the sheet's own folder.
+    /// The folder of pages that the sheet names, as a path from its own folder.
     pub fn folder_of_pages(&self) -> Option<PathBuf> {
         let page = self.rows().map(|row| row.cell(PAGE)).find(|page| !page.is_empty())?;
-        Some(PathBuf::from(revived(page)).parent()?.into())
+        Some(PathBuf::from(unescape_formula(page)).parent()?.into())
     }
 
     pub fn len(&self) -> usize {
@@ -63,16 +61,7 @@ impl Sheet {
 
     pub(super) fn set(&mut self, row: usize, heading: &str, text: &str) {
         if let Some(column) = self.table.column(heading) {
-            self.table.rows[row].set(column, &inert(text));
-        }
-    }
-
-    /// As a JSON string, it takes one line, and no part of it can pass for a formula.
-    pub(super) fn set_report(&mut self, row: usize, report: &str) {
-        let report: String = report.chars().take(LONGEST_REPORT).collect();
-        let json = serde_json::Value::from(report).to_string().replace(';', "\\u003b");
-        if let Some(column) = self.table.column(REPORT) {
-            self.table.rows[row].set(column, &json);
+            self.table.rows[row].set(column, &escape_formula(text));
         }
     }
 

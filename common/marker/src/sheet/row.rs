@@ -9,9 +9,12 @@ use super::columns::*;
 use super::record::Sheet;
 use crate::cells::numbers::{is_number, number, plain_id, whole_number};
 use crate::cells::spelling::folded;
-use crate::cells::table::{inert, revived};
+use crate::cells::table::{escape_formula, unescape_formula};
 use crate::class::roster::Student;
 use crate::marking::mark::{STATUSES, word};
+
+/// While its review says this, a row with a person's score or comment stays out of the upload.
+pub(super) const FILES_HAVE_CHANGED: &str = "but the files have changed";
 
 #[derive(Clone, Copy)]
 pub struct SheetRow<'a> {
@@ -34,7 +37,7 @@ impl<'a> SheetRow<'a> {
         self.sheet.cell(self.index, heading)
     }
 
-    /// Such as `row 3 (ann)`, counted as a spreadsheet does.
+    /// The row's name in a message, such as `row 3 (ann)`. It is counted as a spreadsheet does.
     pub fn title(self) -> String {
         let number = self.sheet.table.rows[self.index].number;
         format!("row {number} ({})", printable(self.cell(STUDENT)))
@@ -53,9 +56,9 @@ impl<'a> SheetRow<'a> {
         &self.sheet.scheme
     }
 
-    /// Such as `ann (101)`.
+    /// The student's name and id, such as `ann (101)`.
     pub fn student(self) -> String {
-        match [STUDENT, ID].map(|heading| printable(&revived(self.cell(heading)))) {
+        match [STUDENT, ID].map(|heading| printable(&unescape_formula(self.cell(heading)))) {
             [name, id] if id.is_empty() => name,
             [name, id] => format!("{name} ({id})"),
         }
@@ -63,11 +66,7 @@ impl<'a> SheetRow<'a> {
 
     /// The name of its page, which is empty if it has none.
     pub fn page(self) -> String {
-        revived(self.cell(PAGE)).rsplit(['/', '\\']).next().unwrap_or("").into()
-    }
-
-    pub fn report(self) -> String {
-        serde_json::from_str(self.cell(REPORT)).unwrap_or_default()
+        unescape_formula(self.cell(PAGE)).rsplit(['/', '\\']).next().unwrap_or("").into()
     }
 
     /// A spreadsheet takes `-2 for lateness` for a formula, and saves its own error in place of the text.
@@ -87,6 +86,16 @@ impl<'a> SheetRow<'a> {
 
     pub fn review(self) -> &'a str {
         self.cell(REVIEW)
+    }
+
+    /// Whether a person has written a score or a comment.
+    pub fn has_a_persons_word(self) -> bool {
+        self.is_decided() || !self.cell(COMMENT).is_empty()
+    }
+
+    /// Whether that was for other work than the row's, and nobody has looked since.
+    pub fn has_an_outdated_word(self) -> bool {
+        self.has_a_persons_word() && self.review().contains(FILES_HAVE_CHANGED)
     }
 
     /// Only Canvas's download says, so an instructor may have written anything here, such as `2 days`.
@@ -117,7 +126,7 @@ impl<'a> SheetRow<'a> {
 
     pub fn result(self, skill: Skill) -> SkillResult {
         let is_it = |result: &SkillResult| self.cell(skill.0).eq_ignore_ascii_case(result.word());
-        [SkillResult::Passed, SkillResult::Failed]
+        [SkillResult::Passed, SkillResult::Failed, SkillResult::NotReached]
             .into_iter()
             .find(is_it)
             .unwrap_or(SkillResult::NotChecked)
@@ -154,7 +163,7 @@ impl<'a> SheetRow<'a> {
     pub fn is_for(self, student: &Student) -> bool {
         match [self.cell(FINGERPRINT), self.cell(SUBMISSION)] {
             ["", ""] => true,
-            ["", names] => key(names) == key(&inert(&student.submission())),
+            ["", names] => key(names) == key(&escape_formula(&student.submission())),
             [recorded, _] => recorded.eq_ignore_ascii_case(&student.fingerprint),
         }
     }

@@ -49,7 +49,7 @@ impl Sheet {
         text
     }
 
-    /// The one that the rows record, if any does.
+    /// The scheme that the rows record, if any does.
     pub(super) fn recorded_scheme(&self) -> Result<Option<Scheme>> {
         let mut rows = self.rows().filter(|row| !row.cell(SCALE).is_empty());
         let Some(first) = rows.next() else { return Ok(None) };
@@ -81,7 +81,7 @@ impl Sheet {
     }
 }
 
-/// Such as `printing=1 | joining=2`.
+/// The weights as a cell holds them, such as `printing=1 | joining=2`.
 pub fn weights_as_text(scheme: &Scheme) -> String {
     let weighted = scheme.skills.iter().zip(&scheme.weights);
     let each: Vec<String> =

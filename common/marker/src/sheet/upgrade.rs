@@ -1,7 +1,8 @@
-//! Brings an earlier release's sheet up to version 6 as it is read. No other file knows of them.
+//! Brings an earlier release's sheet up to version 7 as it is read. No other file knows of them.
 //!
 //! Version 3 added `review`, 4 the scheme and `comment`, and 5 `proposed` and `fingerprint`. Until 6, a
-//! decision was only a score that differed from the proposal, and a report was only on its page.
+//! decision was only a score that differed from the proposal, and a report was only on its page. Version 6
+//! kept a report as a JSON string, and the settings only in that report's last line.
 
 use std::path::Path;
 
@@ -13,6 +14,7 @@ use super::columns::*;
 use super::matching::Matched;
 use super::record::Sheet;
 use super::row::SheetRow;
+use super::settings::suite_of;
 use crate::cells::numbers::{hundredths, number};
 use crate::cells::table::read_text;
 use crate::marking::mark::{NOT_MARKED, word};
@@ -44,12 +46,26 @@ impl Sheet {
                     as_proposed(row, &self.scheme).or(Some(worked_out)),
                 );
             }
+            if let Ok(report) = serde_json::from_str::<String>(self.cell(index, REPORT)) {
+                self.take_old_report(index, &report);
+            }
             if !records_decisions {
                 self.set_number(index, SAVED_SCORE, self.row(index).proposed());
                 self.record_scheme(index);
             }
         }
         Ok(())
+    }
+
+    /// A report ends with the command that repeats its run.
+    fn take_old_report(&mut self, index: usize, report: &str) {
+        self.set_report(index, report);
+        let command = report.lines().last().filter(|line| line.contains(" --seed "));
+        let suite = command
+            .and_then(|line| suite_of(line[line.rfind("--seed")?..].split("--").skip(1), ' '));
+        if let Some(suite) = suite.filter(|_| self.cell(index, SETTINGS).is_empty()) {
+            self.set_suite(index, suite);
+        }
     }
 
     /// The given scheme or the usual one, whichever most scores bear out. Failing that, a given scale.
@@ -87,7 +103,7 @@ impl Matched<'_> {
     /// Takes each missing report from its page, unless the page tells of another result than the row.
     pub fn upgrade_reports(&mut self, feedback: &Path) {
         for student in 0..self.students.len() {
-            let Some(row) = self.row_of(student).filter(|row| row.report().is_empty()) else {
+            let Some(row) = self.row_of(student).filter(|row| row.cell(REPORT).is_empty()) else {
                 continue;
             };
             let name = &self.students[student].feedback_name;
@@ -103,7 +119,7 @@ impl Matched<'_> {
             };
             let index = row.index;
             if fits {
-                self.sheet.set_report(index, &report);
+                self.sheet.take_old_report(index, &report);
             }
         }
     }

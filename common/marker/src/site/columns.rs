@@ -7,6 +7,6 @@ pub struct Columns {
     pub id: usize,
     pub grade: usize,
     pub maximum: Option<f64>,
-    /// Only those that the site needs back, so that we change no other assignment and no comment.
+    /// These are only the columns that the site needs back, so that we change no other assignment and no comment.
     pub uploaded: Vec<usize>,
 }

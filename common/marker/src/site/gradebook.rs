@@ -11,7 +11,7 @@ use super::moodle::participant;
 use super::{canvas, moodle};
 use crate::cells::numbers::{is_number, plain_id};
 use crate::cells::spelling::letters_of;
-use crate::cells::table::{Record, Table, inert, read_text};
+use crate::cells::table::{Record, Table, escape_formula, read_text};
 use crate::class::names::Who;
 use crate::class::roster::Student;
 
@@ -131,8 +131,32 @@ impl Gradebook {
     }
 
     /// What the site had for this row when it was exported.
-    pub fn grade(&self, row: usize) -> &str {
+    fn grade(&self, row: usize) -> &str {
         self.table.rows[row].cell(self.columns.grade)
+    }
+
+    /// The same, or `None` if the site had no mark.
+    pub fn mark(&self, row: usize) -> Option<&str> {
+        Some(self.grade(row)).filter(|cell| !["", "-"].contains(cell))
+    }
+
+    /// The heading of the column of marks, in quotes.
+    pub fn column(&self) -> String {
+        self.table.quoted_headings(&[self.columns.grade])
+    }
+
+    /// Moodle's status of this row's work, if that says in English that it is late or a draft.
+    pub fn late_or_draft(&self, row: usize) -> Option<String> {
+        let status = self.table.rows[row].cell(self.table.column("Status")?);
+        let is_a_sign =
+            |word: &str| ["late", "draft"].iter().any(|it| it.eq_ignore_ascii_case(word));
+        status.split(|it: char| !it.is_alphabetic()).any(is_a_sign).then(|| printable(status))
+    }
+
+    /// Whether an upload could give this student anything. Canvas takes feedback even for one who is anonymous.
+    pub fn can_reach(&self, student: &Student) -> bool {
+        self.row_of(student).is_some()
+            || self.site == CourseSite::Canvas && matches!(student.who, Who::Anonymous(_))
     }
 
     pub fn is_in_english(&self) -> bool {
@@ -162,15 +186,15 @@ impl Gradebook {
     /// The header and these rows, with their marks.
     pub fn upload(&self, marks: &[Entered]) -> Vec<Vec<String>> {
         let Columns { uploaded, id, grade, .. } = &self.columns;
-        let heading = |&column: &usize| inert(self.table.header.cell(column));
+        let heading = |&column: &usize| escape_formula(self.table.header.cell(column));
         let mut rows = vec![uploaded.iter().map(heading).collect()];
         for entered in marks {
             let row = &self.table.rows[entered.row];
             let cell = |column: &usize| match row.cell(*column) {
                 _ if column == grade => entered.mark.to_string(),
-                _ if column == id => inert(self.id(row)),
+                _ if column == id => escape_formula(self.id(row)),
                 "-" => "-".into(), // Moodle writes this for "never", and must get it back.
-                text => inert(text),
+                text => escape_formula(text),
             };
             rows.push(uploaded.iter().map(cell).collect());
         }

@@ -43,21 +43,23 @@ struct Cli {
 
 pub struct Course {
     folder: TempDir,
-    /// For each student: how many times they have handed in, and which of those their row is for.
+    /// For each student: the files that they have handed in, which of those the download has, and which
+    /// their row has been for, in order. Versions are counted from 1.
+    handed_in: [Vec<String>; NAMES.len()],
     versions: [usize; NAMES.len()],
-    marked_versions: [usize; NAMES.len()],
+    marked_versions: [Vec<usize>; NAMES.len()],
+    /// Each student's mark on the course site.
+    pub site: [Option<f64>; NAMES.len()],
 }
 
 impl Course {
     pub fn marked_once() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut course = Self { folder, versions: [0; 4], marked_versions: [0; 4] };
+        let (handed_in, marked_versions) = Default::default();
+        let mut course =
+            Self { folder, handed_in, versions: [0; 4], marked_versions, site: [None; 4] };
         fs::create_dir(course.path("class")).unwrap();
-        let mut book = format!("Student,ID,Section,Lab (5)\nPoints Possible,,,{MAXIMUM}\n");
-        for (student, name) in NAMES.iter().enumerate() {
-            book += &format!("{name},10{student},A,\n");
-        }
-        fs::write(course.path("book.csv"), book).unwrap();
+        course.export();
         (0..3).for_each(|student| course.hand_in(student, student + 1));
         course.mark("--feedback out", Trouble::None).unwrap();
         course.rewrite(|table| table.iter_mut().for_each(|row| row.push("mine".into())));
@@ -68,16 +70,48 @@ impl Course {
         self.folder.path().join(name)
     }
 
+    fn export(&self) {
+        let mut book = format!("Student,ID,Section,Lab (5)\nPoints Possible,,,{MAXIMUM}\n");
+        for (student, name) in NAMES.iter().enumerate() {
+            let mark = self.site[student].map_or(String::new(), |mark| format!("{mark:.2}"));
+            book += &format!("{name},10{student},A,{mark}\n");
+        }
+        fs::write(self.path("book.csv"), book).unwrap();
+    }
+
+    pub fn set_on_site(&mut self, student: usize, mark: Option<f64>) {
+        self.site[student] = mark;
+        self.export();
+    }
+
     /// The file keeps its name. It holds the number of skills that it passes.
     pub fn hand_in(&mut self, student: usize, skills_passed: usize) {
-        self.versions[student] += 1;
+        let version = self.handed_in[student].len() + 1;
+        self.handed_in[student].push(format!("{skills_passed} {version}"));
+        self.download(student, version);
+    }
+
+    fn download(&mut self, student: usize, version: usize) {
+        self.versions[student] = version;
         let name = format!("class/{}_10{student}_900{student}_a.c", NAMES[student]);
-        fs::write(self.path(&name), format!("{skills_passed} {}", self.versions[student])).unwrap();
+        fs::write(self.path(&name), &self.handed_in[student][version - 1]).unwrap();
+    }
+
+    /// Goes back to the first work of theirs that was marked.
+    pub fn use_an_older_download(&mut self, student: usize) {
+        if let Some(&first) = self.marked_versions[student].first() {
+            self.download(student, first);
+        }
+    }
+
+    /// The version that the student's row is for, or 0.
+    pub fn marked_version(&self, student: usize) -> usize {
+        self.marked_versions[student].last().copied().unwrap_or(0)
     }
 
     /// Whether a page has the report on the work that the student's row is for.
     pub fn is_its_report(&self, student: usize, page: &str) -> bool {
-        page.ends_with(&format!(" {}\"\n", self.marked_versions[student]))
+        page.ends_with(&format!(" {}\"\n", self.marked_version(student)))
     }
 
     pub fn has_handed_in(&self, student: usize) -> bool {
@@ -85,7 +119,7 @@ impl Course {
     }
 
     pub fn is_outdated(&self, student: usize) -> bool {
-        self.versions[student] != self.marked_versions[student]
+        self.versions[student] != self.marked_version(student)
     }
 
     fn args(&self, sheet_flag: &str, flags: &str) -> GradeArgs {
@@ -103,7 +137,8 @@ impl Course {
         let args = self.args("--csv", flags);
         let grading = Grading::prepare(&args, SKILLS, drop)?;
         let number = |name: &str| NAMES.iter().position(|&it| it == name).unwrap();
-        let run = mark_each(&grading.students, &grading.chosen, 1, drop, |student| {
+        let run = mark_each(&grading.students, &grading.chosen, 1, drop, |index| {
+            let student = &grading.students[index];
             let number = number(&student.name);
             ensure!(trouble != Trouble::CtrlCAt(number), "interrupted");
             let can_mark = ![Trouble::NoCompiler, Trouble::CannotMark(number)].contains(&trouble);
@@ -118,7 +153,12 @@ impl Course {
         for it in run.marked.iter().filter(|_| said.is_ok()) {
             let name = &grading.students[it.student].name;
             if rows[name]["fingerprint"] == grading.students[it.student].fingerprint {
-                self.marked_versions[number(name)] = self.versions[number(name)];
+                let student = number(name);
+                assert!(
+                    self.versions[student] >= self.marked_version(student),
+                    "older work was entered"
+                );
+                self.marked_versions[student].push(self.versions[student]);
             }
         }
         said
@@ -159,7 +199,7 @@ impl Course {
         self.edit(name, "score", "7");
     }
 
-    /// By the student's name.
+    /// The sheet's rows, by the student's name.
     pub fn rows(&self) -> BTreeMap<String, Cells> {
         let table = self.table();
         let cells = |row: &Vec<String>| table[0].iter().cloned().zip(row.clone()).collect();

@@ -5,10 +5,10 @@ mod readers;
 
 use std::collections::BTreeMap;
 
+use properties::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use testing::properties::seeded;
 
 use course::{Course, MAXIMUM, NAMES, Trouble};
 
@@ -17,7 +17,11 @@ enum Step {
     Score { student: usize, score: Option<f64> },
     ClearDecision(usize),
     Comment(usize),
+    EmptyReview(usize),
     AddRowByHand,
+    OlderDownload(usize),
+    ChangeOnSite { student: usize, mark: Option<f64> },
+    Upload,
     HandIn { student: usize, skills_passed: usize },
     Mark { flags: &'static str, only: Vec<usize>, trouble: Trouble },
 }
@@ -47,8 +51,12 @@ fn step() -> impl Strategy<Value = Step> {
         4 => (student(), score).prop_map(|(student, score)| Step::Score { student, score }),
         1 => student().prop_map(Step::ClearDecision),
         1 => student().prop_map(Step::Comment),
+        1 => student().prop_map(Step::EmptyReview),
         1 => Just(Step::AddRowByHand),
-        3 => (student(), 0..=3usize).prop_map(|(student, skills_passed)| Step::HandIn { student, skills_passed }),
+        2 => student().prop_map(Step::OlderDownload),
+        1 => (student(), select(vec![Some(55.0), None])).prop_map(|(student, mark)| Step::ChangeOnSite { student, mark }),
+        1 => Just(Step::Upload),
+        5 => (student(), 0..=3usize).prop_map(|(student, skills_passed)| Step::HandIn { student, skills_passed }),
         6 => (select(&WAYS[..]), only, trouble).prop_map(|(flags, only, trouble)| Step::Mark { flags, only, trouble }),
     ]
 }
@@ -58,13 +66,24 @@ fn step() -> impl Strategy<Value = Step> {
 struct Typed {
     scores: BTreeMap<&'static str, Option<f64>>,
     comments: BTreeMap<&'static str, &'static str>,
+    /// The version of the work that they had before them, for the score and for the comment.
+    seen_for_score: [usize; NAMES.len()],
+    seen_for_comment: [usize; NAMES.len()],
+}
+
+impl Typed {
+    fn is_for_other_work(&self, student: usize, version: usize) -> bool {
+        self.scores.contains_key(NAMES[student]) && self.seen_for_score[student] != version
+            || self.comments.contains_key(NAMES[student])
+                && self.seen_for_comment[student] != version
+    }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: seeded().cases / 2, ..seeded() })]
 
     #[test]
-    fn no_typed_cell_is_lost_and_the_sheet_the_pages_and_the_upload_agree(steps in vec(step(), 1..16)) {
+    fn no_typed_cell_is_lost_and_the_sheet_the_pages_and_the_upload_agree(steps in vec(step(), 1..24)) {
         let mut course = Course::marked_once();
         let mut typed = Typed::default();
         for step in steps {
@@ -87,6 +106,7 @@ fn take(step: Step, course: &mut Course, typed: &mut Typed) {
             if rows[name]["proposed"] == text || rows[name]["saved score"] == text {
                 course.edit(name, "decided", "yes");
             }
+            typed.seen_for_score[student] = course.marked_version(student);
             typed.scores.insert(name, score.map(|score| score / scale));
         }
         Step::ClearDecision(student) if has_a_row(student) => {
@@ -96,7 +116,20 @@ fn take(step: Step, course: &mut Course, typed: &mut Typed) {
         }
         Step::Comment(student) if has_a_row(student) => {
             course.edit(NAMES[student], "comment", "Good; but \"late\"");
+            typed.seen_for_comment[student] = course.marked_version(student);
             typed.comments.insert(NAMES[student], "Good; but \"late\"");
+        }
+        Step::EmptyReview(student) if has_a_row(student) => {
+            course.edit(NAMES[student], "review", "");
+            typed.seen_for_score[student] = course.marked_version(student);
+            typed.seen_for_comment[student] = course.marked_version(student);
+        }
+        Step::OlderDownload(student) => course.use_an_older_download(student),
+        Step::ChangeOnSite { student, mark } => course.set_on_site(student, mark),
+        Step::Upload if course.take_marks("").is_ok() => {
+            for (name, (mark, _)) in course.upload() {
+                course.set_on_site(NAMES.iter().position(|&it| it == name).unwrap(), Some(mark));
+            }
         }
         Step::AddRowByHand => {
             course.add_row("zed");
@@ -109,6 +142,7 @@ fn take(step: Step, course: &mut Course, typed: &mut Typed) {
             if let Trouble::CommentMeanwhile(student) = trouble
                 && has_a_row(student)
             {
+                typed.seen_for_comment[student] = course.marked_version(student);
                 typed.comments.insert(NAMES[student], "Typed meanwhile");
             }
             match course.mark(&format!("{flags}{only}"), trouble) {
@@ -138,7 +172,7 @@ fn is_near(a: Option<f64>, b: Option<f64>) -> bool {
     a.is_some() == b.is_some() && (a.unwrap_or(0.0) - b.unwrap_or(0.0)).abs() < 0.002
 }
 
-/// After marking, whether or not `--feedback` was given.
+/// The pages agree with the sheet after marking, whether or not `--feedback` was given.
 fn assert_pages_agree(course: &Course, typed: &Typed) {
     let pages = course.pages();
     let rows = course.rows();
@@ -164,25 +198,34 @@ fn assert_pages_agree(course: &Course, typed: &Typed) {
     }
 }
 
-/// `--from` uploads each score scaled once, with its page, and none for work that has changed.
+/// `--from` uploads each score scaled once, with its page. It changes no mark that the site has, sends nobody's
+/// word for other work than they saw, and names each row that it holds back.
 fn assert_upload_agrees(course: &Course, typed: &Typed) {
     let said = match course.take_marks("") {
         Ok(said) => said,
         Err(error) => return assert_is_taken_for_another_assignment(course, &error),
     };
-    let outdated =
-        said.split_once("have changed since").map_or("", |it| it.1.split("\n\n").next().unwrap());
+    let list =
+        |heading| said.split_once(heading).map_or("", |it| it.1.split("\n\n").next().unwrap());
     let (rows, pages, upload) = (course.rows(), course.pages(), course.upload());
     for (student, name) in
         NAMES.into_iter().enumerate().filter(|(_, name)| rows.contains_key(*name))
     {
-        assert_eq!(outdated.contains(name), course.is_outdated(student), "{name}\n{said}");
-        let expected = share(course, typed, name).filter(|_| !course.is_outdated(student));
-        let uploaded = upload.get(name);
-        assert!(
-            is_near(uploaded.map(|(mark, _)| mark / MAXIMUM), expected),
-            "{name}: {uploaded:?}"
-        );
-        assert!(uploaded.is_none_or(|(_, page)| *page == pages[name] && course.is_its_report(student, page)));
+        let score = share(course, typed, name);
+        let is_in_doubt = course.is_outdated(student)
+            || course.site[student].is_some()
+            || typed.is_for_other_work(student, course.marked_version(student));
+        let is_named = [list("Held back:"), list("(not sent again):")]
+            .concat()
+            .contains(&format!("  {name} ("));
+        if let Some((mark, page)) = upload.get(name) {
+            assert!(!is_in_doubt && !is_named, "{name}\n{said}");
+            assert!(is_near(Some(mark / MAXIMUM), score), "{name}: {mark}");
+            assert!(*page == pages[name] && course.is_its_report(student, page));
+        } else if score.is_some() {
+            // A new score releases no row whose review still says that the files have changed.
+            let is_unreviewed = rows[name]["review"].contains("the files have changed");
+            assert!(is_named && (is_in_doubt || is_unreviewed), "{name}\n{said}");
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::fs;
 
+use properties::{made_of, many_seeded};
 use proptest::prelude::*;
 use proptest::sample::select;
-use testing::properties::{Extent, made_of};
 
 use super::course::Course;
 
@@ -33,13 +33,14 @@ const GRADEBOOKS: [&str; 6] = [
     "Id,Punten,Gewijzigd (punten)\nDeelnemer 7,",
 ];
 
-fn no_sheet_or_gradebook_makes_it_panic(extent: Extent) {
+#[test]
+fn no_sheet_or_gradebook_makes_it_panic() {
     let course = Course::marked_once();
     let files = [("marks.csv", &SHEETS[..]), ("book.csv", &GRADEBOOKS[..])];
     for (name, starts) in files {
         let path = course.path(name);
         let good = fs::read(&path).unwrap();
-        proptest!(extent.seeded(4), |(start in select(starts), rest in made_of(&CELLS))| {
+        proptest!(many_seeded(), |(start in select(starts), rest in made_of(&CELLS))| {
             fs::write(&path, format!("{start}{rest}")).unwrap();
             match course.take_marks("--out-of 100") {
                 Ok(said) => prop_assert!(said.starts_with("Took")),
@@ -49,4 +50,3 @@ fn no_sheet_or_gradebook_makes_it_panic(extent: Extent) {
         fs::write(&path, good).unwrap();
     }
 }
-testing::sweep!(no_sheet_or_gradebook_makes_it_panic);

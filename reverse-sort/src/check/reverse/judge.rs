@@ -1,81 +1,57 @@
 //! Judges a line reverser in its own wording.
 
 use anyhow::Result;
-use checker::{Mismatch, Seen};
+use checker::{Focus, Hint, Inspection, Inspector, Judge, Mismatch, Run, RunResult, Skill};
 use common::quote;
 
 use super::cases::{Finish, TestCase, UNREAD, reversed};
 use super::wording::{PROBES, Wording, is_control, locate};
+use super::{hints, skill};
 
-/// So many lines are more than any reader takes in at once.
-const MANY_LINES: usize = 2000;
-
-#[derive(Clone, Default)]
-pub struct ReverseRubric {
+#[derive(Clone)]
+pub struct ReverseJudge {
     /// Whether our own wording is demanded.
-    pub is_exact: bool,
-    pub wording: Wording,
-    /// What the probes showed. These would otherwise pass for wording.
-    pub reverses_newline: bool,
-    pub stops_after_one: bool,
-    pub goes_on: bool,
-    pub reads_ahead: bool,
-    pub overflows_at_once: bool,
-    /// Whether it prints more lines for a longer line, as a trace of its swaps does.
-    pub has_a_trace: bool,
+    is_exact: bool,
+    wording: Wording,
+    /// Whether each answer starts with the line's own newline, which would otherwise pass for wording.
+    reverses_newline: bool,
+    /// Whether it prints more lines for a longer line, as a log of its swaps does.
+    has_a_log: bool,
 }
 
-impl ReverseRubric {
-    pub fn new(is_exact: bool) -> Self {
-        Self { is_exact, ..Self::default() }
-    }
-
-    pub fn learn(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
-        let mut run = |lines: &[&str], ending| ask(&TestCase::new(lines, ending));
+impl ReverseJudge {
+    pub fn learn(is_exact: bool, run: Run<TestCase>) -> Result<Self> {
+        let run = |lines: &[&str], ending| run(&TestCase::new(lines, ending));
         let first = run(&PROBES, Finish::MoreText)?;
-        self.wording = Wording::learn(&first.stdout);
-        self.goes_on = has_gone_on(&first.stdout);
-        if first.finding.is_some() {
-            self.overflows_at_once = run(&["ab"], Finish::EmptyLine)?.finding.is_some();
-        }
-        if self.wording.found == 1 {
-            self.stops_after_one = run(&[PROBES[0]], Finish::EmptyLine)?.stdout == first.stdout;
-        }
-        if self.stops_after_one {
-            // A reader that is thrown away takes only some kilobytes with it, and the next goes on.
-            let mut many = [PROBES[2]; MANY_LINES];
-            many[0] = PROBES[0];
-            let output = run(&many, Finish::EmptyLine)?.stdout;
-            self.reads_ahead = output.contains(&reversed(PROBES[2])[..3]);
-        }
-        if self.wording.found > 0 && first.succeeded() {
+        let wording = Wording::learn(&first.stdout);
+        let mut has_a_log = false;
+        if wording.found > 0 && first.succeeded() {
             let short = run(&["Q", "V", "Y"], Finish::MoreText)?;
-            self.has_a_trace =
-                first.stdout.lines().count() > short.stdout.lines().count() + PROBES.len();
+            has_a_log = first.stdout.lines().count() > short.stdout.lines().count() + PROBES.len();
         }
         // A label's newline is printed whatever the line. A reversed one is there only if the line
         // had one, and the same goes for an echo's.
+        let mut reverses_newline = false;
         if let Some(lead) = Lead::of(&first.stdout).filter(|lead| lead.newlines > 0) {
             let cut = run(&[PROBES[0]], Finish::CutShort)?.stdout;
-            let is_printed_eof = |character| Seen::stray_byte(character) == Some(0xff);
+            let is_printed_eof = |character| RunResult::stray_byte(character) == Some(0xff);
             if let Some(without) = Lead::of(&cut.replace(is_printed_eof, "")) {
-                self.reverses_newline =
-                    lead.newlines > without.newlines + usize::from(lead.has_echo);
+                reverses_newline = lead.newlines > without.newlines + usize::from(lead.has_echo);
             }
         }
-        Ok(())
+        Ok(Self { is_exact, wording, reverses_newline, has_a_log })
     }
 
-    pub fn first_wrong(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
+    fn mismatch(&self, case: &TestCase, result: &RunResult) -> Option<Mismatch> {
         if self.is_exact
-            && let Some(mismatch) = case.wrong_in_our_wording(&seen.lines())
+            && let Some(mismatch) = case.wrong_in_our_wording(&result.lines())
         {
             return Some(mismatch);
         }
-        let Some(wrong) = self.wrong_answer(case, &seen.stdout) else {
-            return stray_output(case, &seen.stdout);
+        let Some(wrong) = self.wrong_answer(case, &result.stdout) else {
+            return stray_output(case, &result.stdout);
         };
-        let is_spoiled = self.has_a_trace && ends_lines_with_the_answers(case, &seen.stdout);
+        let is_spoiled = self.has_a_log && ends_lines_with_the_answers(case, &result.stdout);
         Some(if is_spoiled { wrong.by_extra_lines() } else { wrong })
     }
 
@@ -107,6 +83,49 @@ impl ReverseRubric {
     }
 }
 
+impl Judge<TestCase> for ReverseJudge {
+    fn skill(&self, case: &TestCase) -> Skill {
+        skill::needed_by(case)
+    }
+
+    fn first_wrong(&self, case: &TestCase, result: &RunResult) -> Option<Mismatch> {
+        let wrong = self.mismatch(case, result)?;
+        let mut lenient = Self { is_exact: false, ..self.clone() };
+        lenient.wording.runs_together = false;
+        Some(if lenient.mismatch(case, result).is_none() { wrong.by_wording() } else { wrong })
+    }
+
+    fn needs(&self, case: &TestCase, _: &RunResult, simpler: Skill) -> bool {
+        match simpler {
+            skill::ONE_LINE => !case.lines.is_empty(),
+            skill::SEVERAL_LINES => case.lines.len() > 1,
+            _ => false,
+        }
+    }
+
+    fn hint(
+        &self,
+        case: &TestCase,
+        result: &RunResult,
+        run: Run<TestCase>,
+    ) -> Result<Option<Hint>> {
+        if self.reverses_newline && result.finished() {
+            return Ok(Some(hints::NEWLINE_REVERSED));
+        }
+        hints::hint(&self.wording, case, result, run)
+    }
+}
+
+impl Inspector<TestCase> for ReverseJudge {
+    /// There is no structure to look at, but we know which line went wrong.
+    fn inspect(&self, case: &TestCase, result: &RunResult, _: Run<TestCase>) -> Result<Inspection> {
+        let right = self.wording.count(&case.answers(), &result.stdout);
+        let start: usize = case.lines[..right].iter().map(|line| line.len() + 1).sum();
+        let end = start + case.lines.get(right).map_or(0, String::len) + 1;
+        Ok(Inspection { focus: vec![Focus::Input(start..end)], ..Inspection::default() })
+    }
+}
+
 /// Whether each answer, in order, is the end of a line.
 fn ends_lines_with_the_answers(case: &TestCase, output: &str) -> bool {
     let mut unread = output.lines();
@@ -127,7 +146,7 @@ fn stray_output(case: &TestCase, output: &str) -> Option<Mismatch> {
 }
 
 /// Whether the output answers the line after the empty one.
-pub fn has_gone_on(output: &str) -> bool {
+fn has_gone_on(output: &str) -> bool {
     locate(&reversed(UNREAD), output, 0).is_some()
 }
 

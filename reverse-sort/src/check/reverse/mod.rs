@@ -1,11 +1,10 @@
 //! Checking a line reverser.
 
 pub mod cases;
-pub mod judge;
-
-mod mistakes;
-mod model;
-mod rubric;
+mod hints;
+mod judge;
+pub mod rubric;
+mod skill;
 #[cfg(test)]
 mod tests;
 mod wording;

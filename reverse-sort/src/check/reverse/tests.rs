@@ -1,14 +1,14 @@
-//! The whole engine, in-process, on a line reverser with one slip after another.
+//! Each hint that rests on the output, on a function that stands in for a program with that bug.
 
-use checker::fake::{self, Act};
+use checker::{Case, Judge, Rubric, RunResult, Submission};
 
-use super::judge::ReverseRubric;
-use super::mistakes::MISTAKES;
+use super::cases::{Finish, TestCase};
+use super::rubric::ReverseRubric;
 
-/// The slips go by the catalogue's names, but are written here as a student would make them.
-fn program(slip: &str, input: &str) -> Act {
-    let is = |name: &str| slip == name;
-    let pieces: Vec<&str> = match slip {
+/// The bugs go by their hints' names, but are written here as a student would make them.
+fn program(bug: &str, input: &str) -> RunResult {
+    let is = |name: &str| bug == name;
+    let pieces: Vec<&str> = match bug {
         "words read instead of lines" => input.split_whitespace().collect(),
         "input read ahead and thrown away" => {
             (0..input.len()).step_by(8192).flat_map(|at| input[at..].lines().next()).collect()
@@ -21,40 +21,53 @@ fn program(slip: &str, input: &str) -> Act {
     let mut output = String::new();
     for raw in pieces {
         let line = raw.trim_end_matches('\n');
-        let kept = match slip {
-            _ if line.is_empty() && !is("no stop at the empty line") => break,
-            "buffer too short" if line.len() >= 50 => return Act::overflow(51, "gets", 50),
-            "no room for the terminator" => return Act::overflow(1, "strcpy", line.len()),
+        let kept = match bug {
+            _ if line.is_empty() => break,
+            "buffer too short" => &line[..line.len().min(50)],
             "newline reversed too" => raw,
             "first character lost" => &line[1..],
             "last character lost" => &line[..line.len() - 1],
             "spaces stripped" => line.trim(),
             _ => line,
         };
-        let turns = match slip {
+        let turns = match bug {
             "not reversed" => 0,
-            "swaps past the middle" => kept.len() / 2 + 1,
+            "middle pair not reversed" => kept.len() / 2 + 1,
             _ => kept.len() / 2,
         };
         let mut answer: Vec<char> = kept.chars().collect();
         (0..turns).for_each(|i| answer.swap(i, kept.len() - 1 - i));
         let answer: String = answer.into_iter().collect();
         let start = if is("terminator printed") { "\0" } else { "" };
-        output.extend([
-            "Reversed: ",
-            start,
-            &answer,
-            if is("no line break between answers") { "" } else { "\n" },
-        ]);
+        output += &format!("Reversed: {start}{answer}\n");
     }
-    Act::Prints(output)
+    RunResult::printing(output.replace('c', if is("misprints") { "?" } else { "c" }).as_bytes())
 }
 
 #[test]
-fn every_mistake_is_named() {
-    for name in MISTAKES.iter().map(|mistake| mistake.name).chain([""]) {
-        let found = fake::examine(ReverseRubric::default(), |input, _| program(name, input));
-        assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
-        assert!(!name.starts_with("no line break") || !found.failed.contains(&"stopping"));
+fn each_bug_gets_its_hint_and_another_gets_none() {
+    let rubric = ReverseRubric::default();
+    let long = "a".repeat(51);
+    for (bug, lines) in [
+        ("newline reversed too", &["a"][..]),
+        ("terminator printed", &["a"]),
+        ("first character lost", &["a"]),
+        ("last character lost", &["a"]),
+        ("middle pair not reversed", &["ab"]),
+        ("not reversed", &["ab"]),
+        ("words read instead of lines", &["a b"]),
+        ("spaces stripped", &[" a"]),
+        ("one line only", &["a", "b"]),
+        ("input read ahead and thrown away", &["a", "b"]),
+        ("buffer too short", &[&long]),
+        ("misprints", &["c"]),
+    ] {
+        let run = |case: &TestCase| Ok(program(bug, &case.input()));
+        let judge = rubric.judge(Submission::default(), &run).unwrap();
+        let case = TestCase::new(lines, Finish::EmptyLine);
+        let result = run(&case).unwrap();
+        assert!(judge.fails(&case, &result), "{bug}");
+        let found = judge.hint(&case, &result, &run).unwrap().map(|hint| hint.name);
+        assert_eq!(found, Some(bug).filter(|&bug| bug != "misprints"));
     }
 }

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use checker::Seen;
+use checker::RunResult;
 
 use super::cases::reversed;
 
@@ -71,7 +71,8 @@ fn shared_length<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item
 
 /// The characters that touch an answer, the nearest first: signs up to a line break, or one letter.
 fn touching(characters: impl Iterator<Item = char> + Clone) -> String {
-    let is_filler = |c: &char| Seen::stray_byte(*c).is_some_and(|byte| FILLERS.contains(&byte));
+    let is_filler =
+        |c: &char| RunResult::stray_byte(*c).is_some_and(|byte| FILLERS.contains(&byte));
     // In a wording, those bytes come with others that are not ASCII.
     let is_rubbish = characters.clone().find(|c| !is_filler(c)).is_none_or(|c| c.is_ascii());
     let mut signs = String::new();

@@ -1,32 +1,34 @@
-//! Watches the comparators that a program gives to `qsort`.
+//! Tests the comparators that a program gives to `qsort`.
 //!
 //! One that returns `a > b` never says "less". Some C libraries never ask, and so sort rightly.
 
 use anyhow::Result;
-use checker::{Audit, Harness, Lens, Look, Mistake, Sight, SourceFile};
+use checker::{Audit, Harness, Hint, Inspection, Instrumentation, Passed, Run, SourceFile};
 
-use super::calls::{self, Qsort};
 use super::cases::TestCase;
+use super::focus::making_of;
+use super::layout::Positions;
+use super::qsort::{self, Qsort};
 use super::skill::{self, ALL_THREE};
 use crate::input::EXAM_COUNT;
 use crate::show::order::Order;
 
-const ONE_SIDED: Mistake = Mistake::new(
+const ONE_SIDED: Hint = Hint::new(
     "comparator answers only one way",
     "your comparator gives only two answers, as `a > b` does. qsort needs three: negative, \
         positive, and 0 only for a tie. The C library here may forgive that, but those of macOS \
         and Windows put the points in the wrong order.",
 );
 
-pub fn lens(files: &[SourceFile]) -> Option<Lens> {
-    let is_compiled = files[0].is_c() || files[0].is_cpp();
+pub fn instrumentation(files: &[SourceFile]) -> Option<Instrumentation> {
+    let is_compiled = files.first().is_some_and(SourceFile::is_c_or_cpp);
     if !is_compiled || !files.iter().any(|file| file.mentions("qsort")) {
         return None;
     }
-    let harness = Harness { prelude: include_str!("lens.h").into(), ..Harness::default() };
+    let harness = Harness { prelude: include_str!("qsort.h").into(), ..Harness::default() };
     let mut sources = files.to_vec();
-    sources.push(SourceFile::new("checker__lens.c", include_str!("lens.c")));
-    Some(Lens::new(sources, harness))
+    sources.push(SourceFile::new("checker__qsort.c", include_str!("qsort.c")));
+    Some(Instrumentation { sources, harness })
 }
 
 /// What a comparator returned for the odd point and another, one way round and the other.
@@ -37,30 +39,36 @@ struct Contradiction<'a> {
 
 /// The items that are sorted may be pointers, which we cannot read. But one point differs from the
 /// rest, so it is the item that is at odds with all the others.
-pub fn audit(own: Option<&TestCase>, look: Look<TestCase>) -> Result<Audit<TestCase>> {
+pub fn audit(
+    layout: &Positions,
+    passed: Passed<TestCase>,
+    run: Run<TestCase>,
+) -> Result<Audit<TestCase>> {
     let case = TestCase::of_quarters(|place| if place == 0 { (20, 48) } else { (12, 16) });
-    if own.is_some_and(|own| own.points != case.points) {
+    if matches!(passed, Passed::OwnInput(own) if own.points != case.points) {
         return Ok(Audit::Clear);
     }
-    let Some(seen) = look(&case)? else { return Ok(Audit::Clear) };
-    let calls: Vec<_> = calls::read(&seen.observed).iter().map(contradiction).collect();
+    let result = run(&case)?;
+    let calls: Vec<_> = qsort::read(&result.harness_log).iter().map(contradiction).collect();
     let Some(Contradiction { forth, back }) = calls.iter().flatten().next() else {
         return Ok(Audit::Clear);
     };
-    let mut skills = Vec::new();
+    let mut orders = Vec::new();
     // With one call for each order, we know whose comparator it is.
     if calls.len() == Order::ALL.len() {
-        let orders = Order::ALL.into_iter().zip(&calls);
-        skills.extend(orders.filter(|(_, call)| call.is_some()).map(|(order, _)| skill::of(order)));
+        orders.extend(Order::ALL.into_iter().filter(|&order| calls[order as usize].is_some()));
     }
-    skills.push(ALL_THREE);
+    let skills = orders.iter().copied().map(skill::of).chain([ALL_THREE]).collect();
+    let printed = layout.read(&result.stdout, &case.points);
+    let making = |&order: &Order| Some(making_of(order, printed.as_ref()?, &result.stdout));
+    let focus = orders.iter().filter_map(making).collect();
     let text = format!(
         "Your comparator contradicts itself. One way round these points tie, and the other way they \
          do not:\n    given (5, 12) and (3, 4), it returned {forth}\n    \
          given (3, 4) and (5, 12), it returned {back}\n"
     );
-    let sight = Sight { text, ..Sight::default() };
-    Ok(Audit::Fails { case, skills, sight, mistake: ONE_SIDED, is_undefined: true })
+    let inspection = Inspection { text, focus, ..Inspection::default() };
+    Ok(Audit::Fails { case, skills, inspection, hint: ONE_SIDED, is_undefined: true })
 }
 
 fn contradiction<'a>(qsort: &Qsort<'a>) -> Option<Contradiction<'a>> {

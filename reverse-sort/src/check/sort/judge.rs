@@ -1,74 +1,113 @@
 //! Judges a point sorter in its own layout.
 
 use anyhow::Result;
-use checker::{Case, Mismatch, Seen};
+use checker::{
+    Audit, Case, Hint, Inspection, Inspector, Instrumentation, Judge, Mismatch, Passed, Run,
+    RunResult, Skill, SourceFile,
+};
 use common::quote;
 
-use super::cases::{Form, TestCase};
+use super::cases::TestCase;
 use super::layout::{Positions, probe};
-use super::one_order::{in_brackets, judge_order};
+use super::one_order::{first_wrong_order, in_brackets};
 use super::printed::numbers;
 use super::sieve::Sieve;
+use super::{comparator, hints, inspection, skill};
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
 
 const NOT_FOUND: &str =
     "The three orders cannot be found among the numbers that the program printed.";
 
-#[derive(Clone, Default)]
-pub struct SortRubric {
+#[derive(Clone)]
+pub struct SortJudge {
     /// Whether our own layout is demanded.
-    pub is_exact: bool,
-    pub layout: Positions,
-    /// The form in which the program passes the probe, if it does in any.
-    pub form: Option<Form>,
-    pub sieve: Option<Sieve>,
+    is_exact: bool,
+    layout: Positions,
+    sieve: Option<Sieve>,
 }
 
-impl SortRubric {
-    pub fn new(is_exact: bool) -> Self {
-        Self { is_exact, ..Self::default() }
+impl SortJudge {
+    pub fn learn(is_exact: bool, run: Run<TestCase>) -> Result<Self> {
+        let result = run(&probe())?;
+        let sieve = result.succeeded().then(|| Sieve::learn(&result.stdout)).flatten();
+        Ok(Self { is_exact, layout: Positions::learn(&result.stdout), sieve })
     }
 
-    pub fn learn(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
-        for form in [Form::Plain, Form::Counted, Form::WithCommas] {
-            let case = TestCase { form, focus: Some(Order::X), ..probe() };
-            let seen = ask(&case)?;
-            let layout = Positions::learn(&seen.stdout);
-            // Every case is in the plain form, so that is the layout to keep.
-            if form == Form::Plain {
-                self.layout = layout.clone();
-                self.sieve = seen.succeeded().then(|| Sieve::learn(&seen.stdout)).flatten();
-            }
-            if (Self { layout, ..Self::default() }).first_wrong(&case, &seen).is_none() {
-                self.form = Some(form);
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    pub fn first_wrong(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
-        let wrong = self.wrong_order(case, seen)?;
-        let is_right_within = |sieve: &Sieve| sieve.leaves_right_orders(case, &seen.stdout);
+    fn mismatch(&self, case: &TestCase, result: &RunResult) -> Option<Mismatch> {
+        let wrong = self.wrong_order(case, result)?;
+        let is_right_within = |sieve: &Sieve| sieve.leaves_right_orders(case, &result.stdout);
         let is_spoiled = !self.is_exact && self.sieve.as_ref().is_some_and(is_right_within);
         Some(if is_spoiled { wrong.by_extra_lines() } else { wrong })
     }
 
-    fn wrong_order(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
-        let orders = self.layout.read(&seen.stdout, &case.points);
-        if let Some(orders) = &orders {
-            for order in case.orders() {
-                let printed = orders.get(order as usize).map_or(&[][..], Vec::as_slice);
-                if let Some(mismatch) = judge_order(order, printed, &case.points) {
-                    return Some(mismatch);
-                }
-            }
+    fn wrong_order(&self, case: &TestCase, result: &RunResult) -> Option<Mismatch> {
+        let orders = self.layout.read(&result.stdout, &case.points);
+        if let Some((_, mismatch)) = orders.as_ref().and_then(|it| first_wrong_order(case, it)) {
+            return Some(mismatch);
         }
         if self.is_exact {
-            return wrong_layout(case, seen);
+            return wrong_layout(case, result);
         }
-        orders.is_none().then(|| not_found(&seen.stdout, &case.points))
+        orders.is_none().then(|| not_found(&result.stdout, &case.points))
+    }
+}
+
+impl Judge<TestCase> for SortJudge {
+    fn skill(&self, case: &TestCase) -> Skill {
+        match case.focus {
+            Some(order) if !case.has_fractions() => skill::of(order),
+            _ => skill::ALL_THREE,
+        }
+    }
+
+    fn first_wrong(&self, case: &TestCase, result: &RunResult) -> Option<Mismatch> {
+        let wrong = self.mismatch(case, result)?;
+        let lenient = || Self { is_exact: false, ..self.clone() };
+        let is_only_wording = self.is_exact && lenient().mismatch(case, result).is_none();
+        Some(if is_only_wording { wrong.by_wording() } else { wrong })
+    }
+
+    /// One order does not need another, unless the program never gets as far as printing them.
+    fn needs(&self, case: &TestCase, result: &RunResult, simpler: Skill) -> bool {
+        case.orders().any(|order| skill::of(order) == simpler)
+            || !result.finished()
+            || self.layout.read(&result.stdout, &case.points).is_none()
+    }
+
+    fn hint(
+        &self,
+        case: &TestCase,
+        result: &RunResult,
+        run: Run<TestCase>,
+    ) -> Result<Option<Hint>> {
+        hints::hint(&self.layout, case, result, run)
+    }
+
+    /// Where the points are lost, an input of zeros would hide that.
+    fn example(&self, case: &TestCase) -> Option<TestCase> {
+        let order = case.orders().find(|&order| !self.layout.is_whole(order))?;
+        let lacks_all = Order::ALL.iter().all(|&order| !self.layout.is_whole(order));
+        Some(TestCase { focus: Some(if lacks_all { Order::X } else { order }), ..probe() })
+    }
+}
+
+impl Inspector<TestCase> for SortJudge {
+    fn instrumentation(&self, files: &[SourceFile]) -> Option<Instrumentation> {
+        comparator::instrumentation(files)
+    }
+
+    fn inspect(
+        &self,
+        case: &TestCase,
+        result: &RunResult,
+        run: Run<TestCase>,
+    ) -> Result<Inspection> {
+        inspection::inspect(&self.layout, case, result, run)
+    }
+
+    fn audit(&self, passed: Passed<TestCase>, run: Run<TestCase>) -> Result<Audit<TestCase>> {
+        comparator::audit(&self.layout, passed, run)
     }
 }
 
@@ -101,9 +140,9 @@ fn not_found(output: &str, points: &[Point]) -> Mismatch {
 }
 
 /// The first line that is not in our own layout.
-fn wrong_layout(case: &TestCase, seen: &Seen) -> Option<Mismatch> {
+fn wrong_layout(case: &TestCase, result: &RunResult) -> Option<Mismatch> {
     let answer = case.answer();
-    let mut lines = seen.lines();
+    let mut lines = result.lines();
     // A wrong order that is not this case's concern is no fault of the layout.
     if case.focus.is_some() {
         for (line, right) in lines.iter_mut().zip(answer.lines()) {

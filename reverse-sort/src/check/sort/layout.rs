@@ -156,7 +156,7 @@ impl ProbeOutput<'_> {
             .find(|orders| !orders.iter().any(|order| self.has_a_repeat(order)))
     }
 
-    /// With an empty order in the place of one that is left out, where the others show which that is.
+    /// Puts an empty order in the place of one that is left out, where the others show which that is.
     fn with_gaps(&self, found: Vec<Vec<Slot>>) -> Vec<Vec<Slot>> {
         let mut orders = Vec::new();
         for slots in found {

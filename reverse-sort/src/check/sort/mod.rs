@@ -1,17 +1,17 @@
 //! Checking a point sorter.
 
-mod calls;
 pub mod cases;
 mod comparator;
-pub mod judge;
+mod focus;
+mod hints;
+mod inspection;
+mod judge;
 mod layout;
-mod mistakes;
-mod model;
 mod one_order;
 mod printed;
-mod rubric;
+mod qsort;
+pub mod rubric;
 mod sieve;
-mod sight;
 mod skill;
 #[cfg(test)]
 mod tests;

@@ -2,10 +2,22 @@
 
 use checker::Mismatch;
 
+use super::cases::TestCase;
 use super::printed::{Printed, identify, identify_if};
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
+
+/// The points of one of the `orders` that were printed. There are none if it is missing.
+pub fn points_in<'a>(order: Order, orders: &'a [Vec<Printed<'a>>]) -> &'a [Printed<'a>] {
+    orders.get(order as usize).map_or(&[], Vec::as_slice)
+}
+
+/// The first of the case's orders that is wrong, and what is wrong with it.
+pub fn first_wrong_order(case: &TestCase, orders: &[Vec<Printed>]) -> Option<(Order, Mismatch)> {
+    let judged = |order| Some((order, judge_order(order, points_in(order, orders), &case.points)?));
+    case.orders().find_map(judged)
+}
 
 /// The first thing wrong with one order.
 pub fn judge_order(order: Order, printed: &[Printed], points: &[Point]) -> Option<Mismatch> {

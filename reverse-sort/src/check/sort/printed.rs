@@ -11,6 +11,8 @@ pub const FLOAT_ERROR: f64 = 2e-7;
 pub struct Number<'a> {
     pub text: &'a str,
     pub value: f64,
+    /// Where it starts in the output.
+    pub start: usize,
     /// Half a unit of its last digit.
     slack: f64,
 }
@@ -55,7 +57,7 @@ pub fn numbers(output: &str) -> Vec<Number<'_>> {
         let text = &rest[start..end];
         let slack = 0.5 * 10f64.powi(exponent.saturating_sub(decimals as i32));
         if let Ok(value) = text.parse() {
-            numbers.push(Number { text, value, slack });
+            numbers.push(Number { text, value, start: output.len() - rest.len() + start, slack });
         }
         rest = &rest[end..];
     }

@@ -1,17 +1,14 @@
-//! How a point sorter is judged.
+//! The cases of a point sorter.
 
 use std::path::Path;
 
 use anyhow::Result;
-use checker::{Audit, Case, Lens, Look, Mismatch, Mistake, Rubric, Seen, Sight, Skill, SourceFile};
+use checker::{Case, Judge, Rubric, Run, Skill, Submission};
 use common::{Random, Source, note};
 
 use super::cases::TestCase;
-use super::judge::SortRubric;
-use super::layout::probe;
-use super::mistakes::{MISTAKES, Model};
-use super::sight::sight;
-use super::{comparator, model, skill};
+use super::judge::SortJudge;
+use super::skill;
 use crate::input::{self, Demands, EXAM_COUNT};
 use crate::show::order::Order;
 
@@ -54,33 +51,24 @@ fn nearly_sorted(random: &mut Random) -> Vec<(String, TestCase)> {
     cases
 }
 
+#[derive(Default)]
+pub struct SortRubric {
+    /// Whether our own layout is demanded.
+    pub is_exact: bool,
+}
+
 impl Rubric for SortRubric {
     type Case = TestCase;
-    type Model = Model;
 
     const SKILLS: &[Skill] = skill::ALL;
-    const MISTAKES: &[Mistake<Model>] = MISTAKES;
-    const LESSON: &str = "reverse-sort/README.md";
+    const LESSON: &str = "reverse-sort/sort.md";
 
-    fn skill(case: &TestCase) -> Skill {
-        match case.focus {
-            Some(order) if !case.has_fractions() => skill::of(order),
-            _ => skill::ALL_THREE,
-        }
-    }
-
-    fn cases(&self, seed: u64, count: u32) -> Vec<(String, TestCase)> {
+    fn cases(&self, _: Submission, seed: u64, count: u32) -> Vec<(String, TestCase)> {
         let mut cases = TestCase::series(seed, count);
         cases.extend(single_orders(&mut Random::new(seed), &[4, 12, 400]));
         cases.push(("close-together".into(), TestCase::close_together()));
         cases.extend(nearly_sorted(&mut Random::new(seed)));
         cases
-    }
-
-    fn probes(&self) -> Vec<TestCase> {
-        let random = &mut Random::new(2);
-        let whole = single_orders(random, &[6, 50]).into_iter().map(|(_, case)| case);
-        whole.chain([2, 5, 50].map(|reach| TestCase::generate(random, reach))).collect()
     }
 
     fn read(&self, path: &Path) -> Result<TestCase> {
@@ -92,46 +80,11 @@ impl Rubric for SortRubric {
         Ok(TestCase::new(points))
     }
 
-    fn adapt(&mut self, ask: &mut dyn FnMut(&TestCase) -> Result<Seen>) -> Result<()> {
-        self.learn(ask)
-    }
-
-    fn judge(&self, case: &TestCase, seen: &Seen) -> Option<Mismatch> {
-        let wrong = self.first_wrong(case, seen)?;
-        let lenient = Self { is_exact: false, ..self.clone() };
-        let is_only_wording = self.is_exact && lenient.first_wrong(case, seen).is_none();
-        Some(if is_only_wording { wrong.by_wording() } else { wrong })
-    }
-
-    fn lens(&self, files: &[SourceFile]) -> Option<Lens> {
-        comparator::lens(files)
-    }
-
-    /// Where the points are lost, an input of zeros would hide that.
-    fn example(&self, case: &TestCase) -> Option<TestCase> {
-        let order = case.orders().find(|&order| !self.layout.is_whole(order))?;
-        let lacks_all = Order::ALL.iter().all(|&order| !self.layout.is_whole(order));
-        Some(TestCase { focus: Some(if lacks_all { Order::X } else { order }), ..probe() })
-    }
-
-    fn look(&self, case: &TestCase, seen: &Seen, look: Look<TestCase>) -> Result<Option<Sight>> {
-        sight(self, case, seen, look)
-    }
-
-    fn audit(
-        &self,
-        _passed_all: bool,
-        own: Option<&TestCase>,
-        look: Look<TestCase>,
-    ) -> Result<Audit<TestCase>> {
-        comparator::audit(own, look)
+    fn judge(&self, _: Submission, run: Run<TestCase>) -> Result<impl Judge<TestCase>> {
+        SortJudge::learn(self.is_exact, run)
     }
 
     fn command(&self) -> String {
         format!("reverse-sort check sort{}", if self.is_exact { " --exact" } else { "" })
-    }
-
-    fn predicts(&self, models: &[Model], case: &TestCase, seen: &Seen) -> Option<bool> {
-        model::predicts(self, models, case, seen)
     }
 }

@@ -1,13 +1,13 @@
-//! The whole engine, in-process, on a point sorter with one slip after another.
+//! Each hint, on a function that stands in for a program with that bug.
 
-use checker::fake::{self, Act};
+use checker::{Case, Judge, Rubric, RunResult, Submission};
 
-use super::judge::SortRubric;
-use super::mistakes::MISTAKES;
+use super::cases::TestCase;
+use super::rubric::SortRubric;
 
-/// The slips go by the catalogue's names, but are written here as a student would make them.
-fn program(slip: &str, input: &str) -> Act {
-    let is = |name: &str| slip == name;
+/// The bugs go by their hints' names, but are written here as a student would make them.
+fn program(bug: &str, input: &str) -> RunResult {
+    let is = |name: &str| bug == name;
     let cells = input.split(['\n', if is("comma expected between x and y") { ',' } else { ' ' }]);
     let numbers = cells.skip(is("count expected first").into()).map_while(|cell| cell.parse().ok());
     let numbers =
@@ -16,7 +16,7 @@ fn program(slip: &str, input: &str) -> Act {
     let given: Vec<_> = numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect();
     let mut output = String::new();
     for order in 0..3 {
-        let key = |&(x, y): &(f64, f64)| match (order, slip) {
+        let key = |&(x, y): &(f64, f64)| match (order, bug) {
             (0, "difference cut to an int") => x.trunc(),
             (0, _) => x,
             (1, "order the wrong way round") => y,
@@ -32,13 +32,32 @@ fn program(slip: &str, input: &str) -> Act {
             output += &format!("{x} {}\n", if is("x moved without its y") { old_y } else { y });
         }
     }
-    Act::Prints(output)
+    RunResult::printing(output.as_bytes())
+}
+
+fn hint_for(bug: &str) -> Option<&'static str> {
+    let rubric = SortRubric::default();
+    let run = |case: &TestCase| Ok(program(bug, &case.input()));
+    let judge = rubric.judge(Submission::default(), &run).unwrap();
+    let mut cases = rubric.cases(Submission::default(), 1, 5).into_iter().map(|(_, case)| case);
+    let case = cases.find(|case| judge.fails(case, &run(case).unwrap())).unwrap();
+    judge.hint(&case, &run(&case).unwrap(), &run).unwrap().map(|hint| hint.name)
 }
 
 #[test]
-fn every_mistake_is_named() {
-    for name in MISTAKES.iter().map(|mistake| mistake.name).chain([""]) {
-        let found = fake::examine(SortRubric::default(), |input, _| program(name, input));
-        assert_eq!((&*found.causes, found.failed.is_empty()), (name, name.is_empty()));
+fn each_bug_gets_its_hint_and_another_gets_none() {
+    for bug in [
+        "count expected first",
+        "comma expected between x and y",
+        "order has no effect",
+        "order the wrong way round",
+        "another measure of distance",
+        "integers read",
+        "difference cut to an int",
+    ] {
+        assert_eq!(hint_for(bug), Some(bug));
+    }
+    for bug in ["first or last point left out", "x moved without its y"] {
+        assert_eq!(hint_for(bug), None, "{bug}");
     }
 }

@@ -1,4 +1,4 @@
-//! Finds the arrays of nodes that a C file declares. They do not come from `malloc`, so the lens would
+//! Finds the arrays of nodes that a C file declares. They do not come from `malloc`, so our code would
 //! not hear of them.
 
 use checker::{SourceFile, words};

@@ -3,13 +3,13 @@
 use super::snapshots::Snapshot;
 use crate::lesson::board::Board;
 use crate::lesson::grid::CellId;
-use crate::show::nodes::{Link, SeenNode, Side, name};
+use crate::show::nodes::{Link, Side, StudentNode, name};
 
 /// The most nodes of a word that are drawn.
 const MOST_DRAWN: usize = 6;
 
 pub struct Fault {
-    /// Such as `prev of c(1, 0) is NULL, but should point to b(0, 1)`.
+    /// The fault in words, such as `prev of c(1, 0) is NULL, but should point to b(0, 1)`.
     pub sentence: String,
     /// The part of the right word around it.
     pub cells: Vec<CellId>,
@@ -48,7 +48,7 @@ fn fault_in_word(nodes: &Snapshot, right: &Board, head: CellId) -> Option<Fault>
 
 fn wrong_link(nodes: &Snapshot, right: &Board, cell: CellId, side: Side) -> Option<String> {
     let theirs = side.of(nodes[cell.index()]);
-    let ours = side.of(SeenNode::right(right, cell));
+    let ours = side.of(StudentNode::right(right, cell));
     if theirs == ours {
         return None;
     }

@@ -1,15 +1,11 @@
-//! Looks at a student's own nodes: builds a lens in, reads its snapshots, finds the first fault, and
-//! tells which lines made it.
+//! Looks at a student's own nodes: builds our C code in, reads its snapshots, and finds the first fault.
 
 mod arrays;
-mod causes;
 mod fault;
-mod lens;
-mod queries;
-mod reading;
-mod report;
+mod focus;
+mod inspection;
+mod instrumentation;
 mod snapshots;
-mod watched;
 
-pub use lens::lens;
-pub use report::{doubt, sight};
+pub use inspection::{doubt, inspect};
+pub use instrumentation::instrumentation;

@@ -1,4 +1,4 @@
-//! Runs the lens, and turns what it prints into the board's nodes at each moment.
+//! Runs `snapshots.c`, and turns what it prints into the board's nodes at each moment.
 //!
 //! A node does not say which cell it is, so we spell each cell's number in its letter. A larger
 //! board takes one run for each digit.
@@ -6,16 +6,16 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use checker::Look;
+use checker::Run;
 
 use crate::check::boards::relettered;
 use crate::check::spelled::pacing;
 use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
 use crate::lesson::grid::CellId;
-use crate::show::nodes::{Link, SeenNode};
+use crate::show::nodes::{Link, StudentNode};
 
-/// Without h, p and x, which the first byte of a pointer could pass for.
+/// These leave out h, p and x, which the first byte of a pointer could pass for.
 const DIGITS: &[u8; 23] = b"abcdefgijklmnoqrstuvwyz";
 /// The most nodes that a run may print.
 const MOST_NODES: usize = 60_000;
@@ -23,22 +23,15 @@ const MOST_NODES: usize = 60_000;
 const EXTRA_QUERIES: usize = 2;
 
 /// One node for each cell, row by row.
-pub type Snapshot = Vec<SeenNode>;
+pub type Snapshot = Vec<StudentNode>;
 
-/// A program's nodes on one case. Both lists are empty if they cannot be seen.
-#[derive(Default)]
-pub struct Nodes {
-    /// Where each cell's node is, in any run on a board of this shape.
-    pub ids: Vec<String>,
-    /// After the board was read, and after each query that the program finished.
-    pub snapshots: Vec<Snapshot>,
-}
-
-pub fn nodes(case: &Puzzle, look: Look<Puzzle>) -> Result<Nodes> {
+/// The nodes after the board was read, and after each query that the program finished. The list is empty if
+/// they cannot be seen.
+pub fn snapshots(case: &Puzzle, run: Run<Puzzle>) -> Result<Vec<Snapshot>> {
     let cells: Vec<CellId> = case.board.grid().cells().collect();
     let count = case.queries.len();
-    if cells.len() * (1 + count + EXTRA_QUERIES) > MOST_NODES || !keeps_pace(look)? {
-        return Ok(Nodes::default());
+    if cells.len() * (1 + count + EXTRA_QUERIES) > MOST_NODES || !keeps_pace(run)? {
+        return Ok(Vec::new());
     }
     let mut spelled = case.clone();
     spelled.queries.extend([Query::Print(cells[0]); EXTRA_QUERIES]);
@@ -46,31 +39,20 @@ pub fn nodes(case: &Puzzle, look: Look<Puzzle>) -> Result<Nodes> {
     let mut place_value = 1;
     while place_value < cells.len() {
         spelled.board = relettered(&case.board, |cell| DIGITS[cell / place_value % DIGITS.len()]);
-        let Some(seen) = look(&spelled)? else { return Ok(Nodes::default()) };
-        outputs.push(seen.observed);
+        outputs.push(run(&spelled)?.harness_log);
         place_value *= DIGITS.len();
     }
-    let runs = Runs(outputs.iter().map(|observed| parse(observed)).collect());
-    Ok(runs.nodes(&cells, count).unwrap_or_default())
-}
-
-/// The addresses of the nodes with these ids in some other run, if it has them all.
-pub fn addresses(observed: &str, ids: &[String]) -> Vec<u64> {
-    let dumps = parse(observed);
-    let address = |id: &String| {
-        let found = dumps.get("after 0")?.get(id.as_str())?;
-        u64::from_str_radix(found.address.trim_start_matches("0x"), 16).ok()
-    };
-    ids.iter().map(address).collect::<Option<_>>().unwrap_or_default()
+    let runs = Runs(outputs.iter().map(|harness_log| parse(harness_log)).collect());
+    Ok(runs.snapshots(&cells, count).unwrap_or_default())
 }
 
 /// Whether the program answers each query before it reads the next. If it reads ahead, we cannot tell
-/// which query a look comes after. Then its links change during a query that only prints, or only
+/// which query a dump comes after. Then its links change during a query that only prints, or only
 /// once it has read them all.
-fn keeps_pace(look: Look<Puzzle>) -> Result<bool> {
+fn keeps_pace(run: Run<Puzzle>) -> Result<bool> {
     let case = pacing();
-    let Some(seen) = look(&case)? else { return Ok(false) };
-    let dumps = parse(&seen.observed);
+    let result = run(&case)?;
+    let dumps = parse(&result.harness_log);
     let Some(start) = dumps.get("after 0") else { return Ok(false) };
     let links_at = |label: &str| dumps.get(label).map(|dump| links(dump, start));
     let after = |done: usize| links_at(&format!("after {done}"));
@@ -95,7 +77,7 @@ fn links<'a>(dump: &Dump<'a>, start: &Dump<'a>) -> HashMap<&'a str, [&'a str; 2]
     nodes.map(|(&id, found)| (id, [found.prev, found.next])).collect()
 }
 
-/// A line of `lens.c`: something that may be a node.
+/// A line of `snapshots.c`: something that may be a node.
 struct Found<'a> {
     letter: u8,
     is_freed: bool,
@@ -104,15 +86,15 @@ struct Found<'a> {
     next: &'a str,
 }
 
-/// What one look found, by id. An id is a block and a place in it, and is the same in every run.
+/// What one dump found, by id. An id is a block and a place in it, and is the same in every run.
 type Dump<'a> = HashMap<&'a str, Found<'a>>;
 
-/// The last look under each label, such as `after 0`.
-fn parse(observed: &str) -> HashMap<&str, Dump<'_>> {
+/// The last dump under each label, such as `after 0`.
+fn parse(harness_log: &str) -> HashMap<&str, Dump<'_>> {
     let mut dumps = HashMap::new();
-    for look in observed.split_inclusive("done\n").filter(|look| look.ends_with("done\n")) {
-        let label = look.lines().find_map(|line| line.strip_prefix("nodes ")).unwrap_or("");
-        dumps.insert(label, look.lines().filter_map(parse_line).collect());
+    for dump in harness_log.split_inclusive("done\n").filter(|dump| dump.ends_with("done\n")) {
+        let label = dump.lines().find_map(|line| line.strip_prefix("nodes ")).unwrap_or("");
+        dumps.insert(label, dump.lines().filter_map(parse_line).collect());
     }
     dumps
 }
@@ -126,15 +108,13 @@ fn parse_line(line: &str) -> Option<(&str, Found<'_>)> {
     ))
 }
 
-/// The looks of each run, from the lowest digit's to the highest's.
+/// The dumps of each run, from the lowest digit's to the highest's.
 struct Runs<'a>(Vec<HashMap<&'a str, Dump<'a>>>);
 
 impl Runs<'_> {
-    fn nodes(&self, cells: &[CellId], queries: usize) -> Option<Nodes> {
+    fn snapshots(&self, cells: &[CellId], queries: usize) -> Option<Vec<Snapshot>> {
         let ids = self.after(0)?.ids(cells.len())?;
-        let snapshots =
-            (0..=queries).map_while(|done| self.after(done)?.snapshot(&ids, cells)).collect();
-        Some(Nodes { snapshots, ids: ids.into_iter().map(String::from).collect() })
+        Some((0..=queries).map_while(|done| self.after(done)?.snapshot(&ids, cells)).collect())
     }
 
     fn after(&self, done: usize) -> Option<Moment<'_>> {
@@ -143,7 +123,7 @@ impl Runs<'_> {
     }
 }
 
-/// The same look in each run.
+/// The same dump in each run.
 struct Moment<'a>(Vec<&'a Dump<'a>>);
 
 impl<'a> Moment<'a> {
@@ -167,6 +147,15 @@ impl<'a> Moment<'a> {
                 claims[cell].push(id);
             }
         }
+        // Text in some other block, such as a leak detector's record, may pass for a node. A block of real
+        // nodes usually starts with one.
+        let starts_with_a_node = |id: &&str| {
+            id.split_once(':')
+                .is_some_and(|(block, _)| self.number(&format!("{block}:0")).is_some())
+        };
+        for claims in live.iter_mut().filter(|claims| claims.len() > 1) {
+            claims.retain(starts_with_a_node);
+        }
         let only = |cell: usize| match (&live[cell][..], &freed[cell][..]) {
             (&[id], _) | ([], &[id]) => Some(id),
             _ => None,
@@ -187,7 +176,7 @@ impl<'a> Moment<'a> {
         };
         let mut snapshot = Vec::new();
         for (node, id) in nodes.iter().zip(ids) {
-            snapshot.push(SeenNode {
+            snapshot.push(StudentNode {
                 letter_of: *cells.get(self.number(id)?)?,
                 is_freed: node.is_freed,
                 prev: link(node.prev),

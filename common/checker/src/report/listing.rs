@@ -1,0 +1,156 @@
+//! Lists the student's functions, with the values of their variables beside the lines.
+
+use super::notes;
+use crate::explain::trace::{MOST_ROWS, Trace, TracedCall};
+use crate::gather::blanking::only_code;
+use crate::gather::place::Place;
+use crate::process::text::visible;
+use crate::run::gdb::CallEnding;
+
+/// Notes start in this column at the latest, if their line leaves room.
+const LAST_COLUMN: usize = 56;
+/// A note that would end past this column goes below its line.
+const WIDTH: usize = 110;
+/// Where room is short, a function is cut down to no fewer rows than these.
+const FEWEST_ROWS_OF_THE_FIRST: usize = 16;
+const FEWEST_ROWS: usize = 4;
+const NO_GDB: &str =
+    "Install gdb, and this report will show your variables' values beside the lines.\n";
+const NO_VALUES: &str = "gdb could not follow this run, so there are no values beside the lines.\n";
+
+/// The likeliest function, and as many others as fit in `room` lines. `marked` is the line of a crash.
+pub fn listing(trace: &Trace, marked: Option<&Place>, room: usize) -> String {
+    let footer = match &trace.calls[..] {
+        [] => return String::new(),
+        _ if !trace.has_gdb => NO_GDB,
+        calls if calls.iter().all(|call| call.steps.is_none()) => NO_VALUES,
+        _ => "",
+    };
+    let mut text = String::new();
+    for call in &trace.calls {
+        let marked = marked.filter(|place| call.holds(place)).map(|place| place.line);
+        let rows = rows(call);
+        let fits = |next: &String| [&text, next, footer].concat().lines().count() <= room;
+        let with = |count: usize| function(call, &rows, count, marked);
+        if text.is_empty() {
+            let longest = (FEWEST_ROWS_OF_THE_FIRST..=MOST_ROWS).rev().map(with).find(fits);
+            text = longest.unwrap_or_else(|| with(FEWEST_ROWS_OF_THE_FIRST));
+        } else {
+            text += &(FEWEST_ROWS..=MOST_ROWS).rev().map(with).find(fits).unwrap_or_default();
+        }
+    }
+    text + footer
+}
+
+/// One line of a function, with any lone braces that follow it.
+struct Row {
+    line: usize,
+    code: String,
+    notes: Vec<String>,
+}
+
+/// A function with no more than `count` of its rows.
+fn function(call: &TracedCall, rows: &[Row], count: usize, marked: Option<usize>) -> String {
+    let steps = call.steps.as_ref();
+    let marked = marked.or(steps.and_then(|steps| Some(steps.last_line.as_ref()?.line)));
+    let shown = shown_lines(call, rows, count, marked);
+    let ending = match (call.request.ending, steps.and_then(|steps| steps.returned.as_ref())) {
+        (_, Some(value)) => format!(", returned {value}"),
+        (CallEnding::Endless, _) => ", was still running when we stopped it".into(),
+        _ => String::new(),
+    };
+    let place = Place { file: call.file.clone(), line: call.request.first_line, column: None };
+    let mut text = format!("{}, at {place}{ending}:\n", visible(&call.function));
+
+    let start = |row: &Row| {
+        let mark = if Some(row.line) == marked { '>' } else { ' ' };
+        format!("  {mark} {:3} | {}", row.line, row.code)
+    };
+    let widths =
+        rows.iter().filter(|row| !row.notes.is_empty()).map(|row| start(row).chars().count() + 3);
+    let column = widths.filter(|&width| width <= LAST_COLUMN).max().unwrap_or(0);
+    for group in rows.chunk_by(|a, b| !shown.contains(&a.line) && !shown.contains(&b.line)) {
+        if shown.contains(&group[0].line) {
+            text += &with_notes(start(&group[0]), &group[0].notes, column);
+        } else if group.iter().any(|row| !row.code.is_empty()) {
+            text += "        … some lines are left out\n";
+        }
+    }
+    text
+}
+
+fn with_notes(start: String, notes: &[String], column: usize) -> String {
+    if notes.is_empty() {
+        return format!("{}\n", start.trim_end());
+    }
+    let notes = notes.join("; ");
+    let beside = format!("{:column$}{notes}\n", start.clone() + "   ");
+    if beside.chars().count() <= WIDTH {
+        return beside;
+    }
+    let indent = WIDTH.saturating_sub(notes.chars().count()).clamp(14, column.max(14));
+    format!("{start}\n{:indent$}{notes}\n", "")
+}
+
+/// Comments are left out, and a brace that stands alone joins the code above it.
+fn rows(call: &TracedCall) -> Vec<Row> {
+    let text = call.request.lines.join("\n");
+    let blanked = only_code(&text);
+    let mut rows: Vec<Row> = Vec::new();
+    for (line, (written, code)) in
+        (call.request.first_line..).zip(text.lines().zip(blanked.lines()))
+    {
+        let is_empty = code.trim().is_empty() && !written.trim_start().starts_with(['"', '#']);
+        match rows.last_mut() {
+            Some(above) if matches!(code.trim(), "{" | "}") && !above.code.is_empty() => {
+                above.code += &format!(" {}", code.trim())
+            }
+            // A comment is no part of the code, but an empty line keeps its shape.
+            _ if is_empty && !written.trim().is_empty() => {}
+            _ => rows.push(Row { line, code: without_comment(written, code), notes: Vec::new() }),
+        }
+    }
+    let Some(steps) = &call.steps else { return rows };
+    let has_run = |row: &Row| {
+        steps.unrun.contains(&row.line) || steps.visits.iter().any(|it| it.line == row.line)
+    };
+    for index in 0..rows.len() {
+        let next_line = rows[index + 1..].iter().find(|row| has_run(row)).map(|row| row.line);
+        rows[index].notes = notes::of_line(steps, rows[index].line, &rows[index].code, next_line);
+    }
+    if let Some(heading) = rows.first_mut() {
+        heading.notes.splice(0..0, notes::arguments(steps));
+    }
+    rows
+}
+
+/// `code` is the same line with its comments and strings blanked out.
+fn without_comment(line: &str, code: &str) -> String {
+    let is_a_comment = |&(at, _): &(usize, &str)| {
+        code[at..].trim().is_empty() && line[at + 1..].starts_with(['/', '*'])
+    };
+    let end = line.match_indices('/').find(is_a_comment).map_or(line.len(), |(at, _)| at);
+    visible(line[..end].trim_end())
+}
+
+/// All the lines of a short function. A long one keeps its heading, and those nearest to what matters.
+fn shown_lines(call: &TracedCall, rows: &[Row], count: usize, marked: Option<usize>) -> Vec<usize> {
+    let mut lines: Vec<usize> = rows.iter().map(|row| row.line).collect();
+    let mut visited: Vec<usize> =
+        call.steps.iter().flat_map(|it| &it.visits).map(|it| it.line).collect();
+    // Lines count from the focus onwards and then back from it, or else back from a crash.
+    let early = match (&call.steps, call.request.ending) {
+        (Some(steps), CallEnding::Returns) => steps.early_visits.min(visited.len()),
+        _ => visited.len(),
+    };
+    visited[..early].reverse();
+    visited.rotate_left(early);
+    let centre = marked.or(visited.first().copied()).unwrap_or(0);
+    // A line that did not run goes with the one above it.
+    let turn = |line: usize| visited.iter().position(|&other| other == line || other + 1 == line);
+    lines[1..].sort_by_key(|&line| {
+        (Some(line) != marked, turn(line).unwrap_or(usize::MAX), line.abs_diff(centre))
+    });
+    lines.truncate(count);
+    lines
+}
