@@ -24,7 +24,6 @@ fn for_each_mistake(program: &str, mistakes: &str, inspect: impl Fn(&Shell, &str
 }
 
 #[test]
-#[ignore = "builds and checks one program after another"]
 fn correct_programs_pass() {
     for name in
         ["strands", "boggle", "reverse", "points", "points/other-ties", "reverse/buffer-200"]
