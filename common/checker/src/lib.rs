@@ -79,6 +79,7 @@ mod report;
 mod run;
 
 pub use build::instrumentation::Instrumentation;
+pub use build::submission::Submission;
 pub use commands::batch;
 pub use commands::check::{CheckArgs, check};
 pub use commands::generate::GenerateArgs;
@@ -90,7 +91,7 @@ pub use judge::case::Case;
 pub use judge::hint::Hint;
 pub use judge::inspector::{Audit, Focus, Inspection, Inspector, Passed, Run};
 pub use judge::mismatch::Mismatch;
-pub use judge::rubric::{Judge, Rubric, Submission};
+pub use judge::rubric::{Judge, Rubric};
 pub use judge::skill::Skill;
 pub use run::result::RunResult;
 pub use run::sanitizer::{MemoryError, SanitizerReport};

@@ -15,6 +15,7 @@ mod prelude;
 pub mod program;
 pub mod returns;
 pub mod sanitizers;
+pub mod submission;
 pub mod tools;
 pub mod warnings;
 

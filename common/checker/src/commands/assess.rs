@@ -4,15 +4,16 @@ use anyhow::{Result, bail};
 
 use super::toolchain::ensure_it_works;
 use crate::build::program::Program;
+use crate::build::submission::Submission;
 use crate::build::{Builder, Flavour};
 use crate::explain::examine::{Plan, examine};
 use crate::explain::verdict::{Remark, Verdict};
 use crate::gather::programs::programs;
 use crate::gather::sources::{SourceFile, Unbuildable};
-use crate::judge::rubric::{Rubric, Submission};
+use crate::judge::rubric::Rubric;
 use crate::process::text::visible;
 use crate::report::scheme::Scheme;
-use crate::run::runner::{Recipe, Runner};
+use crate::run::runner::Runner;
 
 /// The most programs whose marks a report lists.
 const MOST_LISTED: usize = 10;
@@ -82,8 +83,8 @@ impl<R: Rubric> Assessor<'_, R> {
     fn build_and_examine(&self, program: Submission) -> Result<Verdict> {
         let Submission { sources, harness, .. } = program;
         let built = self.builder.build(sources, harness, Flavour::Checked)?;
-        let runner = Runner::new(self.builder, built, Recipe { sources, harness });
-        let verdict = examine(self.rubric, program, &runner, self.plan)?;
+        let runner = Runner::new(self.builder, built, program);
+        let verdict = examine(self.rubric, &runner, self.plan)?;
         let Program { warnings, likely_bugs, .. } = runner.program;
         Ok(Verdict { sources: sources.to_vec(), warnings, likely_bugs, ..verdict })
     }

@@ -18,13 +18,14 @@ use super::plain::Plain;
 use super::saving::{Again, keep};
 use super::stored::{ensure_has_its_argument, ensure_holds_an_input};
 use crate::build::program::Program;
+use crate::build::submission::Submission;
 use crate::build::{Author, BuildSettings, Builder};
 use crate::explain::examine::{Plan, examine};
 use crate::explain::verdict::{Shown, Verdict};
 use crate::gather::files::gather;
 use crate::gather::sources::Language;
 use crate::judge::case::Case;
-use crate::judge::rubric::{Rubric, Submission};
+use crate::judge::rubric::Rubric;
 use crate::judge::suite::{NamedCase, Suite, SuiteArgs};
 use crate::process::confine;
 use crate::process::supervisor::supervise;
@@ -32,7 +33,7 @@ use crate::report::results;
 use crate::report::scheme::{MARKING, Scheme, SchemeArgs};
 use crate::report::terminal::{coloured, wrapped};
 use crate::report::text::{compilers_words, report};
-use crate::run::runner::{Recipe, Runner};
+use crate::run::runner::Runner;
 
 /// The command line of `check`.
 #[derive(Args, Debug)]
@@ -151,8 +152,8 @@ impl CheckArgs {
                 return assessor.assess(&gather(&self.sources)?);
             }
             let program = Program::of_command(self.command.clone());
-            let runner = Runner::new(builder, program, Recipe::default());
-            let verdict = examine(rubric, Submission::default(), &runner, plan)?;
+            let runner = Runner::new(builder, program, Submission::default());
+            let verdict = examine(rubric, &runner, plan)?;
             if !verdict.passed() {
                 supervisor.ensure_room()?;
             }

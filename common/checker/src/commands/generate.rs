@@ -11,8 +11,9 @@ use common::{Outcome, Output, Random, counted, note, shown_path};
 
 use super::plain::Plain;
 use super::stored::ensure_holds_an_input;
+use crate::build::submission::Submission;
 use crate::judge::case::Case;
-use crate::judge::rubric::{Rubric, Submission};
+use crate::judge::rubric::Rubric;
 use crate::judge::suite::{DEFAULT_CASES, DEFAULT_SEED};
 
 /// The part of `generate`'s command line that all exercises share.

@@ -6,10 +6,11 @@ use std::{env, fmt};
 
 use anyhow::{Result, bail};
 
+use crate::build::submission::Submission;
 use crate::judge::case::Case;
 use crate::judge::inspector::{Inspector, Run};
 use crate::judge::mismatch::Mismatch;
-use crate::judge::rubric::{Judge, Rubric, Submission};
+use crate::judge::rubric::{Judge, Rubric};
 use crate::judge::skill::Skill;
 use crate::run::result::RunResult;
 

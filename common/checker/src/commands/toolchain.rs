@@ -4,12 +4,13 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::build::additions::Additions;
 use crate::build::sanitizers::Detail;
+use crate::build::submission::Submission;
 use crate::build::{Author, BuildSettings, Builder, Flavour, empty_program};
 use crate::gather::sources::{Language, SourceFile};
 use crate::judge::pace::{Pace, Purpose};
 use crate::process::text::visible;
 use crate::run::job::Input;
-use crate::run::runner::{Recipe, Runner};
+use crate::run::runner::Runner;
 
 const ONLY_OUTSIDE: &str = "an empty program builds only outside the sandbox, which keeps a compiler from \
     files that are not the system's or its own. Set LIBRARY_PATH to the folder that holds the whole \
@@ -36,7 +37,7 @@ fn try_an_empty_program(builder: &Builder, language: Language) -> Result<()> {
     let program = builder
         .build(&[empty_program(language)], None, Flavour::Plain(&Additions::default()))
         .map_err(|why| anyhow!("{trouble}: {why}"))?;
-    let runner = Runner::new(builder, program, Recipe::default());
+    let runner = Runner::new(builder, program, Submission::default());
     let input = Input { stdin: String::new(), file: None };
     let job =
         Pace::new(runner.program.launch.kind, None).job(input, Detail::Quick, Purpose::Judging);

@@ -10,7 +10,7 @@ use super::verdict::{Shown, SkillResult, Verdict};
 use crate::build::sanitizers::Detail;
 use crate::judge::inspector::{Inspector, Passed};
 use crate::judge::pace::Purpose;
-use crate::judge::rubric::{Rubric, Submission};
+use crate::judge::rubric::Rubric;
 use crate::judge::suite::{NamedCase, Suite, named};
 use crate::judge::tester::Tester;
 use crate::run::runner::Runner;
@@ -27,12 +27,8 @@ pub struct Plan<C> {
     pub progress: fn(&str),
 }
 
-pub fn examine<R: Rubric>(
-    rubric: &R,
-    program: Submission,
-    runner: &Runner,
-    plan: &Plan<R::Case>,
-) -> Result<Verdict> {
+pub fn examine<R: Rubric>(rubric: &R, runner: &Runner, plan: &Plan<R::Case>) -> Result<Verdict> {
+    let program = runner.submission;
     let tester = RefCell::new(Tester::new(runner, plan.suite.timeout, plan.threads));
     // Only the first run that the judge learns from gets the full time.
     let purpose = Cell::new(Purpose::Judging);

@@ -61,7 +61,7 @@ pub fn trace(
     let Some((program, log)) = failing_run(failure, fails, tester)? else {
         return Ok(Trace::default());
     };
-    let sources = tester.runner.recipe.sources;
+    let sources = tester.runner.submission.sources;
     let definitions = definitions(sources);
     let chosen = choose(failure, &Chooser::new(&log, &definitions));
     let unfinished = chosen.iter().filter(|it| !it.call.has_returned);

@@ -9,6 +9,7 @@ use super::hint::Hint;
 use super::inspector::{Inspector, Run};
 use super::mismatch::Mismatch;
 use super::skill::Skill;
+use crate::build::submission::Submission;
 use crate::gather::sources::{Harness, SourceFile};
 use crate::run::result::RunResult;
 
@@ -38,17 +39,6 @@ pub trait Rubric: Sync {
 
     /// Makes the judge of a program that has been built. It may run that to learn its ways.
     fn judge(&self, program: Submission, run: Run<Self::Case>) -> Result<impl Judge<Self::Case>>;
-}
-
-/// A program that has been built. The default is one of which nothing is known.
-#[derive(Clone, Copy, Default)]
-pub struct Submission<'a> {
-    /// Its files, of which it starts in the first. A user's own command has none.
-    pub sources: &'a [SourceFile],
-    /// The rubric's harness, if it was built with that.
-    pub harness: Option<&'a Harness>,
-    /// The compiler's first error with the harness, if it builds only without.
-    pub harness_error: Option<&'a str>,
 }
 
 /// Judges the runs of one program.

@@ -18,9 +18,9 @@ use crate::build::instrumentation::Instrumentation;
 use crate::build::program::{Program, ProgramKind};
 use crate::build::returns::CHANGED_RETURN;
 use crate::build::sanitizers::{Detail, read_log, set_options};
+use crate::build::submission::Submission;
 use crate::build::tools::installation;
 use crate::build::{Builder, Flavour};
-use crate::gather::sources::{Harness, SourceFile};
 use crate::process::streams::{read_left_bytes, read_left_file};
 use crate::process::supervisor::{Access, Bounds};
 
@@ -40,18 +40,10 @@ const GDB_SETTINGS: [&str; 6] = [
     "set print frame-arguments none",
 ];
 
-/// What a program was built from.
-#[derive(Clone, Copy, Default)]
-pub struct Recipe<'a> {
-    /// A user's own command has none.
-    pub sources: &'a [SourceFile],
-    pub harness: Option<&'a Harness>,
-}
-
 pub struct Runner<'a> {
     builder: &'a Builder<'a>,
     pub program: Program,
-    pub recipe: Recipe<'a>,
+    pub submission: Submission<'a>,
     /// What the exercise builds into the program so as to look inside it, once that is known.
     pub instrumentation: OnceLock<Instrumentation>,
     /// These are built when they are first needed. They are `None` if they do not build, as when the
@@ -61,9 +53,9 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(builder: &'a Builder<'a>, program: Program, recipe: Recipe<'a>) -> Self {
+    pub fn new(builder: &'a Builder<'a>, program: Program, submission: Submission<'a>) -> Self {
         let [instrumented, plain] = Default::default();
-        Self { builder, program, recipe, instrumentation: OnceLock::new(), instrumented, plain }
+        Self { builder, program, submission, instrumentation: OnceLock::new(), instrumented, plain }
     }
 
     /// The program as its author builds it, if our first build has sanitizers or missing returns.
@@ -76,7 +68,7 @@ impl<'a> Runner<'a> {
             thread::scope(|scope| {
                 // Nearly every check goes on to need this, and a compiler keeps only one core busy.
                 let _ = thread::Builder::new().spawn_scoped(scope, || self.instrumented());
-                let Recipe { sources, harness } = self.recipe;
+                let Submission { sources, harness, .. } = self.submission;
                 self.builder.build(sources, harness, Flavour::Plain(additions)).ok()
             })
         };
@@ -94,7 +86,7 @@ impl<'a> Runner<'a> {
 
     /// A program in C or C++, made ready for [`log_calls`](Self::log_calls) and [`follow`](Self::follow).
     pub fn traced(&self, tracing: Tracing) -> Option<Program> {
-        let Recipe { sources, harness } = self.recipe;
+        let Submission { sources, harness, .. } = self.submission;
         sources.first().filter(|file| file.is_c_or_cpp())?;
         let flavour = Flavour::Traced { additions: &self.program.additions, tracing };
         let mut traced = self.builder.build(&with_logged_calls(sources), harness, flavour).ok()?;
@@ -112,7 +104,7 @@ impl<'a> Runner<'a> {
         let folder = self.builder.settings.supervisor.folder()?;
         let result = self.run_in(folder.path(), &[], traced, job)?;
         let log = read_left_bytes(&folder.path().join("checker__calls"));
-        Ok((result, CallLog::read(&log, definitions(self.recipe.sources).len())))
+        Ok((result, CallLog::read(&log, definitions(self.submission.sources).len())))
     }
 
     /// Runs a [traced](Self::traced) program in gdb, inside the sandbox. Gives nothing if gdb fails.
