@@ -13,6 +13,8 @@ use tempfile::NamedTempFile;
 
 use crate::input::encoding::{decoded, text_of};
 use crate::output::message::shown_path;
+use crate::output::stream::note;
+use crate::output::svg;
 
 /// The most bytes that [`start_of`] reads.
 pub const MOST_TEXT: usize = 16 << 20;
@@ -76,7 +78,8 @@ pub fn save_together(files: &[(&Path, &[u8])]) -> Result<()> {
     Ok(())
 }
 
-/// Like [`save`], but replaces no file other than an SVG picture.
+/// Like [`save`], but replaces no file other than an SVG picture. One that we did not draw is kept as
+/// `FILE~`, and a note says so.
 pub fn save_picture<'a>(
     path: &Path,
     svg: &str,
@@ -84,7 +87,13 @@ pub fn save_picture<'a>(
 ) -> Result<()> {
     ensure_not_an_input(path, inputs)?;
     ensure_holds_a_picture(path)?;
-    save(path, svg, None)
+    if !holds_something(path) || start_of(path).is_ok_and(|old| svg::is_ours(&old)) {
+        return save(path, svg, None);
+    }
+    if let Some(remark) = save_keeping_the_old(path, svg)? {
+        note(remark);
+    }
+    Ok(())
 }
 
 /// Refuses a file that holds something other than an SVG picture.
@@ -212,7 +221,8 @@ mod tests {
 
     #[test]
     fn a_picture_replaces_only_a_picture_or_an_empty_file() {
-        let file = NamedTempFile::new().unwrap().into_temp_path();
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("picture.svg");
         for (old, is_replaced) in [
             ("", true),
             ("<svg></svg>", true),

@@ -1,5 +1,6 @@
 //! What the workspace's tests and the benchmark share. None of it is a stable interface.
 
+pub mod rewrites;
 pub mod variants;
 
 use std::env;

@@ -18,7 +18,7 @@ impl<'a> Answers<'a> {
         Self { answers: result.lines(), ..Self::default() }
     }
 
-    /// What `main.c` has logged.
+    /// What `driver.c` has logged.
     pub fn of_lab(result: &'a RunResult) -> Self {
         let mut found = Self::default();
         for line in result.harness_log.lines() {

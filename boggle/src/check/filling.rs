@@ -55,7 +55,7 @@ pub fn wrong_list(own: Option<&TestCase>, run: Run<TestCase>) -> Result<Option<A
         case,
         skills: vec![NODES_FILLED],
         inspection,
-        hint,
+        hint: Some(hint),
         is_undefined: false,
     }))
 }

@@ -5,7 +5,8 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use checker::{Focus, SourceFile};
+use anyhow::Result;
+use checker::{Focus, Run, Survey};
 use common::quote;
 
 use super::cases::{LARGEST, Rule, TRAY, TestCase, WORDS};
@@ -56,15 +57,15 @@ pub struct Game {
 
 impl Game {
     /// `None` unless it grew from our starter, and is still given its tray as an argument.
-    pub fn of(files: &[SourceFile]) -> Option<Self> {
-        let defines = |name: &str| files.iter().any(|file| file.definition(name).is_some());
-        let (_, parameters) = files[0].definition("main")?;
-        let takes_a_tray =
-            parameters.matches(',').count() == 1 && files[0].code().contains("argv[1]");
-        if !takes_a_tray || !STARTERS_FUNCTIONS.into_iter().all(defines) {
-            return None;
+    pub fn of(survey: &Survey, run: Run<TestCase>) -> Result<Option<Self>> {
+        if !STARTERS_FUNCTIONS.iter().all(|name| survey.unit_defining(name).is_some()) {
+            return Ok(None);
         }
-        Some(Self { text: files.iter().map(|file| file.text().to_lowercase()).collect() })
+        // For this entry `driver.c` gives the game a tray that cannot be read.
+        let result = run(&TestCase { words: &["ant"], queries: vec!["?".into()], ..case() })?;
+        let takes_a_tray = !result.finished() && !result.was_stopped();
+        let text = survey.sources.iter().map(|file| file.text().to_lowercase()).collect();
+        Ok(takes_a_tray.then_some(Self { text }))
     }
 
     pub fn first_fault(&self, case: &TestCase, output: &str) -> Option<GameFault> {

@@ -15,8 +15,8 @@ const SHARED: &str = "Your nodes: after ReadDictionary, words[0] and words[1] ho
     are not two words.\n";
 
 pub fn instrumentation(files: &[SourceFile], mut harness: Harness) -> Instrumentation {
-    harness.main =
-        format!("#define CHECKER__PRINTS_THE_LIST\n{}{}", harness.main, include_str!("list.c"));
+    harness.ending =
+        format!("#define CHECKER__PRINTS_THE_LIST\n{}{}", harness.ending, include_str!("list.c"));
     Instrumentation { sources: files.to_vec(), harness }.with_blocks("")
 }
 

@@ -22,6 +22,8 @@ const SEARCH_UNSEEN: &str = "the lab demands a binary search, and we could not s
     look-up compares words in some other way than by strcmp";
 const LIST_UNSEEN: &str = "the lab demands a list of 1,000-word arrays, behind ReadDictionary and \
     WordInDict, and we could not see it";
+const UNCALLED: &str =
+    "we could not call ReadDictionary and WordInDict, which may be no fault of theirs";
 const NOT_IN_C: &str = "the lab demands C, and this program is not in C";
 const LOOK_UP_UNUSED: &str =
     "the lab demands that the game use WordInDict, and nothing in it calls that";
@@ -45,14 +47,15 @@ pub struct BoggleJudge {
 
 impl BoggleJudge {
     pub fn of(program: Submission, run: Run<TestCase>) -> Result<Self> {
-        let Submission { sources, harness, harness_error } = program;
-        let Some(harness) = harness else {
-            let lab = match harness_error {
-                Some(error) => Lab::Undrivable(format!(
+        let Submission { sources, survey, harness, harness_error } = program;
+        let (Some(survey), Some(harness)) = (survey, harness) else {
+            let lab = match (harness_error, survey) {
+                (Some(error), _) => Lab::Uncallable(format!(
                     "We call your functions from our own main, which needs the names and types that the lab \
                      fixes. With that main, the compiler says: {error}."
                 )),
-                None => Lab::of(sources),
+                (None, Some(survey)) => Lab::of(survey)?,
+                (None, None) => Lab::No,
             };
             let doubt =
                 sources.first().map(|file| if file.is_c() { LIST_UNSEEN } else { NOT_IN_C });
@@ -63,10 +66,10 @@ impl BoggleJudge {
         let found = Answers::of_lab(&result);
         let is_search_unseen = case.first_wrong(&found.answers).is_none()
             && found.comparisons.iter().all(|&count| count < LEAST_TO_SEARCH);
-        let unused = (!calls_the_look_up(sources)).then_some(LOOK_UP_UNUSED);
+        let unused = (!calls_the_look_up(survey)).then_some(LOOK_UP_UNUSED);
         Ok(Self {
             lab: Lab::Driven(harness.clone()),
-            game: Game::of(sources),
+            game: Game::of(survey, run)?,
             is_linear: is_linear(&case, &found),
             doubt: unused.or(is_search_unseen.then_some(SEARCH_UNSEEN)),
             is_search_unseen,
@@ -99,6 +102,18 @@ impl Judge<TestCase> for BoggleJudge {
         skill::needed_by(case)
     }
 
+    fn subject(&self, case: &TestCase) -> Option<&'static str> {
+        case.is_a_game().then_some("the game")
+    }
+
+    fn can_run(&self, case: &TestCase) -> bool {
+        !case.is_a_game() || self.game.is_some()
+    }
+
+    fn review(&self) -> Option<&'static str> {
+        matches!(self.lab, Lab::Uncallable(_)).then_some(UNCALLED)
+    }
+
     fn first_wrong(&self, case: &TestCase, result: &RunResult) -> Option<Mismatch> {
         if case.is_a_game() {
             let Some(game) = &self.game else { return Some(Mismatch::saying(UNPLAYABLE_INPUT)) };
@@ -116,7 +131,12 @@ impl Judge<TestCase> for BoggleJudge {
         Some(match &self.lab {
             Lab::Driven(_) => wrong,
             // A lab that we cannot drive may still answer by its own `main`.
-            Lab::Undrivable(why) if digits.is_empty() => Mismatch::obstacle(why),
+            Lab::Unfinished(why) if digits.is_empty() => {
+                Mismatch::obstacle("a part that the assignment asks for is missing", why)
+            }
+            Lab::Uncallable(why) if digits.is_empty() => {
+                Mismatch::obstacle("we could not call the lab's functions", why)
+            }
             _ if case.first_wrong(&digits).is_none() => wrong.by_extra_lines(),
             _ => wrong,
         })
@@ -159,7 +179,9 @@ impl Judge<TestCase> for BoggleJudge {
             Lab::Driven(_) if case.rule == Some(Rule::FullNodes) && self.game.is_none() => {
                 (!self.fails(case, result)).then(|| NOT_PLAYED.into())
             }
-            Lab::Undrivable(why) if result.lines().iter().any(|line| ["0", "1"].contains(line)) => {
+            Lab::Unfinished(why) | Lab::Uncallable(why)
+                if result.lines().iter().any(|line| ["0", "1"].contains(line)) =>
+            {
                 Some(format!(
                     "{why} So the program's own main was checked, and its nodes were not counted."
                 ))
@@ -184,6 +206,7 @@ impl Inspector<TestCase> for BoggleJudge {
         if case.is_a_game() {
             let fault = self.game.as_ref().and_then(|game| game.first_fault(case, &result.stdout));
             return Ok(Inspection {
+                fault: (fault.is_some() && result.succeeded()).then_some("wrong game"),
                 focus: fault.map_or(Vec::new(), |it| it.focus),
                 ..Inspection::default()
             });
@@ -203,6 +226,8 @@ impl Inspector<TestCase> for BoggleJudge {
             return Ok(wrong);
         }
         let doubt = self.doubt.or(self.game.is_none().then_some(GAME_UNSEEN));
-        Ok(doubt.filter(|_| own.is_none()).map_or(Audit::Clear, Audit::Review))
+        Ok(doubt
+            .filter(|_| own.is_none() && self.review().is_none())
+            .map_or(Audit::Clear, Audit::Review))
     }
 }

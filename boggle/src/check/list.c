@@ -15,8 +15,8 @@ static void checker__print_list(void) {
 #define CHECKER__IS_FREED(p) (checker__any_freed && checker__block_at(p) && checker__block_at(p)->is_freed)
 
     /* The slow pointer takes one step for every two, so on a ring it is caught up. */
-    CHECKER__LIST checker__node = checker__dict;
-    CHECKER__LIST checker__slow = checker__dict;
+    checker__List checker__node = checker__dict;
+    checker__List checker__slow = checker__dict;
     const char *checker__end = "NULL";
     for (long checker__n = 0; checker__node; checker__node = checker__node->next, checker__n++) {
         if (checker__is_unset(checker__node)) checker__end = "unset";

@@ -1,6 +1,7 @@
 //! What `check`, `grade` and `generate` know of this exercise.
 
 mod answers;
+mod calling;
 pub mod cases;
 mod filling;
 mod game;

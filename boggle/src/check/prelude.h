@@ -1,4 +1,4 @@
-/* Comes before each file of a Boggle lab, so that our main can drive it. main.c has the functions. */
+/* Comes before each file of a Boggle lab, so that we can drive it. driver.c has the functions. */
 
 /* Whatever file the program opens for reading, it gets the case's word list. */
 const char *checker__path(const char *name, const char *mode);
@@ -15,5 +15,3 @@ int checker__strcasecmp(const char *a, const char *b);
 /* A game's entries come from a file, but this must still do no more than it does to a terminal. */
 #define rewind(file) ((file) == stdin && checker__is_playing ? (void)0 : rewind(file))
 extern int checker__is_playing;
-
-#define main checker__own_main

@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use checker::{Case, Harness, Judge, Rubric, Run, Skill, SourceFile, Submission};
+use checker::{Case, Harness, Judge, Rubric, Run, Skill, Submission, Survey};
 use common::{Random, Source, Tokens};
 
 use super::cases::{LARGEST, LONGEST_WORD, Rule, TestCase};
-use super::game::{self, Game};
 use super::judge::BoggleJudge;
 use super::lab::{LONGEST_QUERY, Lab, MOST_INPUT};
-use super::skill;
+use super::{game, skill};
 use crate::input::list::load;
 
 pub struct BoggleRubric;
@@ -39,7 +38,7 @@ impl Rubric for BoggleRubric {
                     TestCase { rule: Some(rule), ..TestCase::new(LARGEST, 100, random) },
                 ));
             }
-            cases.extend(Game::of(program.sources).map(|_| ("a-whole-game".into(), game::case())));
+            cases.push(("a-whole-game".into(), game::case()));
         }
         cases
     }
@@ -60,9 +59,9 @@ impl Rubric for BoggleRubric {
         Ok(TestCase { rule: Some(rule), ..TestCase::of(words.leak(), queries) })
     }
 
-    fn harness(&self, sources: &[SourceFile]) -> Option<Harness> {
-        let Lab::Driven(harness) = Lab::of(sources) else { return None };
-        Some(harness)
+    fn harness(&self, survey: &Survey) -> Result<Option<Harness>> {
+        let Lab::Driven(harness) = Lab::of(survey)? else { return Ok(None) };
+        Ok(Some(harness))
     }
 
     fn judge(&self, program: Submission, run: Run<TestCase>) -> Result<impl Judge<TestCase>> {

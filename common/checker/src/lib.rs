@@ -18,7 +18,8 @@
 //! | [`RunResult`] | What one run of the program did: its output, and how it ended |
 //! | [`Mismatch`] | The first wrong answer in a run |
 //! | [`Hint`] | A sentence about a failure, which a direct test has shown to apply |
-//! | [`Harness`] | C code of ours that is compiled with the program, usually in place of its `main` |
+//! | [`Survey`] | What the compiler knows of a C program: its names, and which code fits its types |
+//! | [`Harness`] | C code of ours that is compiled with the program, usually to run in place of its `main` |
 //! | [`Inspection`] | What an [`Inspector`] found inside the program, such as a wrong link |
 //! | Trace | The student's own functions in a failing run, with the values that gdb saw |
 //!
@@ -80,12 +81,14 @@ mod run;
 
 pub use build::instrumentation::Instrumentation;
 pub use build::submission::Submission;
+pub use build::survey::{Survey, Unit};
+pub use build::symbols::Symbols;
 pub use commands::batch;
 pub use commands::check::{CheckArgs, check};
 pub use commands::generate::GenerateArgs;
 pub use commands::new::{Lang, NewArgs, Starter};
 pub use explain::shrink::without_chunks;
-pub use gather::outline::words;
+pub use gather::functions::Function;
 pub use gather::sources::{Harness, SourceFile};
 pub use judge::case::Case;
 pub use judge::hint::Hint;

@@ -17,6 +17,16 @@ pub const PAPER: &str = "#ffffff";
 const COLOURS: [&str; 7] =
     ["#0067a5", "#c04f00", "#007a5a", "#a8457f", "#7a6200", "#5b4bb5", "#57606a"];
 
+/// Every release has ended a picture's first line in this way, and [`is_ours`] relies on that.
+const END_OF_FIRST_TAG: &str = r#"role="img" font-family="Verdana, 'DejaVu Sans', sans-serif">"#;
+
+/// Whether this text starts as an [`Svg`] does. A drawing program that saves one lays it out anew.
+pub fn is_ours(text: &str) -> bool {
+    let mut lines = text.lines();
+    lines.next().is_some_and(|line| line.starts_with("<svg ") && line.ends_with(END_OF_FIRST_TAG))
+        && lines.next().is_some_and(|line| line.starts_with("<title>"))
+}
+
 /// Colour number `index`, dark enough to carry white text. After a few, the colours repeat.
 pub fn colour(index: usize) -> &'static str {
     COLOURS[index % COLOURS.len()]
@@ -51,7 +61,7 @@ impl Svg {
         let inner_height = height - 2.0;
         Self(vec![
             format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" role="img" font-family="Verdana, 'DejaVu Sans', sans-serif">"#
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" {END_OF_FIRST_TAG}"#
             ),
             format!("<title>{}</title>", escape(title)),
             format!(

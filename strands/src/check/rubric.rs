@@ -9,6 +9,7 @@ use checker::{
 };
 use common::{Random, Source, note};
 
+use super::source::NodeType;
 use super::{hints, judge, nodes, random, skill, source, spelled};
 use crate::input::puzzle::Puzzle;
 use crate::input::{Reader, Terms};
@@ -50,23 +51,18 @@ impl Rubric for StrandsRubric {
     }
 
     fn judge(&self, program: Submission, _: Run<Puzzle>) -> Result<impl Judge<Puzzle>> {
-        Ok(match program.sources {
-            [] => StrandsJudge::OfACommand,
-            files => {
-                source::unmet_demand(files).map_or(StrandsJudge::OfTheStruct, StrandsJudge::Lacking)
-            }
-        })
+        let Some(survey) = program.survey else { return Ok(StrandsJudge::default()) };
+        let node = NodeType::of(survey)?;
+        Ok(StrandsJudge { unmet_demand: source::unmet_demand(survey, node.as_ref()), node })
     }
 }
 
-/// The judges of two programs differ only in what their source code has shown.
-enum StrandsJudge {
-    /// We were given no source code.
-    OfACommand,
-    /// The program has the assignment's struct.
-    OfTheStruct,
-    /// It lacks something that the assignment demands, which this sentence names.
-    Lacking(&'static str),
+/// The judges of two programs differ only in what their source code has shown. A command has none.
+#[derive(Default)]
+struct StrandsJudge {
+    node: Option<NodeType>,
+    /// A sentence that names what the assignment demands, and the program lacks.
+    unmet_demand: Option<&'static str>,
 }
 
 impl Judge<Puzzle> for StrandsJudge {
@@ -94,7 +90,7 @@ impl Judge<Puzzle> for StrandsJudge {
 
 impl Inspector<Puzzle> for StrandsJudge {
     fn instrumentation(&self, files: &[SourceFile]) -> Option<Instrumentation> {
-        nodes::instrumentation(files)
+        Some(nodes::instrumentation(files, self.node.as_ref()?))
     }
 
     fn inspect(&self, case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<Inspection> {
@@ -102,10 +98,10 @@ impl Inspector<Puzzle> for StrandsJudge {
     }
 
     fn audit(&self, passed: Passed<Puzzle>, run: Run<Puzzle>) -> Result<Audit<Puzzle>> {
-        let doubt = match (self, passed) {
-            (_, Passed::OwnInput(_)) => None,
-            (Self::Lacking(demand), _) => Some(*demand),
-            (Self::OfTheStruct, Passed::EverySkill) => nodes::doubt(&spelled::every_step(), run)?,
+        let doubt = match passed {
+            Passed::OwnInput(_) => None,
+            _ if self.unmet_demand.is_some() => self.unmet_demand,
+            Passed::EverySkill if self.node.is_some() => nodes::doubt(&spelled::every_step(), run)?,
             _ => None,
         };
         Ok(doubt.map_or(Audit::Clear, Audit::Review))

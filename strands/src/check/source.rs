@@ -1,21 +1,45 @@
-//! What a program's code says of its nodes.
+//! What the compiler says of a program's nodes.
 
-use checker::{SourceFile, words};
+use anyhow::Result;
+use checker::Survey;
 
-/// How the code names the node's type, if it has the assignment's struct and members.
-pub fn node_type(files: &[SourceFile]) -> Option<&'static str> {
-    let code: String = files.iter().map(SourceFile::code).collect();
-    let words: Vec<&str> = words(&code).collect();
-    let has_tag = words.windows(2).any(|pair| pair == ["struct", "dllnode"]);
-    let has_names = ["dllnode", "ch", "prev", "next"].iter().all(|name| words.contains(name));
-    has_names.then_some(if has_tag { "struct dllnode" } else { "dllnode" })
+/// The ways to name the assignment's struct.
+const TYPE_NAMES: [&str; 2] = ["struct dllnode", "dllnode"];
+
+/// The assignment's struct, in a program that has it.
+pub struct NodeType {
+    /// A file that knows its members. One file may keep those to itself.
+    pub owner: String,
+    /// C for its size, and for where its `ch`, `prev` and `next` are.
+    pub layout: String,
+}
+
+impl NodeType {
+    pub fn of(survey: &Survey) -> Result<Option<Self>> {
+        let trials = TYPE_NAMES.map(|name| format!("size_t checker__sizes[] = {};", layout(name)));
+        for unit in &survey.units {
+            if let Some(fit) = survey.first_fit(unit, &trials)? {
+                return Ok(Some(Self {
+                    owner: unit.name.clone(),
+                    layout: layout(TYPE_NAMES[fit]),
+                }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn layout(node: &str) -> String {
+    let offsets =
+        ["ch", "prev", "next"].map(|member| format!("__builtin_offsetof({node}, {member})"));
+    format!("{{sizeof({node}), {}}}", offsets.join(", "))
 }
 
 /// What the assignment demands, if the code lacks it.
-pub fn unmet_demand(files: &[SourceFile]) -> Option<&'static str> {
-    if !files[0].is_c() {
+pub fn unmet_demand(survey: &Survey, node: Option<&NodeType>) -> Option<&'static str> {
+    if !survey.sources[0].is_c() {
         Some("the assignment demands C, and this program is not in C")
-    } else if node_type(files).is_none() {
+    } else if node.is_none() {
         Some(
             "the assignment demands a struct dllnode with ch, prev and next, and we could not see one",
         )

@@ -73,7 +73,7 @@ fn nodes_are_seen_however_they_are_laid_out_and_read() {
     let freed = ("free(grid[r][c]);", ";");
     let start = "    dllnode ***grid = malloc";
     let in_array = |declaration: &str| format!("    {declaration};\n{start}");
-    let layouts: [Edits; 8] = [
+    let layouts: [Edits; 10] = [
         &[(each, "grid[r][c] = c ? grid[r][0] + c : calloc(cols, sizeof(dllnode));"), freed],
         &[
             (start, &in_array("dllnode *all = malloc(rows * cols * sizeof *all)")),
@@ -84,6 +84,16 @@ fn nodes_are_seen_however_they_are_laid_out_and_read() {
         &[
             ("} dllnode;", "} dllnode;\nstatic dllnode all[100][100];"),
             (each, "grid[r][c] = &all[r][c];"),
+            freed,
+        ],
+        &[
+            (start, &in_array("typedef dllnode Cell; Cell all[100][100]")),
+            (each, "grid[r][c] = &all[r][c];"),
+            freed,
+        ],
+        &[
+            (start, &in_array("static struct { int size; dllnode all[10000]; } board")),
+            (each, "grid[r][c] = &board.all[board.size++];"),
             freed,
         ],
         &[("free(grid[r][c]);", "grid[r][c]->next = NULL, free(grid[r][c]);")],

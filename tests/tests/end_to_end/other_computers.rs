@@ -1,6 +1,6 @@
 //! The computers that students really have. A Mac is imitated by stand-in compilers.
 
-use std::fs;
+use std::{env, fs};
 
 use tests::variants::source;
 
@@ -103,6 +103,29 @@ fn what_only_the_newest_compilers_refuse_passes_with_any() {
         shell.write("mine.c", code);
         let said = shell.expect(&format!("{CHECK} mine.c"), 0, "Passed all");
         assert!(!said.contains("checker") && !said.contains("-Wno-"), "{said}");
+    }
+}
+
+/// `NEWEST_GCC` may name a real gcc 15. The stand-in knows `true` as that does, unless it is given a dialect.
+#[test]
+fn new_c_and_old_c_both_build_on_a_new_compiler() {
+    if !has_compiler() {
+        return;
+    }
+    let shell = with_compiler(
+        r#"case "$*" in *-std=*) exec cc "$@";; esac; exec cc -include stdbool.h "$@""#,
+    );
+    let new = source("reverse.c")
+        .unwrap()
+        .replace("int main(void) {", "int main(void) { bool on = true; if (!on) return 1;");
+    shell.write("new.c", &new);
+    shell.write("old.c", format!("typedef enum {{ false, true }} bool;\n{new}"));
+    shell.write("wrong.c", format!("typedef enum {{ false, true }} bool;\n{new} int oops = ;"));
+    for compiler in ["./mycc".into()].into_iter().chain(env::var("NEWEST_GCC")) {
+        shell.expect(&format!("CC={compiler} {CHECK} new.c"), 0, "Passed all");
+        shell.expect(&format!("CC={compiler} {CHECK} old.c"), 0, "Passed all");
+        shell.expect(&format!("CC={compiler} {CHECK} wrong.c"), 2, "expected expression");
+        shell.expect(&format!("CC='{compiler} -std=c99' {CHECK} new.c"), 2, "does not compile");
     }
 }
 

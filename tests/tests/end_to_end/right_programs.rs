@@ -49,6 +49,66 @@ fn a_missing_return_passes_until_its_value_matters() {
 }
 
 #[test]
+fn a_bare_return_passes_until_its_value_matters() {
+    let ask = "int ask(void) {\n\tprintf(\"é: \"); if (feof(stdin)) return 1; return; }\n";
+    for compiler in ["gcc", "clang"].into_iter().filter(|compiler| has_tool(compiler)) {
+        let command = format!("CC={compiler} {REVERSE}");
+        let right = asking(ask, "ask();", "").replace("return 0;", "return;");
+        check(&command, &right, 0, "Passed all");
+        let twin = asking(ask, "if (!ask()) break;", "");
+        check(&command, &twin, 1, "ask returns with no value, at mine.c:4");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn files_work_with_large_offsets_as_without() {
+    let code = |statement| format!("#define _FILE_OFFSET_BITS 64\n{}", asking("", statement, ""));
+    if has_compiler() {
+        check(REVERSE, &code("if (!n++ && !tmpfile()) return 1;"), 0, "Passed all");
+        check(REVERSE, &code("if (!fopen(\"in.txt\", \"r\")) return 1;"), 1, "fopen gave NULL for");
+    }
+}
+
+#[test]
+fn a_zero_that_ends_the_string_is_no_wording() {
+    if has_compiler() {
+        let ending_with = |code| asking("", "", "").replace("putchar('\\n');", code);
+        check(REVERSE, &ending_with("printf(\"0\\n\");"), 1, "actual:   \"a0\"");
+        check(REVERSE, &ending_with("printf(\" (0)\\n\");"), 0, "Passed all");
+    }
+}
+
+#[test]
+#[ignore = "builds and checks one program after another"]
+fn a_comparator_may_break_ties_but_not_contradict_itself() {
+    let sort = "reverse-sort check sort --cases 0";
+    let by_y = |body: &str| edited("sort.c", &[("return compare(q->y, p->y);", body)]);
+    if !has_compiler() {
+        return;
+    }
+    for copied in [
+        "if (p->y < q->y) return 1; if (p->x > q->x) return -1; return 0;",
+        "if (p->y < q->y) return 1; if (p->x < q->x) return -1; return 0;",
+        "if (p->y < q->y) return 1; if (p->x == q->x) return 0; return -1;",
+    ] {
+        let said = check(sort, &by_y(copied), 1, "Your comparator contradicts itself");
+        assert!(
+            said.contains("decreasing y              failed") && !said.contains("Hint:"),
+            "{said}"
+        );
+    }
+    for own_way in [
+        "return p->y != q->y ? compare(q->y, p->y) : compare(p->x, q->x);",
+        "return p->y != q->y ? compare(q->y, p->y) : p->x > q->x;",
+        "return p->y != q->y ? compare(q->y, p->y) : (p > q) - (p < q);",
+        "return p->y < q->y ? 1 : -1;",
+    ] {
+        check(sort, &by_y(own_way), 0, "Passed all");
+    }
+}
+
+#[test]
 fn a_function_below_main_needs_no_prototype() {
     if has_compiler() {
         check(REVERSE, &asking("", "ask();", ASK), 0, "Passed all");

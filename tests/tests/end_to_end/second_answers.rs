@@ -39,7 +39,7 @@ fn both_build_without_a_warning_and_pass() {
 #[test]
 fn the_insertion_sort_has_the_same_comparators() {
     let statements = |file: &str, function: &str| {
-        let body = SourceFile::new(file, &source(file).unwrap()).body(function).unwrap();
+        let body = SourceFile::new(file, &source(file).unwrap()).function(function).unwrap().body;
         body.split_whitespace().collect::<String>()
     };
     for function in ["byIncreasingX", "byDecreasingY", "byDistance"] {

@@ -62,12 +62,13 @@ fn ctrl_c_ends_the_program_and_removes_the_folder() {
     assert_none_left(&shell);
 }
 
+/// One child leaves the program's group, as the program that gdb runs does.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_program_and_its_children_die_when_the_checker_is_killed() {
     let shell = Shell::new();
     let script = "TMPDIR=$PWD exec strands check --timeout 60 -- \
-        sh -c 'sleep 60 & echo $! > pids; echo $$ >> pids; sleep 0.1; touch ready; wait'";
+        sh -c 'sleep 60 & echo $! > pids; setsid sleep 60 & echo $! >> pids; echo $$ >> pids; sleep 0.1; touch ready; wait'";
     let mut checker = shell.command(script).spawn().unwrap();
     while !shell.path("ready").exists() {
         assert!(checker.try_wait().unwrap().is_none());

@@ -8,21 +8,24 @@ use anyhow::Result;
 
 use super::folder::BuildFolder;
 use super::prelude;
-use super::returns::{ReturnValue, with_return_from_main, with_returns};
-use super::warnings::WarningKind;
-use crate::gather::place::Place;
+use super::returns::{ReturnValue, is_missing_return, with_returns};
+use super::survey::Survey;
+use super::warnings::Warning;
 use crate::gather::sources::{Harness, SourceFile};
 
 /// The functions that `files.c` stands in for.
-const FILE_FUNCTIONS: [&str; 3] = ["fopen", "freopen", "tmpfile"];
-pub const VOID_MAIN: &str = "note: main is declared void, so its exit code would be left to chance. It \
-    was taken as 0. Write `int main`, and end it with `return 0`.";
+const FILE_FUNCTIONS: [&str; 6] =
+    ["fopen", "freopen", "tmpfile", "fopen64", "freopen64", "tmpfile64"];
+/// What gcc and clang say of `void main`, without their quotes.
+const SIGN_OF_VOID_MAIN: &str = "warning: return type of main is not int";
+pub const VOID_MAIN: &str = "note: main does not return an int, so its exit code would be left to chance. \
+    It was taken as 0. Write `int main`, and end it with `return 0`.";
 
-/// What a program can be built without, if need be. Each later build has the same as its first.
+/// What a program can be built without, if need be.
 #[derive(Clone, Default, PartialEq)]
 pub struct Additions {
-    /// The closing braces that get a `return`. See `returns.rs`.
-    pub missing_returns: Vec<Place>,
+    /// The ends of functions that get a value. See `returns.rs`.
+    pub missing_returns: Vec<Warning>,
     /// Whether `files.c` is linked in.
     wraps_files: bool,
     /// Whether a real `main` calls the program's own, which is void.
@@ -31,16 +34,15 @@ pub struct Additions {
 
 impl Additions {
     /// All that the program has a use for, once the compiler has warned of it.
-    pub fn wanted(folder: &BuildFolder, harness: Option<&Harness>) -> Self {
+    pub fn wanted(folder: &BuildFolder, survey: &Survey) -> Self {
         // In C++ any such end is undefined behaviour, which a sanitizer finds.
         let ends =
-            folder.likely_bugs.iter().filter(|warning| warning.kind == WarningKind::MissingReturn);
-        let ends = ends.filter(|_| folder.entry().is_c()).map(|warning| warning.place.clone());
-        let uses = |function| folder.sources.iter().any(|file| file.text().contains(function));
+            folder.likely_bugs.iter().filter(|it| folder.entry().is_c() && is_missing_return(it));
+        let is_used = |name| survey.units.iter().any(|unit| unit.symbols.used.contains(name));
         Self {
-            missing_returns: ends.collect(),
-            wraps_files: cfg!(target_os = "linux") && FILE_FUNCTIONS.into_iter().any(uses),
-            calls_void_main: harness.is_none() && folder.entry().has_void_main(),
+            missing_returns: ends.cloned().collect(),
+            wraps_files: cfg!(target_os = "linux") && FILE_FUNCTIONS.into_iter().any(is_used),
+            calls_void_main: survey.said.replace(['\'', '‘', '’'], "").contains(SIGN_OF_VOID_MAIN),
         }
     }
 
@@ -57,7 +59,6 @@ impl Additions {
 }
 
 /// What the compiler is given.
-#[derive(Default)]
 pub struct Inputs {
     /// The files to compile.
     pub units: Vec<PathBuf>,
@@ -65,39 +66,24 @@ pub struct Inputs {
     pub linker_flags: Vec<OsString>,
 }
 
-impl Inputs {
-    /// The student's own files.
-    pub fn of(folder: &BuildFolder) -> Self {
-        let mut inputs = Self::default();
-        // A file that another includes is compiled as part of that one.
-        let included: Vec<String> = folder.sources.iter().flat_map(SourceFile::includes).collect();
-        for file in folder.sources {
-            let path = folder.path(&file.name);
-            if file.language().is_none() {
-                inputs.flags.extend(["-iquote".into(), path.with_file_name("").into()]);
-            } else if file.is_c_or_cpp() && !file.is_among(&included) {
-                inputs.units.push(path);
-            }
-        }
-        inputs
-    }
-}
-
-/// Writes the sources afresh, with the folder's additions and the harness.
+/// Writes the sources afresh, with the folder's additions and the harness. Its prelude leaves the `spared`
+/// functions alone.
 pub fn write(
     folder: &BuildFolder,
     harness: Option<&Harness>,
+    spared: &[&str],
     value: ReturnValue,
 ) -> Result<Inputs> {
-    let Additions { missing_returns, wraps_files, calls_void_main } = &folder.additions;
+    let Additions { missing_returns, wraps_files, calls_void_main } = &folder.recipe.additions;
     let sources = folder.sources;
-    let mut inputs = Inputs::of(folder);
+    let mut inputs =
+        Inputs { units: Vec::new(), flags: folder.header_flags(), linker_flags: Vec::new() };
     for file in sources {
-        let mut file = with_returns(file, sources, missing_returns, value);
-        if harness.is_some() {
-            file = with_return_from_main(&file);
+        let path =
+            folder.write(&file.name, &with_returns(file, sources, missing_returns, value))?;
+        if file.is_c_or_cpp() && !folder.recipe.included.contains(&file.name) {
+            inputs.units.push(path);
         }
-        folder.write(&file.name, &file.bytes)?;
     }
     if !missing_returns.is_empty() {
         inputs.units.push(folder.write("checker__returns.c", include_bytes!("returns.c"))?);
@@ -106,13 +92,14 @@ pub fn write(
         inputs.units.push(folder.write("checker__files.c", include_bytes!("files.c"))?);
         inputs.linker_flags.extend(FILE_FUNCTIONS.map(|name| format!("-Wl,--wrap={name}").into()));
     }
-    if let Some(harness) = harness {
-        inputs.flags.extend(prelude::install(folder, &harness.prelude)?);
-        let host = sources.iter().find(|file| file.name == harness.host);
-        append(folder, host.unwrap_or(folder.entry()), &harness.main)?;
-    } else if *calls_void_main && let Some(main) = caller_of_void_main(folder.entry()) {
-        append(folder, folder.entry(), &main)?;
+    if *calls_void_main {
+        inputs.units.push(folder.write("checker__void_main.c", include_bytes!("void_main.c"))?);
         inputs.flags.push("-Dmain=checker__main".into());
+    }
+    if let Some(harness) = harness {
+        inputs.flags.extend(prelude::install(folder, &harness.prelude, spared)?);
+        let host = sources.iter().find(|file| file.name == harness.host);
+        append(folder, host.unwrap_or(folder.entry()), &harness.ending)?;
     }
     Ok(inputs)
 }
@@ -123,20 +110,4 @@ fn append(folder: &BuildFolder, file: &SourceFile, code: &str) -> Result<()> {
     let so_far = fs::read(folder.path(&file.name))?;
     folder.write(&file.name, &[&so_far, addition.as_bytes()].concat())?;
     Ok(())
-}
-
-/// A real `main`, which calls the file's own and then returns 0.
-fn caller_of_void_main(file: &SourceFile) -> Option<String> {
-    let (_, parameters) = file.definition("main")?;
-    let count = parameters.matches(',').count() + usize::from(parameters.contains("int"));
-    let arguments = match count {
-        0 => "",
-        1 => "argc",
-        2 => "argc, argv",
-        _ => "argc, argv, (char **)0",
-    };
-    Some(format!(
-        "#undef main\nint main(int argc, char **argv) {{ (void)argc, (void)argv; \
-         checker__main({arguments}); return 0; }}\n"
-    ))
 }

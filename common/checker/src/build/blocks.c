@@ -12,7 +12,8 @@ checker__block *checker__blocks;
 size_t checker__block_count;
 void (*checker__before_free)(void);
 
-void *checker__watch(void *start, size_t size, int unset) {
+/* Records a block. If it is `unset`, fills it with the byte 0xbe. */
+static void *record(void *start, size_t size, int unset) {
     static size_t room;
     checker__block block = {(char *)start, size, 0};
     if (checker__block_count == room) {
@@ -36,8 +37,8 @@ int checker__is_unset(const void *pointer) { return (unsigned)(size_t)pointer ==
 extern "C" {
 #endif
 /* The spare room keeps a small overflow from ending the run. */
-void *checker__malloc(size_t size) { return checker__watch(library_calloc(size + 32, 1), size, 1); }
-void *checker__calloc(size_t count, size_t size) { return checker__watch(library_calloc(count * size + 32, 1), count * size, 0); }
+void *checker__malloc(size_t size) { return record(library_calloc(size + 32, 1), size, 1); }
+void *checker__calloc(size_t count, size_t size) { return record(library_calloc(count * size + 32, 1), count * size, 0); }
 
 void checker__free(void *start) {
     if (checker__before_free) checker__before_free();

@@ -10,8 +10,6 @@ extern checker__block *checker__blocks;
 extern checker__size_t checker__block_count;
 extern void (*checker__before_free)(void);
 
-/* Records memory that is not from malloc. If it is `unset`, fills it with the byte 0xbe. */
-void *checker__watch(void *start, checker__size_t size, int unset);
 /* The recorded block that starts here, or NULL. */
 checker__block *checker__block_at(const void *start);
 int checker__is_unset(const void *pointer);

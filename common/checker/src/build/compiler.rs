@@ -26,6 +26,16 @@ const AS_OLDER_COMPILERS: [&str; 8] = [
 const BEFORE_A_PATH: [&str; 8] =
     ["", "-I", "-L", "-B", "-isystem", "-iquote", "-idirafter", "--sysroot="];
 
+/// Which version of its language a compiler takes a file to be in.
+#[derive(Clone, Copy, Default)]
+pub enum Dialect {
+    /// The one that the student gets from `cc FILE`. For gcc 15 that is C23, where `true` needs no header.
+    #[default]
+    Own,
+    /// C17 or C++17. Old C that defines a `bool` of its own builds in this one, and not in C23.
+    Of2017,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sanitizers {
     /// gcc's two libraries write their reports to one log only if they are linked in.
@@ -90,6 +100,7 @@ pub struct Compiler {
     /// The arguments that came with its name.
     arguments: Vec<String>,
     pub is_cpp: bool,
+    pub dialect: Dialect,
 }
 
 impl Compiler {
@@ -119,7 +130,29 @@ impl Compiler {
             path: path::absolute(path)?,
             arguments: words.map(with_a_whole_path).collect(),
             is_cpp,
+            dialect: Dialect::Own,
         })
+    }
+
+    /// The dialects to try, in order.
+    pub fn dialects(&self) -> &'static [Dialect] {
+        if self.user_chose("-std=") || self.user_chose("-ansi") {
+            &[Dialect::Own]
+        } else if self.is_cpp {
+            // Some compilers still start from C++98.
+            &[Dialect::Of2017, Dialect::Own]
+        } else {
+            &[Dialect::Own, Dialect::Of2017]
+        }
+    }
+
+    /// Whether it is to take whatever older C compilers only warn of.
+    pub fn is_lenient(&self) -> bool {
+        !self.is_cpp && !self.user_chose("error")
+    }
+
+    fn user_chose(&self, sign: &str) -> bool {
+        self.arguments.iter().any(|argument| argument.contains(sign))
     }
 
     /// Its installation, and whatever its arguments name.
@@ -138,29 +171,44 @@ impl Compiler {
         command
     }
 
-    /// A command that is run only for what it says. It leaves assembly code in the folder where it runs.
-    pub fn compile_only(&self, sources: &[PathBuf]) -> Command {
-        let mut command = self.command(Options { warns: true, ..Options::PLAIN }, sources);
-        command.args(["-S", "-g0"]);
+    /// The command that makes assembly code. In its warnings, a tab counts as one column.
+    pub fn compile_only(&self, source: &Path) -> Command {
+        let mut command = self.command(Options { warns: true, ..Options::PLAIN }, &[source.into()]);
+        command.args(["-S", "-g0", "-O0", "-fno-lto", "-ftabstop=1"]);
         command
     }
 
+    /// A command that makes nothing. It complains of a type that does not fit, and not of style.
+    pub fn try_only(&self, source: &Path) -> Command {
+        let is_about_warnings =
+            |it: &&String| ["-W", "-w", "-pedantic"].iter().any(|flag| it.starts_with(flag));
+        let mut command = Command::new(&self.path);
+        command.args(self.arguments.iter().filter(|it| !is_about_warnings(it)));
+        command.args(["-fsyntax-only", "-Wno-pointer-sign", "-Wno-deprecated-non-prototype"]);
+        self.add_language(&mut command);
+        command.arg(source);
+        command
+    }
+
+    fn add_language(&self, command: &mut Command) {
+        if let Dialect::Of2017 = self.dialect {
+            command.arg(if self.is_cpp { "-std=gnu++17" } else { "-std=gnu17" });
+        }
+        // In strict C a global may be called `index`, but in GNU C, clang keeps that name for itself.
+        command.arg("-fno-builtin-index");
+        if self.is_lenient() {
+            command.args(AS_OLDER_COMPILERS);
+        }
+        command.args(["-x", if self.is_cpp { "c++" } else { "c" }]);
+    }
+
     fn command(&self, options: Options, sources: &[PathBuf]) -> Command {
-        let user_chose = |sign| self.arguments.iter().any(|argument| argument.contains(sign));
         let mut command = Command::new(&self.path);
         command.args(&self.arguments);
         if options.warns {
             command.args(["-g", "-Wall", "-Wextra"]);
         } else {
             command.arg("-w");
-        }
-        if !user_chose("-std=") && !user_chose("-ansi") {
-            command.arg(if self.is_cpp { "-std=gnu++17" } else { "-std=gnu17" });
-        }
-        // In strict C a global may be called `index`, but in GNU C, clang keeps that name for itself.
-        command.arg("-fno-builtin-index");
-        if !user_chose("error") && !self.is_cpp {
-            command.args(AS_OLDER_COMPILERS);
         }
         if options.sanitizers != Sanitizers::None {
             command.args(options.sanitizers.flags()).arg("-fno-sanitize-recover=all");
@@ -172,7 +220,8 @@ impl Compiler {
         if options.fills_locals {
             command.arg("-ftrivial-auto-var-init=pattern");
         }
-        command.args(["-x", if self.is_cpp { "c++" } else { "c" }]).args(sources);
+        self.add_language(&mut command);
+        command.args(sources);
         command
     }
 }

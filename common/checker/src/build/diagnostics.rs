@@ -32,11 +32,15 @@ pub fn first_error(said: &str, sources: &[SourceFile], advice: Advice) -> Compil
     let name = visible(&sources[0].name);
     error.text = format!("{name} does not compile\n\n{}", error.text.trim_end());
 
-    let is_closing = |line: &&str| CLOSING_SIGNS.iter().any(|sign| line.contains(sign));
-    if said.lines().filter(is_error).filter(|line| !is_closing(line)).count() > 1 {
+    if error_count(&said) > 1 {
         error.text += "\n\nMend this error first: the later ones may follow from it.";
     }
     error
+}
+
+pub fn error_count(said: &str) -> usize {
+    let is_closing = |line: &&str| CLOSING_SIGNS.iter().any(|sign| line.contains(sign));
+    said.lines().filter(is_error).filter(|line| !is_closing(line)).count()
 }
 
 fn is_error(line: &&str) -> bool {

@@ -35,6 +35,24 @@ FILE *__wrap_tmpfile(void) {
     remove("checker__tmpfile");
     return file;
 }
+
+/* With _FILE_OFFSET_BITS set to 64, glibc's header sends the three calls to these names. */
+#ifdef __GLIBC__
+FILE *__real_fopen64(const char *name, const char *mode);
+FILE *__real_freopen64(const char *name, const char *mode, FILE *stream);
+
+FILE *__wrap_fopen64(const char *name, const char *mode) {
+    return checker__opened(__real_fopen64(name, mode), "fopen", name, mode);
+}
+
+FILE *__wrap_freopen64(const char *name, const char *mode, FILE *stream) {
+    return checker__opened(__real_freopen64(name, mode, stream), "freopen", name, mode);
+}
+
+FILE *__wrap_tmpfile64(void) {
+    return __wrap_tmpfile();
+}
+#endif
 #ifdef __cplusplus
 }
 #endif

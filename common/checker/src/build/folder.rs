@@ -6,13 +6,13 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result};
 use tempfile::TempDir;
 
-use super::additions::Additions;
 use super::cures::Advice;
 use super::diagnostics;
 use super::program::{Launch, Program};
+use super::recipe::Recipe;
 use super::tools::{folders_in, search_variables};
 use super::warnings::{Warning, likely_bugs};
 use crate::gather::sources::{Language, SourceFile, Unbuildable};
@@ -51,7 +51,7 @@ pub struct BuildFolder<'a> {
     pub warnings: Vec<String>,
     pub likely_bugs: Vec<Warning>,
     pub has_sanitizers: bool,
-    pub additions: Additions,
+    pub recipe: Recipe,
     home: TempDir,
 }
 
@@ -66,7 +66,7 @@ impl<'a> BuildFolder<'a> {
             warnings: Vec::new(),
             likely_bugs: Vec::new(),
             has_sanitizers: false,
-            additions: Additions::default(),
+            recipe: Recipe::default(),
             home,
         };
         for file in sources {
@@ -103,6 +103,15 @@ impl<'a> BuildFolder<'a> {
         Ok(path)
     }
 
+    /// The flags that let a C compiler find each header, whichever folder it is in.
+    pub fn header_flags(&self) -> Vec<OsString> {
+        let mut flags = Vec::new();
+        for header in self.sources.iter().filter(|file| file.language().is_none()) {
+            flags.extend(["-iquote".into(), self.path(&header.name).with_file_name("").into()]);
+        }
+        flags
+    }
+
     /// Runs a tool that may write in this folder.
     pub fn run(&self, command: &mut Command) -> Result<Ended> {
         self.run_in(self.home.path(), command)
@@ -134,20 +143,35 @@ impl<'a> BuildFolder<'a> {
 
     /// What a compiler said is kept as warnings, or becomes the error.
     pub fn accept(&mut self, compiled: Ended) -> Result<()> {
-        let said = match compiled.ending {
+        let has_compiled = compiled.ending.is_success();
+        let said = self.words_of(compiled);
+        if !has_compiled {
+            return Err(self.refusal(&said));
+        }
+        self.keep_warnings(&said);
+        Ok(())
+    }
+
+    /// What a compiler said, with the student's files under their own names.
+    pub fn words_of(&self, compiled: Ended) -> String {
+        match compiled.ending {
             Ending::Exited(_) => {
                 let home = self.path("").display().to_string();
                 (compiled.stdout + &compiled.stderr).replace(&home, "")
             }
-            _ => "error: the compiler ran out of time or memory".into(),
-        };
-        if !compiled.ending.is_success() {
-            let error = diagnostics::first_error(&said, self.sources, self.settings.advice);
-            bail!(Unbuildable::DoesNotCompile(error));
+            _ => "error: the compiler ran out of time or memory\n".into(),
         }
-        self.warnings.extend(diagnostics::warnings(&said));
-        self.likely_bugs.extend(likely_bugs(&said, self.sources));
-        Ok(())
+    }
+
+    /// The error for a program that a compiler has refused in these words.
+    pub fn refusal(&self, said: &str) -> Error {
+        let error = diagnostics::first_error(said, self.sources, self.settings.advice);
+        Unbuildable::DoesNotCompile(error).into()
+    }
+
+    pub fn keep_warnings(&mut self, said: &str) {
+        self.warnings.extend(diagnostics::warnings(said));
+        self.likely_bugs.extend(likely_bugs(said, self.sources));
     }
 
     pub fn into_program(self, launch: Launch) -> Program {
@@ -159,7 +183,7 @@ impl<'a> BuildFolder<'a> {
             warnings: self.warnings,
             likely_bugs: self.likely_bugs,
             has_sanitizers: self.has_sanitizers,
-            additions: self.additions,
+            recipe: self.recipe,
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::gather::sources::{Harness, SourceFile};
 pub struct Instrumentation {
     /// The program's files, which may have additions, and any of ours.
     pub sources: Vec<SourceFile>,
-    /// This harness need not replace `main`.
+    /// What is compiled with them.
     pub harness: Harness,
 }
 

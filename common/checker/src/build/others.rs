@@ -11,8 +11,9 @@ use which::which;
 use super::folder::BuildFolder;
 use super::program::{Launch, ProgramKind};
 use super::tools::installation;
-use crate::gather::outline::{declarations, words};
+use crate::gather::blanking::only_code;
 use crate::gather::sources::{Language, SourceFile};
+use crate::gather::words::words;
 use crate::process::confine::SHARED_MEMORY;
 
 /// These start Java quickly, keep it within our memory limit, and make it deaf to the user's locale.
@@ -164,11 +165,25 @@ struct Class {
 
 /// The classes that stand inside no other.
 fn top_classes(text: &str) -> Vec<Class> {
-    let class = |declaration: &String| {
+    let mut outside_braces = String::new();
+    let mut depth = 0;
+    for character in only_code(text).chars() {
+        match character {
+            '{' => depth += 1,
+            '}' if depth > 1 => depth -= 1,
+            '}' => {
+                depth = 0;
+                outside_braces.push(';');
+            }
+            _ if depth == 0 => outside_braces.push(character),
+            _ => {}
+        }
+    }
+    let class = |declaration: &str| {
         let mut words = words(declaration);
         let is_public = words.clone().any(|word| word == "public");
         words.find(|word| ["class", "interface", "enum", "record"].contains(word))?;
         Some(Class { name: words.next()?.to_string(), is_public })
     };
-    declarations(text).iter().filter_map(class).collect()
+    outside_braces.split(';').filter_map(class).collect()
 }

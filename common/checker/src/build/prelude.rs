@@ -15,15 +15,12 @@ use super::folder::BuildFolder;
 const WRAPPED: [&str; 4] = ["stdio.h", "stdlib.h", "string.h", "strings.h"];
 const WRAPPERS: &str = "checker__headers";
 
-/// Returns the flags that bring the prelude in.
-pub fn install(folder: &BuildFolder, prelude: &str) -> Result<Vec<OsString>> {
+/// Returns the flags that bring the prelude in, without its macros for the `spared` functions.
+pub fn install(folder: &BuildFolder, prelude: &str, spared: &[&str]) -> Result<Vec<OsString>> {
     let replaced = replaced_functions(prelude);
     let mut text = format!("#pragma GCC system_header\n{prelude}\n");
-    // A function that the program declares for itself is not the library's.
-    for name in &replaced {
-        if folder.sources.iter().any(|file| file.declares_function(name)) {
-            text += &format!("#undef {name}\n");
-        }
+    for name in spared {
+        text += &format!("#undef {name}\n");
     }
     let mut flags =
         vec!["-include".into(), folder.write("check_prelude.h", text.as_bytes())?.into()];
@@ -39,7 +36,7 @@ pub fn install(folder: &BuildFolder, prelude: &str) -> Result<Vec<OsString>> {
 }
 
 /// The names of the macros that take arguments.
-fn replaced_functions(prelude: &str) -> Vec<&str> {
+pub fn replaced_functions(prelude: &str) -> Vec<&str> {
     let definitions = prelude.lines().filter_map(|line| line.strip_prefix("#define "));
     let names = definitions.filter_map(|text| text.split_once('(')).map(|(name, _)| name);
     names.filter(|name| !name.contains(' ')).collect()

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::additions::Additions;
+use super::recipe::Recipe;
 use super::warnings::Warning;
 
 pub struct Program {
@@ -19,7 +19,7 @@ pub struct Program {
     pub warnings: Vec<String>,
     pub likely_bugs: Vec<Warning>,
     pub has_sanitizers: bool,
-    pub additions: Additions,
+    pub recipe: Recipe,
 }
 
 /// How a program is started.
@@ -58,7 +58,7 @@ impl Program {
             warnings: Vec::new(),
             likely_bugs: Vec::new(),
             has_sanitizers: false,
-            additions: Additions::default(),
+            recipe: Recipe::default(),
         }
     }
 }

@@ -10,6 +10,8 @@ pub struct Warning {
     pub kind: WarningKind,
     /// For an unset variable, where it is declared.
     pub declaration: Option<Place>,
+    /// Whether the code that is meant comes from a macro, and so may not stand at that place.
+    pub is_in_a_macro: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,12 +24,13 @@ pub enum WarningKind {
     Unset,
     MaybeUnset,
     MissingReturn,
+    BareReturn,
     WrongFormat,
     ComparedAddresses,
 }
 
 /// What is in the warning, in the words of gcc or of clang.
-const SIGNS: [(&str, WarningKind); 22] = [
+const SIGNS: [(&str, WarningKind); 24] = [
     ("comparison with string literal", WarningKind::ComparedAddresses),
     ("comparison against a string literal", WarningKind::ComparedAddresses),
     ("statement with no effect", WarningKind::NoEffect),
@@ -46,6 +49,8 @@ const SIGNS: [(&str, WarningKind); 22] = [
     ("control reaches end of non-void function", WarningKind::MissingReturn),
     ("no return statement in function", WarningKind::MissingReturn),
     ("non-void function does not return a value", WarningKind::MissingReturn),
+    ("with no value, in function returning non-void", WarningKind::BareReturn),
+    ("should return a value", WarningKind::BareReturn),
     ("[-Wformat=]", WarningKind::WrongFormat),
     ("[-Wformat]", WarningKind::WrongFormat),
     ("[-Wformat-extra-args]", WarningKind::WrongFormat),
@@ -53,8 +58,9 @@ const SIGNS: [(&str, WarningKind); 22] = [
 ];
 /// What is in the note that points to an unset variable's declaration.
 const DECLARATION_SIGNS: [&str; 2] = ["declared here", "initialize the variable"];
+const MACRO_SIGNS: [&str; 3] = ["in expansion of macro", "in definition of macro", "expanded from"];
 
-/// One for each line and kind, in the compiler's order. A wrong format is the likeliest to be harmless, as `%d`
+/// One for each place and kind, in the compiler's order. A wrong format is the likeliest to be harmless, as `%d`
 /// for `strlen` is, so those come last.
 pub fn likely_bugs(said: &str, sources: &[SourceFile]) -> Vec<Warning> {
     let lines: Vec<&str> = said.lines().collect();
@@ -62,7 +68,7 @@ pub fn likely_bugs(said: &str, sources: &[SourceFile]) -> Vec<Warning> {
     for warning in lines.chunk_by(|_, next| !next.contains(": warning: ")) {
         if let Some(new) = likely_bug(warning)
             && new.place.source_line(sources).is_some()
-            && !found.iter().any(|old| old.kind == new.kind && old.place.is_on_line_of(&new.place))
+            && !found.iter().any(|old| old.kind == new.kind && old.place == new.place)
         {
             found.push(new);
         }
@@ -79,5 +85,7 @@ fn likely_bug(warning: &[&str]) -> Option<Warning> {
         let (place, note) = line.split_once(": note: ")?;
         Place::read(place).filter(|_| DECLARATION_SIGNS.iter().any(|sign| note.contains(sign)))
     });
-    Some(Warning { place: Place::read(place)?, kind, declaration })
+    let is_in_a_macro =
+        warning.iter().any(|line| MACRO_SIGNS.iter().any(|sign| line.contains(sign)));
+    Some(Warning { place: Place::read(place)?, kind, declaration, is_in_a_macro })
 }

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::toolchain::ensure_it_works;
 use crate::build::program::Program;
 use crate::build::submission::Submission;
-use crate::build::{Builder, Flavour};
+use crate::build::{Builder, Built};
 use crate::explain::examine::{Plan, examine};
 use crate::explain::verdict::{Remark, Verdict};
 use crate::gather::programs::programs;
@@ -46,7 +46,7 @@ enum Standing {
 impl<R: Rubric> Assessor<'_, R> {
     /// Tries each program among the files, until one passes. The best counts.
     pub fn assess(&self, files: &[SourceFile]) -> Result<Verdict> {
-        let programs = programs(files);
+        let programs = programs(files, |file| self.builder.defines_main(file, files));
         let mut attempts = Vec::new();
         for sources in &programs {
             let attempt = self.attempt(sources);
@@ -63,27 +63,27 @@ impl<R: Rubric> Assessor<'_, R> {
 
     /// Builds and examines one program.
     fn attempt(&self, sources: &[SourceFile]) -> Attempt {
-        let harness = self.rubric.harness(sources);
-        let program = Submission { sources, harness: harness.as_ref(), harness_error: None };
-        let mut result = self.build_and_examine(program);
-        if harness.is_some()
-            && let Err(error) = &result
-            && let Some(Unbuildable::DoesNotCompile(error)) = error.downcast_ref()
-        {
-            let alone = Submission { sources, harness: None, harness_error: Some(&error.brief) };
-            result = self.build_and_examine(alone).or(result);
-        }
+        let built = self.builder.build_checked(sources, &|survey| self.rubric.harness(survey));
+        let has_harness =
+            built.as_ref().is_ok_and(|it| it.harness.is_some() || it.harness_error.is_some());
+        let mut result = built.and_then(|built| self.examine(built));
         let is_a_total_loss = !result.as_ref().is_ok_and(Verdict::has_passed_a_skill);
         if is_a_total_loss && let Err(our_trouble) = ensure_it_works(self.builder, &sources[0]) {
             result = Err(our_trouble);
         }
-        Attempt { name: visible(&sources[0].name), has_harness: harness.is_some(), result }
+        Attempt { name: visible(&sources[0].name), has_harness, result }
     }
 
-    fn build_and_examine(&self, program: Submission) -> Result<Verdict> {
-        let Submission { sources, harness, .. } = program;
-        let built = self.builder.build(sources, harness, Flavour::Checked)?;
-        let runner = Runner::new(self.builder, built, program);
+    fn examine(&self, built: Built) -> Result<Verdict> {
+        let Built { program, survey, harness, harness_error } = built;
+        let sources = &survey.sources;
+        let submission = Submission {
+            sources,
+            survey: Some(&survey),
+            harness: harness.as_ref(),
+            harness_error: harness_error.as_deref(),
+        };
+        let runner = Runner::new(self.builder, program, submission);
         let verdict = examine(self.rubric, &runner, self.plan)?;
         let Program { warnings, likely_bugs, .. } = runner.program;
         Ok(Verdict { sources: sources.to_vec(), warnings, likely_bugs, ..verdict })
@@ -122,9 +122,7 @@ impl<R: Rubric> Assessor<'_, R> {
             Ok(verdict) => {
                 verdict.remarks.insert(0, Remark { text: choice, skill: None });
                 // If it alone has the exercise's functions, the others are not rivals.
-                if !has_harness
-                    || all.iter().filter(|it| self.rubric.harness(it).is_some()).count() > 1
-                {
+                if !has_harness || all.iter().filter(|it| self.has_harness(it)).count() > 1 {
                     verdict.choice = Some(format!("{name} was the best of {programs} programs"));
                 }
             }
@@ -135,6 +133,12 @@ impl<R: Rubric> Assessor<'_, R> {
             }
         }
         result
+    }
+
+    /// One that does not compile may have been meant to have the exercise's functions.
+    fn has_harness(&self, sources: &[SourceFile]) -> bool {
+        let harness = self.builder.survey(sources).and_then(|survey| self.rubric.harness(&survey));
+        !matches!(harness, Ok(None))
     }
 
     fn outcome(&self, Attempt { name, result, .. }: &Attempt) -> String {

@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use common::pool::cores;
-use common::save::{ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save};
+use common::save::{
+    ensure_holds_a_picture, ensure_not_an_input, ensure_replaceable, save, save_picture,
+};
 use common::{Outcome, Output, Style, note, prompt, shown_path};
 
 use super::assess::Assessor;
@@ -224,7 +226,7 @@ fn draw(path: &Path, verdict: &Verdict) -> Result<String> {
              struct, in a C or C++ program that is given as source code"
         ));
     };
-    save(path, picture, None)?;
+    save_picture(path, picture, None)?;
     Ok(format!("Drew the nodes in {name}"))
 }
 

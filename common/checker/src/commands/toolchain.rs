@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::build::additions::Additions;
+use crate::build::recipe::Recipe;
 use crate::build::sanitizers::Detail;
 use crate::build::submission::Submission;
 use crate::build::{Author, BuildSettings, Builder, Flavour, empty_program};
@@ -35,7 +35,7 @@ fn try_an_empty_program(builder: &Builder, language: Language) -> Result<()> {
     }
     let trouble = format!("even an empty program in {language:?} fails here");
     let program = builder
-        .build(&[empty_program(language)], None, Flavour::Plain(&Additions::default()))
+        .build(&[empty_program(language)], None, Flavour::Plain(&Recipe::default()))
         .map_err(|why| anyhow!("{trouble}: {why}"))?;
     let runner = Runner::new(builder, program, Submission::default());
     let input = Input { stdin: String::new(), file: None };

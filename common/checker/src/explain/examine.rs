@@ -10,7 +10,7 @@ use super::verdict::{Shown, SkillResult, Verdict};
 use crate::build::sanitizers::Detail;
 use crate::judge::inspector::{Inspector, Passed};
 use crate::judge::pace::Purpose;
-use crate::judge::rubric::Rubric;
+use crate::judge::rubric::{Judge, Rubric};
 use crate::judge::suite::{NamedCase, Suite, named};
 use crate::judge::tester::Tester;
 use crate::run::runner::Runner;
@@ -43,10 +43,15 @@ pub fn examine<R: Rubric>(rubric: &R, runner: &Runner, plan: &Plan<R::Case>) -> 
     }
     let cases = match &plan.own {
         Some(own) => vec![own.clone()],
-        None => named(rubric.cases(program, plan.suite.seed, plan.suite.cases)),
+        None => {
+            let mut cases = rubric.cases(program, plan.suite.seed, plan.suite.cases);
+            cases.retain(|(_, case)| judge.can_run(case));
+            named(cases)
+        }
     };
     let mut verdict = Verdict::new(R::SKILLS, cases.len(), plan.suite.seed);
     verdict.has_harness = program.harness.is_some();
+    verdict.reviews.extend(judge.review().map(String::from));
 
     let mut tester = tester.borrow_mut();
     let mut inquiry = Inquiry::new(&judge, plan.shown, plan.progress);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::build::calls::Definition;
 use crate::gather::functions::Function;
-use crate::gather::outline::words;
+use crate::gather::words::words;
 use crate::judge::inspector::Focus;
 use crate::run::calls::{Call, CallLog};
 

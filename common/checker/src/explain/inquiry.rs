@@ -77,7 +77,8 @@ impl<'a, C: Case> Inquiry<'a, C> {
         if failure.hint.is_some() && self.failures.iter().any(|old| old.hint == failure.hint) {
             return Ok(());
         }
-        self.add(failure, &case, tester)
+        self.add(failure, &case, tester);
+        Ok(())
     }
 
     /// The same for a case that fails only in a `plain` build. One such failure is enough, and it gets no
@@ -97,7 +98,8 @@ impl<'a, C: Case> Inquiry<'a, C> {
             let run = |case: &C| tester.run_instrumented(case);
             failure.inspection = self.judge.inspect(&case, &failure.result, &run)?;
         }
-        self.add(failure, &case, tester)
+        self.add(failure, &case, tester);
+        Ok(())
     }
 
     /// Adds a failure if the audit found one, or else returns what it asks a person to review.
@@ -120,26 +122,25 @@ impl<'a, C: Case> Inquiry<'a, C> {
             skill: skills[0],
             mismatch: None,
             is_undefined,
-            hint: Some(hint),
+            hint,
             inspection,
             ..Failure::new(self.judge, number, "a look inside", &case, result)
         };
         self.failed_skills.extend(skills);
         if !self.has_shown_fault_of(&failure) {
-            self.add(failure, &case, tester)?;
+            self.add(failure, &case, tester);
         }
         Ok(None)
     }
 
-    fn add(&mut self, mut failure: Failure, case: &C, tester: &Tester) -> Result<()> {
+    fn add(&mut self, mut failure: Failure, case: &C, tester: &Tester) {
         let is_shown = self.shown == Shown::All || self.failures.is_empty();
         if is_shown && !failure.needs_no_explanation() {
             (self.progress)("failed; tracing the program");
-            failure.trace = trace(&failure, &|result| self.judge.fails(case, result), tester)?;
+            failure.trace = trace(&failure, &|result| self.judge.fails(case, result), tester);
         }
         self.failed_skills.push(failure.skill);
         self.failures.push(failure);
-        Ok(())
     }
 
     /// The smallest case that fails, and its failure, which is not yet explained.

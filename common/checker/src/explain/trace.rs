@@ -52,14 +52,11 @@ impl TracedCall {
     }
 }
 
-/// `fails` says whether a run fails the same case. The verdict never depends on a trace.
-pub fn trace(
-    failure: &Failure,
-    fails: &dyn Fn(&RunResult) -> bool,
-    tester: &Tester,
-) -> Result<Trace> {
-    let Some((program, log)) = failing_run(failure, fails, tester)? else {
-        return Ok(Trace::default());
+/// `fails` says whether a run fails the same case. Whatever goes wrong here costs only the trace, and
+/// never the verdict.
+pub fn trace(failure: &Failure, fails: &dyn Fn(&RunResult) -> bool, tester: &Tester) -> Trace {
+    let Ok(Some((program, log))) = failing_run(failure, fails, tester) else {
+        return Trace::default();
     };
     let sources = tester.runner.submission.sources;
     let definitions = definitions(sources);
@@ -76,18 +73,14 @@ pub fn trace(
         .map(|it| traced_call(it, &definitions[it.call.function], stop, sources))
         .collect();
 
-    let Ok(gdb) = which("gdb") else { return Ok(Trace { calls, has_gdb: false }) };
+    let Ok(gdb) = which("gdb") else { return Trace { calls, has_gdb: false } };
     let requests: Vec<&Request> = calls.iter().map(|call| &call.request).collect();
-    let found = tester.runner.follow(
-        program,
-        &gdb,
-        &requests,
-        &tester.pace.job_in_gdb(failure.input.clone()),
-    )?;
+    let job = tester.pace.job_in_gdb(failure.input.clone());
+    let found = tester.runner.follow(program, &gdb, &requests, &job).unwrap_or_default();
     for (call, steps) in calls.iter_mut().zip(found) {
         call.steps = steps;
     }
-    Ok(Trace { calls, has_gdb: true })
+    Trace { calls, has_gdb: true }
 }
 
 /// A traced build that fails as the program did, and its log. Sanitizers make gdb slow, so we go without

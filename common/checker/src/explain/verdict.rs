@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::trace::Trace;
 use crate::build::warnings::Warning;
-use crate::gather::place::Place;
 use crate::gather::sources::SourceFile;
 use crate::judge::case::{Case, input_of};
 use crate::judge::hint::Hint;
@@ -140,6 +139,8 @@ pub struct Failure {
     pub number: usize,
     pub name: String,
     pub skill: Skill,
+    /// What the case tests, if that is not what its skill is named for.
+    pub subject: Option<&'static str>,
     pub time_limit: Duration,
     pub shrunk: Shrunk,
     pub input: Input,
@@ -147,7 +148,7 @@ pub struct Failure {
     pub result: RunResult,
     pub mismatch: Option<Mismatch>,
     /// The end of a function with no `return`, if the value there changes what the program does.
-    pub missing_return: Option<Place>,
+    pub missing_return: Option<Warning>,
     /// Whether it fails for undefined behaviour that its answers do not show.
     pub is_undefined: bool,
     pub hint: Option<Hint>,
@@ -175,7 +176,7 @@ impl Failure {
                 && wrong.expected.as_ref().is_some_and(|expected| expected.starts_with(actual))
         };
         let is_sure = |wrong: &Mismatch| {
-            wrong.is_obstacle
+            wrong.obstacle.is_some()
                 || result.succeeded()
                 || wrong.actual.as_ref().is_some_and(|it| !breaks_off(it, wrong))
         };
@@ -191,6 +192,7 @@ impl Failure {
             number,
             name: name.into(),
             skill: judge.skill(case),
+            subject: judge.subject(case),
             time_limit: Duration::ZERO,
             shrunk: Shrunk::NotAtAll,
             input: input_of(case),
@@ -214,7 +216,7 @@ impl Failure {
 
     /// Why the program is not yet of the kind that is checked.
     pub fn obstacle(&self) -> Option<&str> {
-        Some(&self.mismatch.as_ref().filter(|wrong| wrong.is_obstacle)?.question)
+        Some(&self.mismatch.as_ref().filter(|wrong| wrong.obstacle.is_some())?.question)
     }
 
     /// Whether what we know already says all that there is to say.

@@ -7,8 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use common::folder::{extension, files_in, is_archive};
 use common::{Source, shortened, shown_path};
 
-use super::outline::words;
+use super::blanking::only_code;
 use super::sources::{Language, SourceFile, Unbuildable, language};
+use super::words::words;
 
 /// Refuses files among which there is no program.
 pub fn ensure_some_source(names: &[String]) -> Result<()> {
@@ -40,7 +41,9 @@ pub fn gather(given: &[PathBuf]) -> Result<Vec<SourceFile>> {
     let mut files = Vec::new();
     open_with_includes(paths, &mut files)?;
     while let Some(path) = files.iter().find_map(|header| implementation_of(header, &files)) {
+        let known = files.len();
         open_with_includes(vec![path], &mut files)?;
+        files[known..].iter_mut().for_each(|file| file.source.is_unasked = true);
     }
     files.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(named_from_their_top(&files))
@@ -94,20 +97,16 @@ fn open_with_includes(mut waiting: Vec<PathBuf>, files: &mut Vec<Located>) -> Re
     Ok(())
 }
 
-/// The `list.c` beside a `list.h`, unless it is a program itself, or one of the files does its job.
+/// The `list.c` beside a `list.h`, unless it is among the files. If it clashes with them, the build
+/// leaves it out.
 fn implementation_of(header: &Located, files: &[Located]) -> Option<PathBuf> {
     if !SourceFile::is_header_name(&header.source.name) {
         return None;
     }
     let beside = ["c", "cpp"].map(|extension| header.path.with_extension(extension));
     let path = beside.into_iter().find(|path| path.is_file())?;
-    let source = SourceFile::open(shown_path(&path), &path).ok()?;
-    let is_defined = |name: &str| files.iter().any(|file| file.source.definition(name).is_some());
-    let is_a_second = |name: &str| header.source.declares_function(name) && is_defined(name);
-    let is_wanted = files.iter().all(|file| file.path != path)
-        && !source.always_defines_main()
-        && !source.functions().iter().any(|function| is_a_second(&function.name));
-    is_wanted.then_some(path)
+    let is_new = files.iter().all(|file| file.path != path);
+    (is_new && SourceFile::open(shown_path(&path), &path).is_ok()).then_some(path)
 }
 
 /// The files beside a Java, Python or Rust file that it uses by name.
@@ -116,7 +115,7 @@ fn modules_beside(source: &SourceFile, folder: &Path) -> Vec<PathBuf> {
         matches!(words(line).find(|&it| it != "pub"), Some("import" | "from" | "mod"))
     };
     let code = match source.language() {
-        Some(Language::Java) => source.code(),
+        Some(Language::Java) => only_code(&source.text()),
         Some(Language::Python | Language::Rust) => {
             source.text().lines().filter(is_an_import).collect::<Vec<_>>().join(" ")
         }

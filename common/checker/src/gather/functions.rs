@@ -1,27 +1,34 @@
-//! Where the functions of a C file start and end.
+//! Where the functions of a C file start and end, for a report to list them.
+//!
+//! This is our only reader of C. A macro can mislead it, so no verdict rests on it: for that we ask the
+//! compiler, in `build/survey.rs`.
 
 use std::ops::Range;
 
-use super::outline::{function_named_by, words};
+use super::blanking::only_code;
 use super::sources::SourceFile;
+use super::words::words;
 
+/// A function as it is written. Its comments and strings are blanked.
 #[derive(Clone)]
 pub struct Function {
+    /// The last name before its parameters.
     pub name: String,
+    /// Its code before the opening brace.
+    pub(crate) heading: String,
     /// Its code between the braces.
     pub body: String,
     /// Where that starts in the file's text.
-    pub start: usize,
+    pub(crate) start: usize,
     /// The line on which its heading starts, and that of its closing brace.
-    pub first_line: usize,
-    pub last_line: usize,
+    pub(crate) first_line: usize,
+    pub(crate) last_line: usize,
 }
 
 impl SourceFile {
-    /// The function's code between its braces, if this is C that defines it.
-    pub fn body(&self, function: &str) -> Option<String> {
-        let found = self.functions().into_iter().find(|it| it.name == function)?;
-        Some(found.body)
+    /// The first function of this name.
+    pub fn function(&self, name: &str) -> Option<Function> {
+        self.functions().into_iter().find(|function| function.name == name)
     }
 
     /// The function that has this line, or that it is the heading of.
@@ -29,24 +36,9 @@ impl SourceFile {
         self.functions().into_iter().find(|function| line <= function.last_line)
     }
 
-    /// The file, with a statement before the closing brace of each function that is given one.
-    pub(crate) fn with_last_statements(
-        &self,
-        statement_for: impl Fn(&Function) -> Option<String>,
-    ) -> Self {
-        let mut changed: Option<String> = None;
-        // From the last to the first, so that an insertion moves no place that is still to be used.
-        for function in self.functions().iter().rev() {
-            if let Some(statement) = statement_for(function) {
-                let text = changed.get_or_insert_with(|| self.text());
-                text.insert_str(function.start + function.body.len(), &statement);
-            }
-        }
-        changed.map_or_else(|| self.clone(), |text| Self::new(&self.name, &text))
-    }
-
-    pub(crate) fn functions(&self) -> Vec<Function> {
-        let code = self.code();
+    /// Its functions, if it is C or C++.
+    pub fn functions(&self) -> Vec<Function> {
+        let code = only_code(&self.text());
         let mut functions = Vec::new();
         let mut depth = 0;
         // Where the present declaration starts, and where its body does.
@@ -81,8 +73,13 @@ impl Function {
     fn read(code: &str, heading: usize, body: Range<usize>) -> Option<Self> {
         let heading = code[heading..body.start].trim_start();
         let line_at = |place: usize| 1 + code[..place].matches('\n').count();
+        let (before_parameters, _) = heading.split_once('(')?;
         Some(Self {
-            name: function_named_by(heading)?.into(),
+            name: words(before_parameters)
+                .last()
+                .filter(|_| !before_parameters.contains('='))?
+                .into(),
+            heading: heading.into(),
             first_line: line_at(body.start - heading.len()),
             last_line: line_at(body.end),
             start: body.start,
@@ -107,9 +104,24 @@ mod tests {
             "a.c",
             "int f(); struct s { int a; }; int g() { f(); } int f() { { a; } b; }",
         );
-        assert_eq!(file.body("f").as_deref(), Some(" { a; } b; "));
-        assert_eq!(file.body("s"), None);
+        assert_eq!(file.function("f").unwrap().body, " { a; } b; ");
+        assert!(file.function("s").is_none());
         let file = SourceFile::new("a.cpp", "namespace n { class c { int m() { a; } }; }");
-        assert_eq!(file.body("m").as_deref(), Some(" a; "));
+        assert_eq!(file.function("m").unwrap().body, " a; ");
+    }
+
+    #[test]
+    fn a_definition_is_told_from_a_mention() {
+        let has_main = |text: &str| SourceFile::new("a.c", text).function("main").is_some();
+        assert!(has_main("#include <stdio.h>\nint\nmain(void) // '\n{ puts(\"}\"); }"));
+        for text in [
+            "int main(void);",
+            "/* int main() {} */",
+            "int domain() {}",
+            "void f() { if (main()) {} }",
+            "#define M \\\nint main() {}",
+        ] {
+            assert!(!has_main(text), "{text}");
+        }
     }
 }

@@ -33,7 +33,7 @@ pub fn mend_includes(sources: &[SourceFile]) -> (Vec<SourceFile>, Vec<String>) {
                 notes.push(note);
             }
         }
-        mended.push(SourceFile { name: file.name.clone(), bytes });
+        mended.push(SourceFile { bytes, ..file.clone() });
     }
     (mended, notes)
 }

@@ -8,29 +8,31 @@ use super::sources::{Language, SourceFile};
 pub const PRACTICE_HEADING: &str = "// Practice for an exam: write the functions that have a TODO.";
 
 /// Each file with a `main`, followed by the files that it may need. Without a `main` there is still
-/// one program, so that the compiler can say what is missing.
-pub fn programs(files: &[SourceFile]) -> Vec<Vec<SourceFile>> {
+/// one program, so that the compiler can say what is missing. `defines_main` is asked about C and C++.
+pub fn programs(
+    files: &[SourceFile],
+    defines_main: impl Fn(&SourceFile) -> bool,
+) -> Vec<Vec<SourceFile>> {
     // A whole folder from `new` holds one answer to the task, and not two.
     let others: Vec<SourceFile> =
         files.iter().filter(|file| !file.text().starts_with(PRACTICE_HEADING)).cloned().collect();
     let files = if others.is_empty() { files } else { &others };
-    let mut mains: Vec<&SourceFile> = files.iter().filter(|file| has_main(file, files)).collect();
-    if mains.is_empty() {
-        mains.extend(files.iter().find(|file| file.language().is_some()));
-    }
-    // A script beside a compiled program usually only helps with it, so it is tried last.
-    mains.sort_by_key(|file| file.language() == Some(Language::Python));
-    mains.iter().map(|main| program(main, &mains, files)).collect()
-}
-
-fn has_main(file: &SourceFile, files: &[SourceFile]) -> bool {
-    match file.language() {
-        Some(Language::C | Language::Cpp) => file.always_defines_main(),
+    let code: Vec<&SourceFile> = files.iter().filter(|file| file.language().is_some()).collect();
+    let has_main = |file: &&SourceFile| match file.language() {
+        _ if code.len() == 1 => true,
         Some(Language::Rust) => file.text().contains("fn main("),
         Some(Language::Java) => file.text().contains("void main"),
         Some(Language::Python) => !is_imported(file, files) && !file.name.ends_with("__init__.py"),
-        None => false,
+        _ => defines_main(file),
+    };
+    let mains: Vec<&SourceFile> = code.iter().copied().filter(has_main).collect();
+    let mut entries: Vec<&SourceFile> = mains.iter().copied().filter(|it| !it.is_unasked).collect();
+    if entries.is_empty() {
+        entries.extend(code.iter().copied().min_by_key(|file| file.is_unasked));
     }
+    // A script beside a compiled program usually only helps with it, so it is tried last.
+    entries.sort_by_key(|file| file.language() == Some(Language::Python));
+    entries.iter().map(|entry| program(entry, &mains, files)).collect()
 }
 
 fn is_imported(file: &SourceFile, files: &[SourceFile]) -> bool {
@@ -52,8 +54,9 @@ fn program(main: &SourceFile, mains: &[&SourceFile], files: &[SourceFile]) -> Ve
     let mut program = vec![main.clone()];
     program
         .extend(files.iter().filter(|file| file.name != main.name && !would_clash(file)).cloned());
-    // Of two files that define one name, the linker blames the later: the one further away.
+    // Of two files that define one name, the linker blames the later: one that was not asked for, or
+    // else the one further away.
     let folder = Path::new(&main.name).parent();
-    program.sort_by_key(|file| Path::new(&file.name).parent() != folder);
+    program[1..].sort_by_key(|file| (file.is_unasked, Path::new(&file.name).parent() != folder));
     program
 }

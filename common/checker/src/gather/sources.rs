@@ -56,18 +56,21 @@ pub struct SourceFile {
     pub name: String,
     /// Its contents have no byte order mark, and are no longer in UTF-16.
     pub(crate) bytes: Vec<u8>,
+    /// Whether we took it unasked from beside its header. No program starts in such a file.
+    pub(crate) is_unasked: bool,
 }
 
-/// C code that takes the place of a program's `main`.
+/// C code of ours that is compiled with a program.
 #[derive(Clone, Debug, Default)]
 pub struct Harness {
-    /// Comes before every file. It must rename the program's own `main`. It may replace functions of
-    /// the C library with macros, and in C should include no header.
+    /// Comes before every file. It may replace functions of the C library with macros, and in C should
+    /// include no header.
     pub prelude: String,
-    /// The name of the file that `main` is added to.
+    /// The name of the file that gets the ending.
     pub host: String,
-    /// The new `main`. Reports leave it, and the prelude, out of their traces.
-    pub main: String,
+    /// Follows that file's own code, and so can use its names. Reports leave it, and the prelude, out of
+    /// their traces.
+    pub ending: String,
 }
 
 pub fn language(name: &str) -> Option<Language> {
@@ -84,7 +87,7 @@ pub fn language(name: &str) -> Option<Language> {
 impl SourceFile {
     /// A file with this name and text.
     pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.into(), bytes: text.into() }
+        Self { name: name.into(), bytes: text.into(), is_unasked: false }
     }
 
     /// Whether a file of this name is source code that we build, or a header.
@@ -129,7 +132,7 @@ impl SourceFile {
             let why = format!("{name} is over {} MiB, too large for source code", SIZE_LIMIT >> 20);
             bail!(Unbuildable::NoProgram(why));
         }
-        Ok(Self { name, bytes })
+        Ok(Self { name, bytes, is_unasked: false })
     }
 
     pub(crate) fn language(&self) -> Option<Language> {

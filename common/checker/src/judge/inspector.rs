@@ -91,8 +91,8 @@ pub enum Audit<Case> {
         skills: Vec<Skill>,
         /// What was found.
         inspection: Inspection,
-        /// What to say of it.
-        hint: Hint,
+        /// What more to say of it, if anything.
+        hint: Option<Hint>,
         /// Whether it is undefined behaviour, and so works only by luck.
         is_undefined: bool,
     },

@@ -12,7 +12,8 @@ pub struct Mismatch {
     /// The program's line, or `None` if its output had ended.
     pub actual: Option<String>,
     pub(crate) excuse: Option<Excuse>,
-    pub(crate) is_obstacle: bool,
+    /// For an [obstacle](Self::obstacle), what it is in a few words.
+    pub(crate) obstacle: Option<&'static str>,
 }
 
 /// How the right answers are there after all. A mark that was lost so is one to review.
@@ -36,14 +37,14 @@ impl Mismatch {
             expected: None,
             actual: None,
             excuse: None,
-            is_obstacle: false,
+            obstacle: None,
         }
     }
 
     /// Says why no run could have passed, as the program is not yet of the kind that is checked. The
     /// report then says nothing else of this failure.
-    pub fn obstacle(sentence: impl ToString) -> Self {
-        Self { is_obstacle: true, ..Self::saying(sentence) }
+    pub fn obstacle(in_brief: &'static str, sentence: impl ToString) -> Self {
+        Self { obstacle: Some(in_brief), ..Self::saying(sentence) }
     }
 
     /// Says that every right answer is there, in order, and that only other lines spoil the output.

@@ -10,7 +10,8 @@ use super::inspector::{Inspector, Run};
 use super::mismatch::Mismatch;
 use super::skill::Skill;
 use crate::build::submission::Submission;
-use crate::gather::sources::{Harness, SourceFile};
+use crate::build::survey::Survey;
+use crate::gather::sources::Harness;
 use crate::run::result::RunResult;
 
 /// What is the same for every program of an exercise.
@@ -32,9 +33,9 @@ pub trait Rubric: Sync {
     /// Reads an input of the student's own.
     fn read(&self, path: &Path) -> Result<Self::Case>;
 
-    /// A `main` to use in place of a C program's own. The program starts in the first file.
-    fn harness(&self, _sources: &[SourceFile]) -> Option<Harness> {
-        None
+    /// Code that drives a C program's functions, in place of its own `main`.
+    fn harness(&self, _survey: &Survey) -> Result<Option<Harness>> {
+        Ok(None)
     }
 
     /// Makes the judge of a program that has been built. It may run that to learn its ways.
@@ -45,6 +46,21 @@ pub trait Rubric: Sync {
 pub trait Judge<Case>: Inspector<Case> {
     /// The hardest skill that the case needs.
     fn skill(&self, case: &Case) -> Skill;
+
+    /// What the case tests, if that is not what its skill is named for. A report then says this instead.
+    fn subject(&self, _case: &Case) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether this program can be given one of the rubric's cases.
+    fn can_run(&self, _case: &Case) -> bool {
+        true
+    }
+
+    /// Why a person should look at this program's mark, whatever its runs show.
+    fn review(&self) -> Option<&'static str> {
+        None
+    }
 
     /// The first wrong answer. Nothing else judges an output.
     fn first_wrong(&self, case: &Case, result: &RunResult) -> Option<Mismatch>;

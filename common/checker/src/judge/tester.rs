@@ -9,7 +9,7 @@ use super::case::{Case, input_of};
 use super::pace::{Pace, Purpose};
 use crate::build::program::{Program, ProgramKind};
 use crate::build::sanitizers::Detail;
-use crate::gather::place::Place;
+use crate::build::warnings::Warning;
 use crate::run::job::Job;
 use crate::run::result::RunResult;
 use crate::run::runner::Runner;
@@ -70,8 +70,9 @@ impl<'a> Tester<'a> {
         &self,
         case: &impl Case,
         result: &RunResult,
-    ) -> Result<Option<Place>> {
-        for (index, end) in self.runner.program.additions.missing_returns.iter().enumerate() {
+    ) -> Result<Option<Warning>> {
+        for (index, end) in self.runner.program.recipe.additions.missing_returns.iter().enumerate()
+        {
             let mut job = self.job(case, Detail::Quick, Purpose::Judging);
             job.changed_return = Some(index);
             if self.run_job(&job)?.differs_from(result) {

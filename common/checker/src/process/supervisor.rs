@@ -79,7 +79,7 @@ pub fn supervise<T>(private: &[PathBuf], work: impl FnOnce(&Supervisor) -> Resul
             listen(flag, number)?;
         }
     }
-    let folder = TempDir::with_prefix("check-").context("cannot create a temporary folder")?;
+    let folder = private_folder().context("cannot create a temporary folder")?;
     let sandbox = Sandbox::new(private, folder.path());
     let strays = Strays::watch();
     let ended_by = Arc::clone(&end);
@@ -88,6 +88,14 @@ pub fn supervise<T>(private: &[PathBuf], work: impl FnOnce(&Supervisor) -> Resul
         emulate_default_handler(number as i32)?;
     }
     result
+}
+
+/// It will hold students' code, and a course's server has many accounts.
+fn private_folder() -> io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("check-").tempdir()
 }
 
 /// `nohup` starts a program with a signal ignored, and listening for it would undo that.

@@ -6,9 +6,19 @@
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
-/// Each line has the ids of all the programs under way. Each of them leads a process group.
-const SCRIPT: &str = r#"while read -r line; do running=$line; done
-for id in $running; do kill -s KILL -- "-$id" "$id"; done"#;
+/// Each line has the ids of all the programs under way. Each of them leads a process group. A child may
+/// have left that, as gdb's does, so where there is a `/proc` we also go down the family tree.
+const SCRIPT: &str = r#"
+end() {
+    kill -s STOP -- "-$1" "$1"
+    for process in /proc/[0-9]*; do
+        read -r facts < "$process/stat" || continue
+        case ${facts##*) } in ?" $1 "*) end "${process#/proc/}" ;; esac
+    done
+    kill -s KILL -- "-$1" "$1"
+}
+while read -r line; do running=$line; done
+for id in $running; do end "$id"; done"#;
 
 pub struct Watchdog(Child);
 

@@ -40,7 +40,13 @@ fn doubt(failure: &Failure, verdict: &Verdict) -> Option<&'static str> {
 fn excuse(failure: &Failure) -> Option<&'static str> {
     let result = &failure.result;
     let has_crashed = !result.was_stopped() && !result.finished();
-    if has_crashed || failure.is_plain || failure.is_undefined || failure.missing_return.is_some() {
+    if failure.obstacle().is_some() {
+        None
+    } else if has_crashed
+        || failure.is_plain
+        || failure.is_undefined
+        || failure.missing_return.is_some()
+    {
         Some("lost marks for undefined behaviour")
     } else if failure.hint == Some(EXIT_CODE) {
         Some("right answers, lost for the exit code")

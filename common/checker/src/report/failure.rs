@@ -27,8 +27,8 @@ pub fn fault(failure: &Failure) -> String {
 }
 
 fn kind(failure: &Failure) -> String {
-    if failure.obstacle().is_some() {
-        return "a part that the assignment asks for is missing".into();
+    if let Some(in_brief) = failure.mismatch.as_ref().and_then(|wrong| wrong.obstacle) {
+        return in_brief.into();
     }
     if failure.missing_return.is_some() {
         return "a missing return".into();
@@ -99,7 +99,7 @@ fn paragraphs(parts: &[String]) -> String {
 fn advice(failure: &Failure, verdict: &Verdict, reading: &str) -> Vec<String> {
     let mut parts = Vec::new();
     if failure.is_plain {
-        let uses_strcmp = verdict.sources.iter().any(|file| file.mentions("strcmp"));
+        let uses_strcmp = verdict.sources.iter().any(|file| file.text().contains("strcmp"));
         parts.push(format!("{PLAIN_BUILD}{}\n", if uses_strcmp { ABOUT_STRCMP } else { "" }));
     }
     let mut last =

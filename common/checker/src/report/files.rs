@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 
 use super::lines::one_line;
-use crate::gather::outline::words;
 use crate::gather::place::Place;
 use crate::gather::sources::SourceFile;
+use crate::gather::words::words;
 use crate::process::text::visible;
 use crate::run::files::FileCall;
 use crate::run::result::RunResult;
@@ -47,8 +47,8 @@ pub fn paragraph(result: &RunResult, sources: &[SourceFile]) -> Option<String> {
 fn only_place_of(call: &FileCall, sources: &[SourceFile]) -> Option<Place> {
     let mut places = Vec::new();
     for file in sources {
-        for (line, (text, code)) in (1..).zip(file.text().lines().zip(file.code().lines())) {
-            if text.contains(&call.name) && words(code).any(|word| word == call.function) {
+        for (line, text) in (1..).zip(file.text().lines()) {
+            if text.contains(&call.name) && words(text).any(|word| word == call.function) {
                 places.push(Place { file: file.name.clone(), line, column: None });
             }
         }

@@ -53,10 +53,15 @@ pub fn one_line(place: &Place, sources: &[SourceFile]) -> String {
 }
 
 /// The end of a function whose missing value changes what the program does.
-pub fn missing_return(end: &Place, sources: &[SourceFile]) -> String {
+pub fn missing_return(warning: &Warning, sources: &[SourceFile]) -> String {
+    let end = &warning.place;
     let function = end.file_among(sources).and_then(|file| file.function_at(end.line));
+    let fault = match warning.kind {
+        WarningKind::BareReturn => "returns with no value",
+        _ => "ends with no return",
+    };
     format!(
-        "{} ends with no return, at {end}:\n{}C leaves its value to chance, so the program may work on \
+        "{} {fault}, at {end}:\n{}C leaves its value to chance, so the program may work on \
          your computer. We tried 0 and other numbers there, and they change what the program does.\n",
         function.map_or("A function".into(), |function| visible(&function.name)),
         end.quote(sources).unwrap_or_default()
@@ -91,10 +96,8 @@ pub fn leaks(leaks: &[Leak], sources: &[SourceFile]) -> String {
 }
 
 fn is_in_an_allocator(place: &Place, sources: &[SourceFile]) -> bool {
-    let definition = place
-        .file_among(sources)
-        .and_then(|file| file.definition(&file.function_at(place.line)?.name));
-    definition.is_some_and(|(result, _)| result.replace(' ', "").ends_with("void*"))
+    let function = place.file_among(sources).and_then(|file| file.function_at(place.line));
+    function.is_some_and(|it| it.heading.replace(' ', "").contains(&format!("void*{}(", it.name)))
 }
 
 /// The first few warnings. They may have nothing to do with the failure, and do not claim to.
@@ -102,7 +105,7 @@ pub fn warnings(likely_bugs: &[Warning], sources: &[SourceFile]) -> Option<Strin
     let mut likely_bugs: Vec<&Warning> = likely_bugs.iter().collect();
     likely_bugs.dedup_by(|a, b| a.place.is_on_line_of(&b.place));
     let mut text = String::new();
-    for Warning { place, kind, declaration } in likely_bugs.into_iter().take(MOST_WARNINGS) {
+    for Warning { place, kind, declaration, .. } in likely_bugs.into_iter().take(MOST_WARNINGS) {
         text += &format!("The compiler warns of {place}: {}.", in_words(*kind));
         if let Some(declaration) = declaration {
             text += &format!(" It is declared at {declaration}.");
@@ -131,6 +134,7 @@ fn in_words(kind: WarningKind) -> &'static str {
         WarningKind::Unset => "a variable is used before it has been given a value",
         WarningKind::MaybeUnset => "a variable may be used before it has been given a value",
         WarningKind::MissingReturn => "the function can end here without returning a value",
+        WarningKind::BareReturn => "this returns no value, though the function should",
         WarningKind::ComparedAddresses => {
             "this compares the addresses of two strings, and not their characters. strcmp does that"
         }

@@ -3,9 +3,9 @@
 use common::counted;
 
 use super::lines::Calls;
-use crate::gather::outline::words;
 use crate::gather::place::Place;
 use crate::gather::sources::SourceFile;
+use crate::gather::words::words;
 use crate::process::text::visible;
 use crate::run::sanitizer::{MemoryError, SanitizerReport};
 

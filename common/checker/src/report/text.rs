@@ -65,7 +65,14 @@ pub fn skills(verdict: &Verdict) -> String {
     let mut text = String::from("Skills:\n");
     let width = verdict.skills.iter().map(|skill| skill.0.len()).max().unwrap_or(0);
     for &skill in verdict.skills {
-        text += &format!("    {:width$}  {}\n", skill.0, verdict.result(skill).word());
+        let mut failures = verdict.failures.iter().filter(|failure| failure.skill == skill);
+        let result = verdict.result(skill);
+        text += &match failures.next().and_then(|failure| failure.subject) {
+            Some(subject) if result == SkillResult::Failed => {
+                format!("    {subject:width$}  failed (it is marked under \"{}\")\n", skill.0)
+            }
+            _ => format!("    {:width$}  {}\n", skill.0, result.word()),
+        };
     }
     text + &leaks(verdict)
 }

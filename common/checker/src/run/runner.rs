@@ -60,8 +60,8 @@ impl<'a> Runner<'a> {
 
     /// The program as its author builds it, if our first build has sanitizers or missing returns.
     pub fn plain(&self) -> Option<&Program> {
-        let Program { has_sanitizers, additions, .. } = &self.program;
-        if !has_sanitizers && additions.missing_returns.is_empty() {
+        let Program { has_sanitizers, recipe, .. } = &self.program;
+        if !has_sanitizers && recipe.additions.missing_returns.is_empty() {
             return None;
         }
         let build = || {
@@ -69,7 +69,7 @@ impl<'a> Runner<'a> {
                 // Nearly every check goes on to need this, and a compiler keeps only one core busy.
                 let _ = thread::Builder::new().spawn_scoped(scope, || self.instrumented());
                 let Submission { sources, harness, .. } = self.submission;
-                self.builder.build(sources, harness, Flavour::Plain(additions)).ok()
+                self.builder.build(sources, harness, Flavour::Plain(recipe)).ok()
             })
         };
         self.plain.get_or_init(build).as_ref()
@@ -78,7 +78,7 @@ impl<'a> Runner<'a> {
     /// The program with the exercise's instrumentation.
     pub fn instrumented(&self) -> Option<&Program> {
         let Instrumentation { sources, harness } = self.instrumentation.get()?;
-        let flavour = Flavour::Plain(&self.program.additions);
+        let flavour = Flavour::Plain(&self.program.recipe);
         self.instrumented
             .get_or_init(|| self.builder.build(sources, Some(harness), flavour).ok())
             .as_ref()
@@ -88,7 +88,7 @@ impl<'a> Runner<'a> {
     pub fn traced(&self, tracing: Tracing) -> Option<Program> {
         let Submission { sources, harness, .. } = self.submission;
         sources.first().filter(|file| file.is_c_or_cpp())?;
-        let flavour = Flavour::Traced { additions: &self.program.additions, tracing };
+        let flavour = Flavour::Traced { recipe: &self.program.recipe, tracing };
         let mut traced = self.builder.build(&with_logged_calls(sources), harness, flavour).ok()?;
         traced.variables.push((FILLING_MALLOC.0, FILLING_MALLOC.1.into()));
         Some(traced)

@@ -109,6 +109,5 @@ fn sources_of(entry: &Entry, download: &Download) -> Vec<SourceFile> {
 
 /// Whether it is C that defines functions, but no `main`.
 fn is_module(file: &SourceFile) -> bool {
-    let is_function = |text: &String| text.ends_with("{}") && text.contains(')');
-    file.is_c() && file.definition("main").is_none() && file.declarations().iter().any(is_function)
+    file.is_c() && file.function("main").is_none() && !file.functions().is_empty()
 }

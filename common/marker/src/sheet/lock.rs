@@ -13,6 +13,8 @@ pub fn lock(sheet: &Path) -> Result<File> {
     let name = format!(".{}.lock", sheet.file_name().unwrap_or_default().display());
     let file =
         File::options().create(true).append(true).read(true).open(sheet.with_file_name(name));
-    file.and_then(|file| file.lock().map(|()| file))
-        .with_context(|| format!("cannot lock {}", shown_path(&sheet)))
+    let file = file.with_context(|| format!("cannot lock {}", shown_path(&sheet)))?;
+    // Some network disks have no locks. A class that has been marked must still get its sheet.
+    let _ = file.lock();
+    Ok(file)
 }

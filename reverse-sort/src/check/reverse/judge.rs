@@ -5,6 +5,7 @@ use checker::{Focus, Hint, Inspection, Inspector, Judge, Mismatch, Run, RunResul
 use common::quote;
 
 use super::cases::{Finish, TestCase, UNREAD, reversed};
+use super::glue::Glue;
 use super::wording::{PROBES, Wording, is_control, locate};
 use super::{hints, skill};
 
@@ -13,6 +14,7 @@ pub struct ReverseJudge {
     /// Whether our own wording is demanded.
     is_exact: bool,
     wording: Wording,
+    glue: Option<Glue>,
     /// Whether each answer starts with the line's own newline, which would otherwise pass for wording.
     reverses_newline: bool,
     /// Whether it prints more lines for a longer line, as a log of its swaps does.
@@ -24,6 +26,8 @@ impl ReverseJudge {
         let run = |lines: &[&str], ending| run(&TestCase::new(lines, ending));
         let first = run(&PROBES, Finish::MoreText)?;
         let wording = Wording::learn(&first.stdout);
+        let idle_output = || Ok(run(&[], Finish::EmptyLine)?.stdout);
+        let glue = Glue::learn(&first.stdout, &wording, idle_output)?;
         let mut has_a_log = false;
         if wording.found > 0 && first.succeeded() {
             let short = run(&["Q", "V", "Y"], Finish::MoreText)?;
@@ -39,7 +43,7 @@ impl ReverseJudge {
                 reverses_newline = lead.newlines > without.newlines + usize::from(lead.has_echo);
             }
         }
-        Ok(Self { is_exact, wording, reverses_newline, has_a_log })
+        Ok(Self { is_exact, wording, glue, reverses_newline, has_a_log })
     }
 
     fn mismatch(&self, case: &TestCase, result: &RunResult) -> Option<Mismatch> {
@@ -73,6 +77,11 @@ impl ReverseJudge {
                 Some(format!("\n{}", self.wording.instead(0, output).unwrap_or(""))),
             ));
         }
+        if let (Some(glue), Some(first)) = (&self.glue, answers.first())
+            && let Some(glued) = glue.on(first, output)
+        {
+            return Some(wrong(0, Some(glued)));
+        }
         if self.wording.runs_together && answers.len() > 1 && case.ending != Finish::MoreText {
             return Some(Mismatch::saying(
                 "There is no line break between one answer and the next.",
@@ -92,6 +101,7 @@ impl Judge<TestCase> for ReverseJudge {
         let wrong = self.mismatch(case, result)?;
         let mut lenient = Self { is_exact: false, ..self.clone() };
         lenient.wording.runs_together = false;
+        lenient.glue.take_if(|glue| glue.is_a_word());
         Some(if lenient.mismatch(case, result).is_none() { wrong.by_wording() } else { wrong })
     }
 

@@ -1,6 +1,7 @@
 //! Checking a line reverser.
 
 pub mod cases;
+mod glue;
 mod hints;
 mod judge;
 pub mod rubric;

@@ -71,3 +71,49 @@ fn each_bug_gets_its_hint_and_another_gets_none() {
         assert_eq!(found, Some(bug).filter(|&bug| bug != "misprints"));
     }
 }
+
+/// What becomes of a program that prints the prompt before each read, and each answer in the format.
+/// A `#` in either is the line's number.
+fn verdict_on(prompt: &str, format: &str) -> Option<String> {
+    let run = |case: &TestCase| {
+        let mut output = prompt.replace('#', "1");
+        for (number, answer) in (1..).zip(case.answers()) {
+            output += &format.replace('#', &number.to_string()).replace("{}", &answer);
+            output += &prompt.replace('#', &(number + 1).to_string());
+        }
+        Ok(RunResult::printing(output.as_bytes()))
+    };
+    let rubric = ReverseRubric::default();
+    let judge = rubric.judge(Submission::default(), &run).unwrap();
+    let case = TestCase::new(["abc", "de"], Finish::EmptyLine);
+    Some(judge.first_wrong(&case, &run(&case).unwrap())?.actual.unwrap())
+}
+
+#[test]
+fn a_letter_or_digit_that_touches_the_answer_is_no_label() {
+    for (format, shown) in [
+        ("0{}\n", "0cba"),
+        ("{}0\n", "cba0"),
+        ("Reversed: 0{}\n", "0cba"),
+        ("#{}\n", "1cba"),
+        ("{}n\n", "cban"),
+        ("Reversed{}\n", "Reversedcba"),
+    ] {
+        for prompt in ["", "Enter a line: "] {
+            assert_eq!(verdict_on(prompt, format).as_deref(), Some(shown), "{prompt}{format}");
+        }
+    }
+}
+
+#[test]
+fn a_sign_or_the_users_enter_parts_a_label_from_the_answer() {
+    for (prompt, format) in [
+        ("", "#: {}\n"),
+        ("", "Reversed:{}\n"),
+        ("", "0 {} 0\n"),
+        ("Enter a line", "{}\n"),
+        ("Enter line #", "{}\n"),
+    ] {
+        assert_eq!(verdict_on(prompt, format), None, "{prompt}{format}");
+    }
+}

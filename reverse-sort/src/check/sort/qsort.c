@@ -25,14 +25,20 @@ static int logged(const void *a, const void *b) {
     return answer;
 }
 
-/* Asks about every pair both ways round, and prints those that tie one way but not the other. */
-static void print_contradictions(const char *items, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < count; j++) {
-            const char *a = items + i * item_size, *b = items + j * item_size;
-            int forth = theirs(a, b), back = theirs(b, a);
-            if ((forth == 0) != (back == 0)) fprintf(out, "odd %d %d %d\n", (int)i, forth, back);
-        }
+static int sign(int answer) {
+    return (answer > 0) - (answer < 0);
+}
+
+/* Asks about one item and each of the others, both ways round. If the signs are the same for all of
+ * them, it prints the answers. That is so for an item that stands among copies of one other point. */
+static void print_if_odd(const char *item, const char *items, size_t count) {
+    const char *first = item == items ? items + item_size : items;
+    int forth = theirs(item, first), back = theirs(first, item);
+    for (const char *other = items; other < items + count * item_size; other += item_size) {
+        if (other == item) continue;
+        if (sign(theirs(item, other)) != sign(forth) || sign(theirs(other, item)) != sign(back)) return;
+    }
+    fprintf(out, "odd %d %d\n", forth, back);
 }
 
 void checker__qsort(void *items, size_t element, size_t count, size_t size, Comparator *order) {
@@ -41,7 +47,8 @@ void checker__qsort(void *items, size_t element, size_t count, size_t size, Comp
     fprintf(out, "qsort %lu %lu %lu\n", (unsigned long)count, (unsigned long)size, (unsigned long)element);
     fflush(out);
     theirs = order, item_size = size, calls = 0;
-    if (count <= MOST_ITEMS) print_contradictions((const char *)items, count);
+    if (1 < count && count <= MOST_ITEMS)
+        for (size_t i = 0; i < count; i++) print_if_odd((const char *)items + i * size, (const char *)items, count);
     (qsort)(items, count, size, logged);
     fputs("sorted", out);
     for (size_t i = 0; i < count && i < MOST_ITEMS; i++) print_item((const char *)items + i * size);

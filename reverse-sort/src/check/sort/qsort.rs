@@ -7,16 +7,23 @@ use crate::lesson::sort::Point;
 pub type Item = Vec<u8>;
 
 #[derive(Default)]
-pub struct Qsort<'a> {
+pub struct Qsort {
     /// How many items it was told of, and how large.
     pub count: usize,
     pub size: usize,
     /// The size of what its first argument points to. That is 1 for a `void *`.
     pub element: usize,
-    /// `item forth back`, for each pair that ties only one way round.
-    pub contradictions: Vec<&'a str>,
+    /// The answers for each item that compares in the same way with all the others.
+    pub odd_items: Vec<BothWays>,
     pub comparisons: Vec<Comparison>,
     pub sorted: Vec<Item>,
+}
+
+/// What a comparator returns for an item and another, and for the other and that item.
+#[derive(Clone, Copy, PartialEq)]
+pub struct BothWays {
+    pub forth: i32,
+    pub back: i32,
 }
 
 /// One call of the comparator.
@@ -26,11 +33,11 @@ pub struct Comparison {
     pub answer: i32,
 }
 
-pub fn read(harness_log: &str) -> Vec<Qsort<'_>> {
+pub fn read(harness_log: &str) -> Vec<Qsort> {
     harness_log.split("qsort ").skip(1).filter_map(read_one).collect()
 }
 
-fn read_one(text: &str) -> Option<Qsort<'_>> {
+fn read_one(text: &str) -> Option<Qsort> {
     let mut lines = text.lines();
     let numbers: Vec<usize> = lines.next()?.split(' ').flat_map(str::parse).collect();
     let [count, size, element] = numbers[..] else { return None };
@@ -38,7 +45,9 @@ fn read_one(text: &str) -> Option<Qsort<'_>> {
     for (kind, rest) in lines.filter_map(|line| line.split_once(' ')) {
         let fields: Vec<&str> = rest.split(' ').collect();
         match (kind, &fields[..]) {
-            ("odd", _) => qsort.contradictions.push(rest),
+            ("odd", [forth, back]) => qsort
+                .odd_items
+                .push(BothWays { forth: forth.parse().ok()?, back: back.parse().ok()? }),
             ("call", [first, second, answer]) => qsort.comparisons.push(Comparison {
                 first: from_hex(first),
                 second: from_hex(second),

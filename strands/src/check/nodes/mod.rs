@@ -1,6 +1,5 @@
 //! Looks at a student's own nodes: builds our C code in, reads its snapshots, and finds the first fault.
 
-mod arrays;
 mod fault;
 mod focus;
 mod inspection;
