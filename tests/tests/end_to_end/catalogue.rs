@@ -8,7 +8,8 @@ use tests::variants::{Expected, all, source};
 use crate::shell::{Shell, has_compiler, read_csv};
 
 /// What `grade` lists for a failure that has no cause.
-const FAULTS: [&str; 9] = [
+const FAULTS: [&str; 10] = [
+    "wrong game",
     "wrong answer",
     "a sanitizer found an error",
     "the program crashed",

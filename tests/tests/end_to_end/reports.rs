@@ -32,7 +32,7 @@ fn our_starters_game_is_played_and_any_other_is_said_not_to_be() {
     }
     let shell = Shell::with_c("boggle2.c/frees-unset");
     let said = shell.expect(&format!("{BOGGLE} --save game.in"), 1, "(a-whole-game)");
-    assert!(said.contains("the largest list  failed") && said.contains("free(dict->words[i])"));
+    assert!(said.contains("the game          failed") && said.contains("free(dict->words[i])"));
     shell.expect("boggle check mine.c --input game.in", 1, "We played your game");
 
     shell.write("mine.c", source("boggle2.c").unwrap().replace("        free(dict);\n", ""));

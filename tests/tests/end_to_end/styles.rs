@@ -113,7 +113,7 @@ fn a_lab_that_we_cannot_call_is_told_what_we_tried_and_is_reviewed() {
     shell.expect("boggle grade class --cases 0 --csv marks.csv --feedback out", 0, "");
     let uncalled =
         "we could not call ReadDictionary and WordInDict, which may be no fault of theirs";
-    assert_eq!(columns(&shell, "review"), [uncalled, uncalled, ""]);
+    assert_eq!(columns(&shell, "review"), [uncalled, uncalled, "a mark of 0"]);
     shell.expect("cat out/ann.txt", 0, "We cannot call your WordInDict. We tried it with a word");
     shell.expect(
         "cat out/bo.txt",
