@@ -1,8 +1,17 @@
 // The answers to the practice.c that `boggle new` writes.
 
+#define _DEFAULT_SOURCE // The tests need more of the library than standard C has.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+// Leave these lines for the tests. With them, a forgotten `return` cannot work by luck.
+#pragma GCC diagnostic warning "-Wreturn-type"
+#pragma GCC diagnostic error "-Wunused-result"
+#define MUST_USE __attribute__((warn_unused_result))
+int testCompare(const char *a, const char *b);
+#undef strcmp
+#define strcmp testCompare
 
 #define MAX_WORDS 4 // Small nodes keep the tests easy to follow.
 
@@ -18,9 +27,13 @@ typedef struct WordStruct {
     struct WordStruct *next;
 } WordNode;
 
-// Returns the dictionary's word at this index, counted from 0, or NULL past the end.
+MUST_USE const char *WordAt(WordArray dict, int index);
+MUST_USE int CountBefore(char *words[], int count, const char *word);
+MUST_USE int Search(char *words[], int lo, int hi, const char *word);
+
+// Returns the dictionary's word at this index, counted from 0, or NULL past the end. It may be empty.
 const char *WordAt(WordArray dict, int index) {
-    // Step 1: Pass a whole node in one step.
+    // Step 1: A node's count says whether the word is in that node.
     for (WordArray node = dict; node != NULL; node = node->next) {
         if (index < node->count) return node->words[index];
         index -= node->count;
@@ -28,9 +41,9 @@ const char *WordAt(WordArray dict, int index) {
     return NULL;
 }
 
-// Returns how many words of a sorted array come before `word`.
+// Returns how many words of a sorted array come before `word`. It has no repeats, and may be empty.
 int CountBefore(char *words[], int count, const char *word) {
-    // Step 2: Use a binary search.
+    // Step 2: Use a binary search. The tests count your calls of strcmp.
     int low = 0, high = count;
     while (low < high) {
         int mid = low + (high - low) / 2;
@@ -78,118 +91,157 @@ WordNode *InsertInOrder(WordNode *list, WordNode *added) {
     return list;
 }
 
+#undef strcmp
 #include "../../common/checker/src/commands/practice.h"
 
-#define MOST_WORDS 12
+enum { FEW_WORDS = 13, MANY_WORDS = 1000, MOST_COMPARISONS = 40 };
 
-// An input such as "ant bee cat, dog" is some words, and then an argument after the comma.
-char inputCopy[RESULT_SIZE], *inputWords[MOST_WORDS], *inputArgument;
-int inputCount;
+// An input has every second one of these, and is asked about any. Some are the start of others.
+const char *const TEST_WORDS[2 * FEW_WORDS + 1] = {
+    "a",   "an",  "and", "ant", "ants", "bat", "be",  "bee", "been", "cat",  "cow", "do",  "dog", "eel",
+    "elk", "fly", "fox", "gnu", "hen",  "hog", "jay", "kid", "lark", "mole", "owl", "pig", "yak",
+};
 
-void Split(const char *input) {
-    strcpy(inputCopy, input);
-    char *comma = strchr(inputCopy, ',');
-    if (comma != NULL) {
-        inputArgument = strrchr(comma, ' ') + 1;
-        *comma = '\0';
+// The words that your function is given, and one to look for or to add. Each has an array of its own.
+char testLetters[MANY_WORDS][8], *testWords[MANY_WORDS], testSought[8];
+int testComparisons, testHasGoneDeeper;
+
+// Only the sign of strcmp's answer is promised, so this one never gives -1 or 1.
+int testCompare(const char *a, const char *b) {
+    static void *firstCaller;
+    if (testComparisons++ == 0) firstCaller = __builtin_frame_address(0);
+    if (firstCaller != __builtin_frame_address(0)) testHasGoneDeeper = 1;
+    return 2 * strcmp(a, b);
+}
+
+// The word at this place of TEST_WORDS, or for a long input a word such as "w0003".
+void testWordAt(int count, int place, char word[]) {
+    if (count <= FEW_WORDS) strcpy(word, TEST_WORDS[place]);
+    else sprintf(word, "w%04d", place % 10000);
+}
+
+// Makes `count` sorted words, and seeks the one at this place. An odd place is a word that is there, and an
+// even one falls between two. Either way, place / 2 words come before it.
+void testMakeWords(int count, int place) {
+    testCall->input[0] = '\0';
+    for (int i = 0; i < count; i++) {
+        testWordAt(count, 2 * i + 1, testWords[i] = testLetters[i]);
+        if (count <= FEW_WORDS) testAppend(testCall->input, "%s%s", i > 0 ? " " : "", testWords[i]);
     }
-    memset(inputWords, 0, sizeof inputWords);
-    inputCount = 0;
-    for (char *word = strtok(inputCopy, " "); word != NULL; word = strtok(NULL, " "))
-        inputWords[inputCount++] = word;
+    if (count > FEW_WORDS) testGiven("the 1000 words w0001 w0003 ... w1999");
+    testWordAt(count, place, testSought);
+    testComparisons = testHasGoneDeeper = 0;
 }
 
-WordNode *MakeList(WordNode nodes[MOST_WORDS]) {
-    for (int i = 0; i < inputCount; i++)
-        nodes[i] = (WordNode){inputWords[i], i + 1 < inputCount ? &nodes[i + 1] : NULL};
-    return inputCount > 0 ? nodes : NULL;
+// The inputs have 0 words and 1 place, 1 word and 3 places, and so on. The last few have MANY_WORDS.
+int testCountOf(long number, int *place) {
+    int count = 0;
+    while (count <= FEW_WORDS && number > 2 * count) number -= 2 * count++ + 1;
+    *place = count <= FEW_WORDS ? (int)number : (int)number * 125;
+    return count <= FEW_WORDS ? count : MANY_WORDS;
+}
+enum { SMALL_INPUTS = (FEW_WORDS + 1) * (FEW_WORDS + 1), ALL_INPUTS = SMALL_INPUTS + 17 };
+
+void testIsABinarySearch(int count) {
+    if (count < MANY_WORDS) return;
+    testExpects("10 halvings, with at most %d calls of strcmp", MOST_COMPARISONS);
+    if (testComparisons == 0 || testComparisons > MOST_COMPARISONS) testFails("it made %d", testComparisons);
 }
 
-void Spell(WordNode *list, char result[RESULT_SIZE]) {
-    for (int i = 0; list != NULL && i < MOST_WORDS; list = list->next, i++)
-        sprintf(result + strlen(result), "%s%.10s", i > 0 ? " " : "", list->word);
-}
-
-void TryWordAt(const char *input, char result[RESULT_SIZE]) {
-    Split(input);
-    WordArrNode nodes[MOST_WORDS / MAX_WORDS];
-    memset(nodes, 0, sizeof nodes);
-    for (int i = 0; i < inputCount; i++) {
-        WordArray node = &nodes[i / MAX_WORDS];
-        if (i > 0 && node->count == 0) (node - 1)->next = node;
-        node->words[node->count++] = inputWords[i];
+// The result must be made of the nodes that were given, each with the word that it had.
+void testGotList(WordNode *list, WordNode nodes[], char *words[], int count) {
+    char result[TEST_TEXT_SIZE] = "";
+    for (int seen = 0; list != NULL; list = list->next, seen++) {
+        int i = 0;
+        while (i < count && list != &nodes[i]) i++;
+        if (i == count) testFails("a link leads to none of the nodes that it was given");
+        if (list->word != words[i]) testFails("it moved a word, and should change only links");
+        if (seen == count) testFails("got [%s ...], which goes round in a ring", result);
+        testAppend(result, "%s%s", seen > 0 ? " " : "", list->word);
     }
-    const char *word = WordAt(nodes, atoi(inputArgument));
-    sprintf(result, "%.20s", word != NULL ? word : "NULL");
+    testGot("%s", result);
 }
 
-void TryCountBefore(const char *input, char result[RESULT_SIZE]) {
-    Split(input);
-    sprintf(result, "%d", CountBefore(inputWords, inputCount, inputArgument));
+WordNode *testMakeList(WordNode nodes[], int count) {
+    for (int i = 0; i < count; i++) nodes[i] = (WordNode){testWords[i], i + 1 < count ? &nodes[i + 1] : NULL};
+    return count > 0 ? nodes : NULL;
 }
 
-void TrySearch(const char *input, char result[RESULT_SIZE]) {
-    Split(input);
-    sprintf(result, "%d", Search(inputWords, 0, inputCount - 1, inputArgument));
+void tryWordAt(long number) {
+    int index, count = testCountOf(number, &index);
+    testMakeWords(count, 0);
+    testAppend(testCall->input, ", index %d", index);
+    testExpects("%s", index < count ? testWords[index] : "NULL");
+    // The nodes are made from the last to the first. The last one's spare room is not empty.
+    WordArrNode nodes[FEW_WORDS], *dict = NULL;
+    for (int first = (count - 1) / MAX_WORDS * MAX_WORDS; first >= 0 && count > 0; first -= MAX_WORDS) {
+        WordArrNode *node = &nodes[FEW_WORDS - 1 - first];
+        for (int i = 0; i < MAX_WORDS; i++) node->words[i] = first + i < count ? testWords[first + i] : "(unused)";
+        node->count = count - first < MAX_WORDS ? count - first : MAX_WORDS;
+        node->next = dict;
+        dict = node;
+    }
+    const char *word = WordAt(dict, index);
+    testGot("%s", word != NULL ? word : "NULL");
 }
 
-void TryReverseList(const char *input, char result[RESULT_SIZE]) {
-    Split(input);
-    WordNode nodes[MOST_WORDS];
-    Spell(ReverseList(MakeList(nodes)), result);
+void tryCountBefore(long number) {
+    int place, count = testCountOf(number, &place);
+    testMakeWords(count, place);
+    testAppend(testCall->input, ", before %s", testSought);
+    testExpects("%d", place / 2);
+    testGot("%d", CountBefore(testFenced(testWords, count * sizeof(char *)), count, testSought));
+    testIsABinarySearch(count);
 }
 
-void TryInsertInOrder(const char *input, char result[RESULT_SIZE]) {
-    Split(input);
-    WordNode nodes[MOST_WORDS], added = {inputArgument, NULL};
-    Spell(InsertInOrder(MakeList(nodes), &added), result);
+// Each array is searched whole, then without its first word, and then without its last.
+void trySearch(long number) {
+    int place, count = testCountOf(number / 3, &place);
+    int lo = number % 3 == 1, hi = count - 1 - (number % 3 == 2);
+    if (lo > hi) return;
+    testMakeWords(count, place);
+    testAppend(testCall->input, ", lo %d, hi %d, find %s", lo, hi, testSought);
+    testExpects("%d", place % 2 == 1 && lo <= place / 2 && place / 2 <= hi ? place / 2 : -1);
+    testGot("%d", Search(testFenced(testWords, count * sizeof(char *)), lo, hi, testSought));
+    testIsABinarySearch(count);
+#ifndef __OPTIMIZE__ // An optimiser may turn the recursion into a loop.
+    testExpects("a function that calls itself");
+    if (count == MANY_WORDS && testComparisons > 8 && !testHasGoneDeeper) testFails("it used a loop");
+#endif
 }
 
-const Test INDICES[] = {
-    {"ant bee, index 0", "ant"},
-    {"ant bee, index 2", "NULL"},
-    {"ant bee cat dog eel, index 3", "dog"},
-    {"ant bee cat dog eel, index 4", "eel"},
-    {"ant bee cat dog eel fox gnu hen ibis jay, index 9", "jay"},
-    {"ant bee cat dog eel fox gnu hen ibis jay, index 12", "NULL"},
-    {NULL, NULL},
-};
-const Test COUNTS[] = {
-    {"bee, before ant", "0"},
-    {"bee, before bee", "0"},
-    {"bee, before cat", "1"},
-    {"ant bee cat dog, before bee", "1"},
-    {"ant bee cat dog, before cow", "3"},
-    {"ant bee cat dog, before bug", "2"},
-    {"ant bee cat dog, before yak", "4"},
-    {NULL, NULL},
-};
-const Test SEARCHES[] = {
-    {"bee, find bee", "0"},
-    {"bee, find ant", "-1"},
-    {"bee, find cat", "-1"},
-    {"ant bee cat dog eel, find ant", "0"},
-    {"ant bee cat dog eel, find bee", "1"},
-    {"ant bee cat dog eel, find eel", "4"},
-    {"ant bee cat dog eel, find cow", "-1"},
-    {NULL, NULL},
-};
-const Test REVERSALS[] = {
-    {"ant bee", "bee ant"}, {"ant bee cat", "cat bee ant"}, {"ant", "ant"}, {"", ""}, {NULL, NULL},
-};
-const Test INSERTIONS[] = {
-    {"ant cat, add bee", "ant bee cat"},
-    {"bee cat, add ant", "ant bee cat"},
-    {"ant bee, add cat", "ant bee cat"},
-    {", add ant", "ant"},
-    {NULL, NULL},
-};
+void tryReverseList(long number) {
+    int count = (int)number;
+    testMakeWords(count, 0);
+    testCall->expected[0] = '\0';
+    for (int i = count - 1; i >= 0; i--) testAppend(testCall->expected, "%s%s", testWords[i], i > 0 ? " " : "");
+    WordNode nodes[FEW_WORDS];
+    testGotList(ReverseList(testMakeList(nodes, count)), nodes, testWords, count);
+}
 
-int main(void) {
-    int failures = report("WordAt", TryWordAt, INDICES);
-    failures += report("CountBefore", TryCountBefore, COUNTS);
-    failures += report("Search", TrySearch, SEARCHES);
-    failures += report("ReverseList", TryReverseList, REVERSALS);
-    failures += report("InsertInOrder", TryInsertInOrder, INSERTIONS);
-    return failures > 0;
+void tryInsertInOrder(long number) {
+    int place, count = testCountOf(number, &place);
+    if (place % 2 == 1) return; // That word is there already.
+    testMakeWords(count, place);
+    testAppend(testCall->input, ", add %s", testSought);
+    testCall->expected[0] = '\0';
+    for (int i = 0; i <= count; i++) {
+        const char *word = i == place / 2 ? testSought : testWords[i < place / 2 ? i : i - 1];
+        testAppend(testCall->expected, "%s%s", i > 0 ? " " : "", word);
+    }
+    WordNode nodes[FEW_WORDS + 1];
+    nodes[count] = (WordNode){testWords[count] = testSought, NULL};
+    testGotList(InsertInOrder(testMakeList(nodes, count), &nodes[count]), nodes, testWords, count + 1);
+}
+
+int main(int argc, char *argv[]) {
+    const Test tests[] = {
+        {"WordAt", tryWordAt, SMALL_INPUTS},
+        {"CountBefore", tryCountBefore, ALL_INPUTS},
+        {"Search", trySearch, 3 * ALL_INPUTS},
+        {"ReverseList", tryReverseList, FEW_WORDS + 1},
+        {"InsertInOrder", tryInsertInOrder, SMALL_INPUTS},
+        {NULL, NULL, 0},
+    };
+    return testAll(tests, argc, argv);
 }

@@ -1,7 +1,16 @@
 // The answers to the practice.c that `reverse-sort new reverse` writes.
 
+#define _DEFAULT_SOURCE // The tests need more of the library than standard C has.
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+// Leave these lines for the tests. With them, a forgotten `return` cannot work by luck.
+#pragma GCC diagnostic warning "-Wreturn-type"
+#pragma GCC diagnostic error "-Wunused-result"
+#define MUST_USE __attribute__((warn_unused_result))
+MUST_USE int isPalindrome(const char line[]);
+MUST_USE int countWords(const char line[]);
 
 // Returns 1 if the line reads the same backwards, or else 0. It may be empty.
 int isPalindrome(const char line[]) {
@@ -14,7 +23,7 @@ int isPalindrome(const char line[]) {
 
 // Returns how many words the line has. There may be any number of spaces around each.
 int countWords(const char line[]) {
-    // Step 2: Look at each character just once or twice.
+    // Step 2: A word is a run of any characters but spaces.
     int count = 0;
     for (size_t i = 0; line[i] != '\0'; i++)
         if (line[i] != ' ' && (i == 0 || line[i - 1] == ' ')) count++;
@@ -46,45 +55,79 @@ void reverseWords(char line[]) {
 
 #include "../../common/checker/src/commands/practice.h"
 
-void tryIsPalindrome(const char *input, char result[RESULT_SIZE]) {
-    sprintf(result, "%d", isPalindrome(input));
+// The last input of a function that may use no second array is too long for one of the usual size.
+enum { LONG_LINE = 999 };
+
+char *testLine(const char *line) {
+    return testFenced(line, strlen(line) + 1);
 }
 
-void tryCountWords(const char *input, char result[RESULT_SIZE]) {
-    sprintf(result, "%d", countWords(input));
+// Every line of a and b with up to 9 characters.
+void tryIsPalindrome(long number) {
+    char line[LONG_LINE + 1] = "";
+    if (number < 1023) testText(number, "ab", line);
+    else memset(line, 'a', LONG_LINE);
+    int length = (int)strlen(line), isTheSame = 1;
+    for (int i = 0; i < length; i++) isTheSame &= line[i] == line[length - 1 - i];
+    if (length < LONG_LINE) testGiven("%s", line);
+    else testGiven("%d times a", length);
+    testExpects("%d", isTheSame);
+    testGot("%d", isPalindrome(testLine(line)));
 }
 
-void tryReversePart(const char *input, char result[RESULT_SIZE]) {
-    size_t length;
-    if (sscanf(input, "%99[^,], length %zu", result, &length) == 2) reversePart(result, length);
+// Every line of a, space and full stop with up to 7 characters.
+void tryCountWords(long number) {
+    char line[8], copy[8];
+    testText(number, "a .", line);
+    int words = 0;
+    for (char *word = strtok(strcpy(copy, line), " "); word != NULL; word = strtok(NULL, " ")) words++;
+    testGiven("%s", line);
+    testExpects("%d", words);
+    testGot("%d", countWords(testLine(line)));
 }
 
-void tryReverseWords(const char *input, char result[RESULT_SIZE]) {
-    strcpy(result, input);
-    reverseWords(result);
+// Every length that fits in "", "a", "ab" and so on.
+void tryReversePart(long number) {
+    int size = 0;
+    while (number > size) number -= ++size;
+    int length = (int)number;
+    char line[10];
+    sprintf(line, "%.*s", size, "abcdefghi");
+    testGiven("%s, length %d", line, length);
+    testExpects("%s", line);
+    for (int i = 0; i < length; i++) testCall->expected[i] = line[length - 1 - i];
+    char *part = testLine(line);
+    reversePart(part, (size_t)length);
+    testGot("%.*s", size + 1, part);
 }
 
-const Test PALINDROMES[] = {
-    {"a", "1"},     {"at", "0"},    {"noon", "1"}, {"noun", "0"},
-    {"level", "1"}, {"label", "0"}, {"", "1"},     {NULL, NULL},
-};
-const Test COUNTS[] = {
-    {"one", "1"}, {"one two", "2"}, {"one  two", "2"}, {" a b c ", "3"},
-    {" ", "0"},   {"", "0"},        {NULL, NULL},
-};
-const Test PARTS[] = {
-    {"ab, length 2", "ba"},     {"abcde, length 3", "cbade"}, {"abcde, length 4", "dcbae"},
-    {"abc, length 0", "abc"},   {NULL, NULL},
-};
-const Test SENTENCES[] = {
-    {"one two", "two one"}, {"one two three", "three two one"}, {"one", "one"},
-    {"a to be", "be to a"}, {"", ""},                           {NULL, NULL},
-};
+// Every way to put single spaces among up to 9 different letters.
+void tryReverseWords(long number) {
+    char line[LONG_LINE + 1] = "";
+    if (number < 1023) testText(number, "x ", line);
+    else for (int i = 0; i < LONG_LINE; i++) line[i] = i % 4 == 3 ? ' ' : 'x';
+    int length = (int)strlen(line), letters = 0;
+    if (length > 0 && (line[0] == ' ' || line[length - 1] == ' ' || strstr(line, "  ") != NULL)) return;
+    for (int i = 0; i < length; i++)
+        if (line[i] == 'x') line[i] = (char)('a' + letters++ % 26);
+    if (length < LONG_LINE) testGiven("%s", line);
+    else testGiven("%.15s ..., with %d characters", line, length);
+    testCall->expected[0] = '\0';
+    for (int start = length - 1; start >= 0; start--)
+        if (start == 0 || line[start - 1] == ' ')
+            testAppend(testCall->expected, "%.*s%s", (int)strcspn(line + start, " "), line + start, start > 0 ? " " : "");
+    char *words = testLine(line);
+    reverseWords(words);
+    testGot("%.*s", length + 1, words);
+}
 
-int main(void) {
-    int failures = report("isPalindrome", tryIsPalindrome, PALINDROMES);
-    failures += report("countWords", tryCountWords, COUNTS);
-    failures += report("reversePart", tryReversePart, PARTS);
-    failures += report("reverseWords", tryReverseWords, SENTENCES);
-    return failures > 0;
+int main(int argc, char *argv[]) {
+    const Test tests[] = {
+        {"isPalindrome", tryIsPalindrome, 1024},
+        {"countWords", tryCountWords, 3280},
+        {"reversePart", tryReversePart, 55},
+        {"reverseWords", tryReverseWords, 1024},
+        {NULL, NULL, 0},
+    };
+    return testAll(tests, argc, argv);
 }

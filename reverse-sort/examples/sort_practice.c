@@ -1,14 +1,24 @@
 // The answers to the practice.c that `reverse-sort new sort` writes.
 
+#define _DEFAULT_SOURCE // The tests need more of the library than standard C has.
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+// Leave these lines for the tests. With them, a forgotten `return` cannot work by luck.
+#pragma GCC diagnostic warning "-Wreturn-type"
+#pragma GCC diagnostic error "-Wunused-result"
+#define MUST_USE __attribute__((warn_unused_result))
 
 typedef struct {
     double x;
     double y;
 } Point;
 
-int compare(double a, double b) {
+MUST_USE Point nearest(const Point points[], int count);
+
+MUST_USE int compare(double a, double b) {
     if (a < b) return -1;
     if (a > b) return 1;
     return 0;
@@ -34,13 +44,17 @@ Point nearest(const Point points[], int count) {
     return best;
 }
 
-// Exchanges the caller's two points.
+// Exchanges the caller's two points, which may be one and the same.
 void swap(Point *a, Point *b) {
     // Step 3: Change the points, and not just the pointers.
     Point kept = *a;
     *a = *b;
     *b = kept;
 }
+
+// Leave these two lines for the tests, which count the swaps of your sort.
+int testSwaps;
+#define swap(a, b) (testSwaps++, swap(a, b))
 
 // Sorts by increasing x. A selection sort finds the first of the points that are left, and swaps
 // it into the next place, until none is left.
@@ -56,79 +70,94 @@ void selectionSort(Point points[], int count) {
 
 #include "../../common/checker/src/commands/practice.h"
 
-#define MOST_POINTS 6
+enum { MOST_POINTS = 5 };
 
-// Returns how many there are. The places after them hold (0, 0).
-int readPoints(const char *input, Point points[MOST_POINTS]) {
-    memset(points, 0, MOST_POINTS * sizeof(Point));
-    int count = 0;
-    for (const char *at = strchr(input, '('); at != NULL; at = strchr(at + 1, '('))
-        if (sscanf(at, "(%lf, %lf)", &points[count].x, &points[count].y) == 2) count++;
-    return count;
-}
+// An input is a text of letters, each of which stands for one of these. No two are as far from the origin,
+// but x + y, whole numbers or a "large" first guess would each put some in the wrong order.
+const Point TEST_POINTS[] = {{3, 4}, {1, 2}, {-2, -2}, {0, 3}, {0.5, 0}, {0.1, 0.25}, {2.5, -2.5}, {-4e9, 3e9}};
 
-void spell(const Point points[], int count, char result[RESULT_SIZE]) {
+void testSpell(char text[], const Point points[], int count) {
+    text[0] = '\0';
     for (int i = 0; i < count; i++)
-        sprintf(result + strlen(result), "%s(%g, %g)", i > 0 ? " " : "", points[i].x, points[i].y);
+        testAppend(text, "%s(%.15g, %.15g)", i > 0 ? " " : "", points[i].x, points[i].y);
 }
 
-void tryByXThenY(const char *input, char result[RESULT_SIZE]) {
-    Point points[MOST_POINTS];
-    readPoints(input, points);
-    int order = byXThenY(&points[0], &points[1]);
-    strcpy(result, order < 0 ? "negative" : order > 0 ? "positive" : "0");
+void testGotPoints(const Point points[], int count) {
+    char result[TEST_TEXT_SIZE];
+    testSpell(result, points, count);
+    testGot("%s", result);
 }
 
-void tryNearest(const char *input, char result[RESULT_SIZE]) {
-    Point points[MOST_POINTS];
-    int count = readPoints(input, points);
-    Point found = nearest(points, count);
-    spell(&found, 1, result);
+// Every two points with these coordinates.
+void tryByXThenY(long number) {
+    const double values[] = {0, 1, -1, 0.25, 0.251, 3e9};
+    Point a = {values[number / 6 % 6], values[number % 6]}, b = {values[number / 216], values[number / 36 % 6]};
+    testSpell(testCall->input, (Point[]){a, b}, 2);
+    double difference = a.x != b.x ? a.x - b.x : a.y - b.y;
+    testExpects("%s", difference < 0 ? "negative" : difference > 0 ? "positive" : "0");
+    int order = byXThenY(&a, &b);
+    testGot("%s", order < 0 ? "negative" : order > 0 ? "positive" : "0");
 }
 
-void trySwap(const char *input, char result[RESULT_SIZE]) {
+// Every list of 1 to 4 of the points.
+void tryNearest(long number) {
+    const char *const nearestFirst = "febcdgah";
+    char letters[MOST_POINTS];
+    testText(number + 1, "abcdefgh", letters);
+    int count = (int)strlen(letters);
     Point points[MOST_POINTS];
-    int count = readPoints(input, points);
-    swap(&points[0], &points[1]);
-    spell(points, count, result);
+    for (int i = 0; i < count; i++) points[i] = TEST_POINTS[letters[i] - 'a'];
+    testSpell(testCall->input, points, count);
+    testSpell(testCall->expected, &TEST_POINTS[*strpbrk(nearestFirst, letters) - 'a'], 1);
+    Point found = nearest(testFenced(points, count * sizeof(Point)), count);
+    testGotPoints(&found, 1);
 }
 
-void trySelectionSort(const char *input, char result[RESULT_SIZE]) {
-    Point points[MOST_POINTS];
-    int count = readPoints(input, points);
+// Every two of the points, and then each with itself.
+void trySwap(long number) {
+    Point points[] = {TEST_POINTS[number % 8], TEST_POINTS[(number + number / 8 + 1) % 8]};
+    int count = number < 56 ? 2 : 1;
+    testSpell(testCall->input, points, count);
+    if (count == 1) testAppend(testCall->input, " with itself");
+    testSpell(testCall->expected, (Point[]){points[1], points[0]}, count);
+    swap(&points[0], &points[count - 1]);
+    testGotPoints(points, count);
+}
+
+// Every list of up to 5 points with these x values. A point's y is its first index, and ties may come in any order.
+void trySelectionSort(long number) {
+    const double values[] = {-2, 0.25, 0.5, 3e9};
+    char letters[MOST_POINTS + 1];
+    testText(number, "abcd", letters);
+    int count = (int)strlen(letters), sorted = 0, isInOrder = 1;
+    Point given[MOST_POINTS], expected[MOST_POINTS];
+    for (int i = 0; i < count; i++) given[i] = (Point){values[letters[i] - 'a'], i};
+    for (char letter = 'a'; letter <= 'd'; letter++)
+        for (int i = 0; i < count; i++)
+            if (letters[i] == letter) isInOrder &= i == sorted, expected[sorted++] = given[i];
+    testSpell(testCall->input, given, count);
+    testSpell(testCall->expected, expected, count);
+
+    Point *points = testFenced(given, count * sizeof(Point));
+    testSwaps = 0;
     selectionSort(points, count);
-    spell(points, count, result);
+    for (int i = 0; i < count; i++) {
+        int copies = 0;
+        for (int j = 0; j < count; j++) copies += points[j].x == given[i].x && points[j].y == given[i].y;
+        if (copies != 1 || points[i].x != expected[i].x) testGotPoints(points, count);
+    }
+    testExpects("a call of swap for each place at most");
+    if (testSwaps > count) testFails("it made %d calls", testSwaps);
+    if (testSwaps == 0 && !isInOrder) testFails("it moved the points without one");
 }
 
-const Test COMPARISONS[] = {
-    {"(1, 5) (2, 0)", "negative"},     {"(2, 0) (1, 5)", "positive"},
-    {"(1, 2) (1, 3)", "negative"},     {"(1, 3) (1, 2)", "positive"},
-    {"(0.25, 1) (0.5, 0)", "negative"}, {"(1, 0.5) (1, 0.25)", "positive"},
-    {"(1, 2) (1, 2)", "0"},            {NULL, NULL},
-};
-const Test SEARCHES[] = {
-    {"(3, 4)", "(3, 4)"},
-    {"(3, 4) (1, 2)", "(1, 2)"},
-    {"(1, 2) (-3, -4)", "(1, 2)"},
-    {"(0, 3) (2, 2) (5, 0)", "(2, 2)"},
-    {"(5, 0) (1, 1) (3, 0)", "(1, 1)"},
-    {"(0.5, 0) (0.25, 0) (0.75, 0)", "(0.25, 0)"},
-    {NULL, NULL},
-};
-const Test SWAPS[] = {{"(1, 2) (3, 4)", "(3, 4) (1, 2)"}, {NULL, NULL}};
-const Test SORTS[] = {
-    {"(2, 5) (1, 6)", "(1, 6) (2, 5)"},
-    {"(1, 6) (2, 5)", "(1, 6) (2, 5)"},
-    {"(3, 0) (1, 1) (2, 2)", "(1, 1) (2, 2) (3, 0)"},
-    {"(4, 0) (3, 1) (-2, 2) (0.5, 3) (1, 4)", "(-2, 2) (0.5, 3) (1, 4) (3, 1) (4, 0)"},
-    {"(7, 7)", "(7, 7)"},
-    {NULL, NULL},
-};
-
-int main(void) {
-    int failures = report("byXThenY", tryByXThenY, COMPARISONS);
-    failures += report("nearest", tryNearest, SEARCHES);
-    failures += report("swap", trySwap, SWAPS);
-    failures += report("selectionSort", trySelectionSort, SORTS);
-    return failures > 0;
+int main(int argc, char *argv[]) {
+    const Test tests[] = {
+        {"byXThenY", tryByXThenY, 1296},
+        {"nearest", tryNearest, 4680},
+        {"swap", trySwap, 64},
+        {"selectionSort", trySelectionSort, 1365},
+        {NULL, NULL, 0},
+    };
+    return testAll(tests, argc, argv);
 }

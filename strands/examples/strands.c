@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// Why not `const int NUMDIR = 8;`? In C a const int is a variable that may not be changed, and
-// not a constant. The compiler must know the size of an initialised array, so we use a #define.
-#define NUMDIR 8
+// The assignment demands a const int. In C that is a variable that may not be changed, and not a
+// constant, so it cannot be the size of DR and DC. We leave the compiler to count their numbers.
+const int NUMDIR = 8;
 #define NULLPTR (-1) // The direction code that means "no link".
 #define MAXSIDE 100
 #define MAXQUERIES 1000
@@ -15,8 +15,8 @@
 // How each direction code changes the row and the column:   0 1 2
 //                                                           3 . 4
 //                                                           5 6 7
-const int DR[NUMDIR] = {-1, -1, -1, 0, 0, 1, 1, 1};
-const int DC[NUMDIR] = {-1, 0, 1, -1, 1, -1, 0, 1};
+const int DR[] = {-1, -1, -1, 0, 0, 1, 1, 1};
+const int DC[] = {-1, 0, 1, -1, 1, -1, 0, 1};
 
 typedef struct dllnode {
     char ch;

@@ -1,14 +1,24 @@
 // The answers to the practice.c that `strands new` writes.
 
+#define _DEFAULT_SOURCE // The tests need more of the library than standard C has.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+// Leave these lines for the tests. With them, a forgotten `return` cannot work by luck.
+#pragma GCC diagnostic warning "-Wreturn-type"
+#pragma GCC diagnostic error "-Wunused-result"
+#define MUST_USE __attribute__((warn_unused_result))
+void testFree(void* block);
+#define free testFree
 
 typedef struct dllnode {
     char ch;
     struct dllnode* prev;
     struct dllnode* next;
 } dllnode;
+
+MUST_USE int isPalindrome(dllnode* head, dllnode* tail);
 
 // Cuts a word in two after this node. If it is the last, nothing changes.
 void cutAfter(dllnode* node) {
@@ -49,94 +59,149 @@ dllnode* deleteNode(dllnode* head, dllnode* node) {
 
 #include "../../common/checker/src/commands/practice.h"
 
-#define MOST_LETTERS 12
+#undef free
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define TEST_HAS_SANITIZER
+#endif
+#endif
 
-dllnode* newNode(char ch, dllnode* prev) {
-    dllnode* node = malloc(sizeof(dllnode));
-    if (node == NULL) exit(2);
-    *node = (dllnode){ch, prev, NULL};
-    if (prev != NULL) prev->next = node;
-    return node;
-}
+enum { LONG_WORD = 1000 };
+const char *const TEST_LETTERS = "abcdef";
 
-// A word, and the node that its input names after a comma.
-typedef struct {
-    dllnode *head, *tail, *named;
-} Word;
+// The nodes that your function is given, in their first order.
+dllnode* testNodes[LONG_WORD];
+int testNodeCount;
+// The node that has been freed. Its links then lead to `testTrap`, which shows if they are followed.
+dllnode *testFreed, testTrap;
 
-Word makeWord(const char* input) {
-    Word word = {NULL, NULL, NULL};
-    for (size_t i = 0; i < strcspn(input, ","); i++) {
-        word.tail = newNode(input[i], word.tail);
-        if (i == 0) word.head = word.tail;
-        if (input[i] == input[strlen(input) - 1]) word.named = word.tail;
+void testFree(void* block) {
+    if (block == NULL) return;
+    for (int i = 0; i < testNodeCount; i++) {
+        if (block != testNodes[i]) continue;
+        if (testFreed != NULL) testFails(block == testFreed ? "it freed a node twice" : "it freed two nodes");
+        testFreed = block;
+        *testFreed = (dllnode){'?', &testTrap, &testTrap};
+#if defined(__SANITIZE_ADDRESS__) || defined(TEST_HAS_SANITIZER)
+        free(block); // The sanitizer then names the line that uses it.
+#endif
+        return;
     }
-    return word;
+    free(block);
 }
 
-// Follows next from the head, and prev from the tail. Without a tail, it turns back at the end.
-void spell(dllnode* head, dllnode* tail, char result[RESULT_SIZE]) {
-    char forwards[MOST_LETTERS + 1] = "", backwards[MOST_LETTERS + 1] = "";
-    dllnode* last = NULL;
-    for (int i = 0; head != NULL && i < MOST_LETTERS; head = head->next) {
-        forwards[i++] = head->ch;
-        last = head;
+// Makes a node for each letter, and links the first `linked` of them into a word.
+void testMakeNodes(const char* letters, int linked) {
+    for (int i = 0; i < testNodeCount; i++)
+        if (testNodes[i] != testFreed) free(testNodes[i]);
+    testFreed = NULL;
+    testTrap = (dllnode){'?', NULL, NULL};
+    testNodeCount = (int)strlen(letters);
+    for (int i = 0; i < testNodeCount; i++) {
+        testNodes[i] = malloc(sizeof(dllnode));
+        if (testNodes[i] == NULL) exit(2);
+        *testNodes[i] = (dllnode){letters[i], NULL, NULL};
+        if (i > 0 && i < linked) testNodes[i]->prev = testNodes[i - 1], testNodes[i - 1]->next = testNodes[i];
     }
-    if (tail == NULL) tail = last;
-    for (int i = 0; tail != NULL && i < MOST_LETTERS; tail = tail->prev) backwards[i++] = tail->ch;
-    sprintf(result, "\"%s\" by next, \"%s\" by prev", forwards, backwards);
 }
 
-void tryCutAfter(const char* input, char result[RESULT_SIZE]) {
-    Word word = makeWord(input);
-    cutAfter(word.named);
-    spell(word.head, word.tail, result);
+// In the tests of links, node 0 holds a, node 1 holds b, and so on. Anything else stands for NULL.
+dllnode* testNodeOf(char letter) {
+    return letter >= 'a' ? testNodes[letter - 'a'] : NULL;
 }
 
-void tryIsPalindrome(const char* input, char result[RESULT_SIZE]) {
-    Word word = makeWord(input);
-    sprintf(result, "%d", isPalindrome(word.head, word.tail));
+void testPointsTo(const char* what, dllnode* found, char wanted) {
+    if (found == &testTrap) testFails("it used the node after freeing it");
+    if (found == testNodeOf(wanted)) return;
+    if (found == NULL) testFails("%s is NULL", what);
+    if (found == testFreed) testFails("%s is the node that it freed", what);
+    for (int i = 0; i < testNodeCount; i++)
+        if (found == testNodes[i]) testFails("%s is %c", what, 'a' + i);
+    testFails("%s is none of the nodes", what);
 }
 
-void tryInsertAfter(const char* input, char result[RESULT_SIZE]) {
-    Word word = makeWord(input);
-    insertAfter(word.named, newNode('r', NULL));
-    spell(word.head, NULL, result);
+// Each letter of the expected words must be in its own node, and be linked to both of its neighbours.
+void testLinks(dllnode* deleted) {
+    if (testTrap.prev != NULL || testTrap.next != NULL) testFails("it used the node after freeing it");
+    if (testFreed != deleted) testFails(testFreed == NULL ? "it freed nothing" : "it freed the wrong node");
+    const char* words = testCall->expected;
+    for (int i = 0; words[i] != '\0'; i++) {
+        dllnode* node = testNodeOf(words[i]);
+        if (node == NULL) continue;
+        if (node->ch != words[i]) testFails("it moved a letter, and should change only links");
+        char link[20];
+        sprintf(link, "the next of %c", words[i]);
+        testPointsTo(link, node->next, words[i + 1]);
+        sprintf(link, "the prev of %c", words[i]);
+        testPointsTo(link, node->prev, i > 0 ? words[i - 1] : ' ');
+    }
 }
 
-void tryDeleteNode(const char* input, char result[RESULT_SIZE]) {
-    Word word = makeWord(input);
-    spell(deleteNode(word.head, word.named), NULL, result);
+// The inputs go a at a, ab at a, ab at b, abc at a, and so on. Returns the index of the letter.
+int testWord(long number, char word[]) {
+    int length = 1;
+    while (number >= length) number -= length++;
+    sprintf(word, "%.*s", length, TEST_LETTERS);
+    return (int)number;
 }
 
-const Test CUTS[] = {
-    {"homework, after e", "\"home\" by next, \"krow\" by prev"},
-    {"at, after a", "\"a\" by next, \"t\" by prev"},
-    {"at, after t", "\"at\" by next, \"ta\" by prev"},
-    {NULL, NULL},
-};
-const Test PALINDROMES[] = {
-    {"a", "1"},    {"at", "0"},    {"aa", "1"},    {"noon", "1"},
-    {"noun", "0"}, {"level", "1"}, {"label", "0"}, {NULL, NULL},
-};
-const Test INSERTIONS[] = {
-    {"cat, r after a", "\"cart\" by next, \"trac\" by prev"},
-    {"ca, r after a", "\"car\" by next, \"rac\" by prev"},
-    {"a, r after a", "\"ar\" by next, \"ra\" by prev"},
-    {NULL, NULL},
-};
-const Test DELETIONS[] = {
-    {"cart, delete r", "\"cat\" by next, \"tac\" by prev"},
-    {"cart, delete c", "\"art\" by next, \"tra\" by prev"},
-    {"cart, delete t", "\"car\" by next, \"rac\" by prev"},
-    {"a, delete a", "\"\" by next, \"\" by prev"},
-    {NULL, NULL},
-};
+void tryCutAfter(long number) {
+    char word[8];
+    int at = testWord(number, word);
+    testGiven("%s, after %c", word, word[at]);
+    testExpects("%.*s%s%s", at + 1, word, word[at + 1] != '\0' ? " " : "", word + at + 1);
+    testMakeNodes(word, (int)strlen(word));
+    cutAfter(testNodes[at]);
+    testLinks(NULL);
+}
 
-int main(void) {
-    int failures = report("cutAfter", tryCutAfter, CUTS);
-    failures += report("isPalindrome", tryIsPalindrome, PALINDROMES);
-    failures += report("insertAfter", tryInsertAfter, INSERTIONS);
-    failures += report("deleteNode", tryDeleteNode, DELETIONS);
-    return failures > 0;
+// Every word of a and b with up to 9 letters, and then two that are too long for an array on the stack.
+void tryIsPalindrome(long number) {
+    char word[LONG_WORD + 1] = "";
+    if (number < 1022) testText(number + 1, "ab", word);
+    else memset(word, 'a', LONG_WORD), word[LONG_WORD / 2] = "ab"[number % 2];
+    int length = (int)strlen(word), isTheSame = 1;
+    for (int i = 0; i < length; i++) isTheSame &= word[i] == word[length - 1 - i];
+    if (length < LONG_WORD) testGiven("%s", word);
+    else testGiven("500 times a, then %c, then 499 times a", word[LONG_WORD / 2]);
+    testExpects("%d", isTheSame);
+    testMakeNodes(word, length);
+    testGot("%d", isPalindrome(testNodes[0], testNodes[length - 1]));
+    for (int i = 1; i < length; i++)
+        if (testFreed != NULL || testNodes[i]->prev != testNodes[i - 1] || testNodes[i - 1]->next != testNodes[i])
+            testFails("it changed the word's links");
+}
+
+void tryInsertAfter(long number) {
+    char word[8];
+    int at = testWord(number, word), length = (int)strlen(word);
+    char added = TEST_LETTERS[length];
+    testGiven("%s, %c after %c", word, added, word[at]);
+    testExpects("%.*s%c%s", at + 1, word, added, word + at + 1);
+    sprintf(word + length, "%c", added);
+    testMakeNodes(word, length);
+    insertAfter(testNodes[at], testNodes[length]);
+    testLinks(NULL);
+}
+
+void tryDeleteNode(long number) {
+    char word[8];
+    int at = testWord(number, word);
+    testGiven("%s, delete %c", word, word[at]);
+    testExpects("%.*s%s", at, word, word + at + 1);
+    testMakeNodes(word, (int)strlen(word));
+    dllnode* head = deleteNode(testNodes[0], testNodes[at]);
+    testLinks(testNodes[at]);
+    testPointsTo("what it returned", head, testCall->expected[0]);
+}
+
+int main(int argc, char* argv[]) {
+    const Test tests[] = {
+        {"cutAfter", tryCutAfter, 15},
+        {"isPalindrome", tryIsPalindrome, 1024},
+        {"insertAfter", tryInsertAfter, 15},
+        {"deleteNode", tryDeleteNode, 15},
+        {NULL, NULL, 0},
+    };
+    return testAll(tests, argc, argv);
 }

@@ -57,7 +57,7 @@ impl Case for Puzzle {
     fn compiler_advice(errors: &str) -> Option<&'static str> {
         (errors.contains("[NUMDIR]") && errors.contains("variabl")).then_some(
             "In C, a const int cannot be the size of an initialised array.\n\
-             Replace `const int NUMDIR = 8;` with `#define NUMDIR 8`.",
+             Leave its brackets empty, as in `const int DR[] = {…};`, and the compiler counts its numbers.",
         )
     }
 }

@@ -134,7 +134,8 @@ fn a_const_array_size_comes_with_its_fix() {
     if has_compiler() {
         // gcc always refuses this program. clang needs to be asked.
         let script = "CC='cc -pedantic-errors' strands check mine.c";
-        let said = Shell::with_c("strands/const-size").expect(script, 2, "#define NUMDIR 8");
+        let said =
+            Shell::with_c("strands/const-size").expect(script, 2, "Leave its brackets empty");
         assert!(said.contains("mine.c:11") && said.lines().count() <= 25, "{said}");
 
         let shell = Shell::new();

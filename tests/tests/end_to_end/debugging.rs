@@ -6,10 +6,12 @@ use std::process::{Child, ChildStdout, Stdio};
 use std::thread;
 use std::time::Duration;
 
+use exercise_tests::markdown::blocks;
+use exercise_tests::read;
+use exercise_tests::transcripts::run_transcript;
 use rustix::process::{Pid, Signal, kill_process};
 use tests::variants::{checker, source};
 
-use crate::docs::{blocks, read_page, run_transcript};
 use crate::shell::{Shell, has_compiler, has_tool, is_available};
 
 const PROMPT: &str = "(gdb) ";
@@ -115,7 +117,7 @@ fn the_page_leads_from_the_report_to_the_mend() {
     if !can_debug() {
         return;
     }
-    let page = read_page("common/checker/debugging.md");
+    let page = read("common/checker/debugging.md");
     let [save, build, sanitize] = blocks(&page, "console")[..] else { panic!("{page}") };
     let [crash, watch, endless] = blocks(&page, "gdb")[..] else { panic!("{page}") };
     let start_gdb = blocks(&page, "sh")[1].1.trim();

@@ -2,10 +2,11 @@
 
 use std::fs;
 
+use exercise_tests::markdown::blocks;
+use exercise_tests::read;
 use serde_json::Value;
 use tests::variants::source;
 
-use crate::docs::{blocks, read_page};
 use crate::grade::{GRADE, columns};
 use crate::shell::{Shell, has_compiler};
 
@@ -179,7 +180,7 @@ fn the_gradescope_recipe_gives_results() {
         return;
     }
     let shell = Shell::with_c("strands.c");
-    let page = read_page("common/marker/README.md");
+    let page = read("common/marker/README.md");
     let root = shell.path("autograder").display().to_string();
     let scripts = blocks(&page, "bash");
     for (name, (_, script)) in ["setup.sh", "run_autograder"].iter().zip(&scripts) {

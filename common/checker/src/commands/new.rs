@@ -15,6 +15,17 @@ use common::{Outcome, note, shell_word, shown_path};
 use crate::gather::programs::PRACTICE_HEADING;
 
 const PRACTICE: &str = "practice.c";
+const HOW_TO_PRACTISE: &str = "\
+// This command tests them. For each it prints that it passes, or the smallest input that it gets wrong:
+//
+//     cc -g -Wall -Wextra -fsanitize=address,undefined practice.c -lm && ./a.out
+//
+// The sanitizers name the line of a wrong use of memory. If your compiler lacks them, or the program crashes
+// before it prints anything, leave out -fsanitize=address,undefined.
+//
+// `./a.out NAME` tests one function, and starts with the input that it gets wrong. So your own printf shows
+// just that call, and `gdb --args ./a.out NAME` can stop in it.
+";
 
 /// The command line of `new`.
 #[derive(Args, Debug)]
@@ -68,7 +79,7 @@ impl Starter {
     pub fn practice(answers: &str, stubs: &[&str]) -> String {
         let include = "#include \"../../common/checker/src/commands/practice.h\"\n";
         let code = stubbed(answers, stubs).replace(include, include_str!("practice.h"));
-        format!("{PRACTICE_HEADING}\n// To test them, run: cc practice.c && ./a.out\n{code}")
+        format!("{PRACTICE_HEADING}\n{HOW_TO_PRACTISE}{code}")
     }
 }
 

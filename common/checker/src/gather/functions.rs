@@ -17,7 +17,7 @@ pub struct Function {
     /// Its code before the opening brace.
     pub(crate) heading: String,
     /// Its code between the braces.
-    pub body: String,
+    pub(crate) body: String,
     /// Where that starts in the file's text.
     pub(crate) start: usize,
     /// The line on which its heading starts, and that of its closing brace.
