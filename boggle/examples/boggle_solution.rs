@@ -6,27 +6,32 @@
 
 use std::{env, fs, io};
 
-const MAX_WORDS: usize = 1000;
+/// The most words in a node.
+pub const MAX_WORDS: usize = 1000;
 
-struct WordArrNode {
-    words: Vec<String>, // A Vec knows its own length, so there is no count.
-    next: WordArray,
+/// One node of the list. `pub` lets the tests look at it.
+pub struct WordArrNode {
+    /// Sorted, and never empty.
+    pub words: Vec<String>,
+    /// The nodes with the later words.
+    pub next: WordArray,
 }
 
-/// A `Box` is memory from malloc that is freed for us, and `None` is C's NULL.
-type WordArray = Option<Box<WordArrNode>>;
+/// A link, which owns the rest of the list. `None` is the end.
+pub type WordArray = Option<Box<WordArrNode>>;
 
 fn fail(problem: &str) -> ! {
     eprintln!("error: {problem}");
     std::process::exit(2)
 }
 
-fn read_dictionary(file_name: &str) -> WordArray {
+/// The file has its words in order.
+pub fn read_dictionary(file_name: &str) -> WordArray {
     let Ok(text) = fs::read_to_string(file_name) else { fail("cannot read the word list") };
     let all: Vec<&str> = text.split_whitespace().collect();
     // Step 1a: Return the words as a WordArray. Only the last node may have room to spare.
     let mut first = None;
-    let mut end = &mut first; // The empty link at the end of the list, like C's &last->next.
+    let mut end = &mut first; // The empty link at the end of the list.
     for group in all.chunks(MAX_WORDS) {
         let mut words = Vec::new();
         for word in group {
@@ -45,7 +50,8 @@ fn free_dictionary(mut dict: WordArray) {
     }
 }
 
-fn binary_search_word(words: &[String], word: &str) -> bool {
+/// Searches one node.
+pub fn binary_search_word(words: &[String], word: &str) -> bool {
     // Step 1b: Return whether the word is in this sorted array. Each comparison rules out half.
     let mut low = 0; // Words before low are too small.
     let mut high = words.len(); // Words from high on are too large.
@@ -63,7 +69,8 @@ fn binary_search_word(words: &[String], word: &str) -> bool {
     false
 }
 
-fn word_in_dict(dict: &WordArray, word: &str) -> bool {
+/// Searches the whole list.
+pub fn word_in_dict(dict: &WordArray, word: &str) -> bool {
     // Step 2: Find the only node that could hold the word, and search that one.
     let mut current = dict;
     while let Some(node) = current {

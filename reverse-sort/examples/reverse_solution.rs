@@ -9,8 +9,7 @@ fn fail(problem: &str) -> ! {
 }
 
 /// Returns true if it read a line, and false if the input has ended. A `Vec` grows as needed, so
-/// no line is too long. C's `char` is one byte, and Rust's is one Unicode code point. That is enough
-/// for English, but what a reader sees as one character, such as a flag, may be several of them.
+/// no line is too long.
 fn read_line(line: &mut Vec<char>) -> bool {
     print!("enter a line of text: ");
     // Without a newline, the prompt might not be shown yet.
@@ -24,7 +23,8 @@ fn read_line(line: &mut Vec<char>) -> bool {
     bytes > 0
 }
 
-fn reverse(line: &mut [char]) {
+/// `pub` lets the tests call it.
+pub fn reverse(line: &mut [char]) {
     // Step 1b: Put the characters in the opposite order, within the same array.
     let length = line.len();
     for i in 0..length / 2 {
@@ -38,7 +38,8 @@ fn answer(line: &mut [char]) {
     println!("the reversed line is: {text}");
 }
 
-fn is_empty(line: &[char]) -> bool {
+/// An empty line ends the program.
+pub fn is_empty(line: &[char]) -> bool {
     // Step 3: Return true if the line has no characters. A line of spaces is not empty.
     line.is_empty()
 }

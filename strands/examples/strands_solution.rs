@@ -1,8 +1,8 @@
 //! Strands: a grid of letters, in which every word is a doubly linked list.
-//! This is strands.c in Rust, step for step, but with no need to allocate or free.
+//! A link is a row and a column. strands_rc.rs is the same program with pointers for links.
 
 use std::io;
-use std::str::SplitWhitespace as Input; // Hands out the input's words, as scanf("%s") does.
+use std::str::SplitWhitespace as Input; // Hands out the input's words one by one.
 
 const NULLPTR: isize = -1; // The direction code that means "no link".
 const MAX_SIDE: usize = 100;
@@ -14,20 +14,27 @@ const MAX_QUERIES: usize = 1000;
 const DR: [isize; 8] = [-1, -1, -1, 0, 0, 1, 1, 1];
 const DC: [isize; 8] = [-1, 0, 1, -1, 1, -1, 0, 1];
 
-/// A row and a column. It does the job of C's pointer to a node, and like one it can be copied.
-#[derive(Clone, Copy)]
-struct Cell {
-    r: usize,
-    c: usize,
+/// A row and a column, which say where a node is. `pub` lets the tests use it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cell {
+    /// Counted from 0 at the top.
+    pub r: usize,
+    /// Counted from 0 at the left.
+    pub c: usize,
 }
 
-struct Node {
-    ch: char,
-    prev: Option<Cell>, // None, which is C's NULL, at the first letter of a word.
-    next: Option<Cell>, // None at the last letter.
+/// What the grid holds in one cell.
+pub struct Node {
+    /// Its letter.
+    pub ch: char,
+    /// `None` at the first letter of a word.
+    pub prev: Option<Cell>,
+    /// `None` at the last letter.
+    pub next: Option<Cell>,
 }
 
-type Grid = Vec<Vec<Node>>;
+/// The rows of nodes, as in `grid[r][c]`.
+pub type Grid = Vec<Vec<Node>>;
 
 /// The `!` says that this function never returns.
 fn fail(problem: &str) -> ! {
@@ -71,12 +78,12 @@ fn read_letters(input: &mut Input, num_rows: usize, num_cols: usize) -> Grid {
 }
 
 /// Returns the cell that a direction code leads to.
-fn follow(cell: Cell, code: isize) -> Option<Cell> {
+pub fn follow(cell: Cell, code: isize) -> Option<Cell> {
     // Step 1a: Use DR and DC to find the neighbour. The code NULLPTR leads to no cell.
     if code == NULLPTR {
         return None; // Test this first, because there is no DR[-1].
     }
-    // A step may be -1, so we add it as an isize. `as` converts, as a cast does in C.
+    // A step may be -1, so we add it as an isize. `as` converts one type of number to another.
     let r = cell.r as isize + DR[code as usize];
     let c = cell.c as isize + DC[code as usize];
     Some(Cell { r: r as usize, c: c as usize })
@@ -114,7 +121,8 @@ fn read_cell(input: &mut Input, grid: &Grid) -> Cell {
     Cell { r, c }
 }
 
-fn find_head(grid: &Grid, cell: Cell) -> Cell {
+/// A word's first letter is called its head.
+pub fn find_head(grid: &Grid, cell: Cell) -> Cell {
     // Step 1b: Return the first letter of the word that this cell is in.
     let mut head = cell;
     while let Some(prev) = grid[head.r][head.c].prev {
@@ -123,18 +131,21 @@ fn find_head(grid: &Grid, cell: Cell) -> Cell {
     head
 }
 
-fn print_word(grid: &Grid, cell: Cell) {
-    // Step 1c: Print the whole word that this cell is in, and then a newline.
+/// Answers a query of kind 1.
+pub fn spell_word(grid: &Grid, cell: Cell) -> String {
+    // Step 1c: Return the whole word that this cell is in.
+    let mut word = String::new();
     let mut current = Some(find_head(grid, cell));
     while let Some(here) = current {
         let node = &grid[here.r][here.c];
-        print!("{}", node.ch);
+        word.push(node.ch);
         current = node.next;
     }
-    println!();
+    word
 }
 
-fn reverse_word(grid: &mut Grid, cell: Cell) {
+/// Answers a query of kind 2.
+pub fn reverse_word(grid: &mut Grid, cell: Cell) {
     // Step 2: Reverse the word that this cell is in. Change its links, and move no letter.
     let mut current = Some(find_head(grid, cell));
     while let Some(here) = current {
@@ -146,7 +157,8 @@ fn reverse_word(grid: &mut Grid, cell: Cell) {
     }
 }
 
-fn join_words(grid: &mut Grid, tail: Cell, head: Cell) {
+/// Answers a query of kind 3.
+pub fn join_words(grid: &mut Grid, tail: Cell, head: Cell) {
     // Step 3: Make one word of the word that ends at tail and the word that starts at head.
     grid[tail.r][tail.c].next = Some(head);
     grid[head.r][head.c].prev = Some(tail);
@@ -166,12 +178,12 @@ fn main() {
         let kind = read_size(&mut input, 1, 3);
         let cell = read_cell(&mut input, &grid);
         if kind == 1 {
-            print_word(&grid, cell);
+            println!("{}", spell_word(&grid, cell));
         } else if kind == 2 {
             reverse_word(&mut grid, cell);
         } else {
-            // C reads this cell inside the call. Rust's borrow checker would refuse that: once
-            // `&mut grid` has lent the grid out to be changed, no later argument may look at it.
+            // This cannot be read inside the call: once `&mut grid` has lent the grid out to be
+            // changed, no later argument may look at it.
             let head = read_cell(&mut input, &grid);
             join_words(&mut grid, cell, head);
         }

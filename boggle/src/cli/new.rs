@@ -27,12 +27,18 @@ const RUST_STUBS: &[&str] = &[
     "let _ = (words, word); // Not used yet.\nfalse",
     "match dict {\n    Some(first) => binary_search_word(&first.words, word),\n    None => false,\n}",
 ];
-const PRACTICE_STUBS: &[&str] = &[
+const C_PRACTICE: &[&str] = &[
     "(void)dict, (void)index; // Not used yet.\nreturn NULL;",
     "(void)words, (void)count, (void)word; // Not used yet.\nreturn 0;",
     "(void)words, (void)lo, (void)hi, (void)word; // Not used yet.\nreturn -1;",
     "return list;",
     "(void)added; // Not used yet.\nreturn list;",
+];
+const RUST_PRACTICE: &[&str] = &[
+    "let _ = (dict, index); // Not used yet.\nNone",
+    "let _ = (words, word); // Not used yet.\n0",
+    "let _ = &mut list; // Not used yet.\nlist",
+    "let _ = (&mut list, &mut added); // Not used yet.\nlist",
 ];
 
 const CREDIT: &str = "\
@@ -52,8 +58,6 @@ pub fn starter(lang: Lang) -> Starter {
             ("words-NOTICE.txt", [CREDIT, include_str!("../../data/SCOWL-LICENSE.txt")].concat()),
         ]
     };
-    let practice =
-        Starter::practice(include_str!("../../examples/boggle_practice.c"), PRACTICE_STUBS);
     match lang {
         Lang::C => Starter {
             name: "boggle.c",
@@ -61,7 +65,10 @@ pub fn starter(lang: Lang) -> Starter {
             code: Starter::with_stubs(include_str!("../../examples/boggle2.c"), PART_ONE)
                 .replace("WordArray dict", "WordNode *dict")
                 .replace("WordArray ReadDictionary", "WordNode *ReadDictionary"),
-            practice,
+            companions: Starter::practice_in_c(
+                include_str!("../../examples/boggle_practice.c"),
+                C_PRACTICE,
+            ),
             task: concat!(
                 include_str!("../../samples/lab-task.md"),
                 "\n",
@@ -78,7 +85,11 @@ pub fn starter(lang: Lang) -> Starter {
                 include_str!("../../examples/boggle_solution.rs"),
                 RUST_STUBS,
             ),
-            practice,
+            companions: Starter::package(
+                include_str!("../../examples/package/tests.rs"),
+                include_str!("../../examples/package/practice.rs"),
+                RUST_PRACTICE,
+            ),
             task: concat!(
                 include_str!("../../samples/dictionary-task.md"),
                 "\n",

@@ -32,7 +32,7 @@ impl Dictionary {
     /// The lab's `ReadDictionary`. Takes the words in any order, and keeps each once.
     pub(crate) fn new(mut all: Vec<&str>, node_size: usize) -> Self {
         all.sort_unstable();
-        all.dedup();
+        all.dedup(); // Repeats now stand side by side, and this drops them.
         let mut head = None;
         // `end` points at the empty link at the end of the list, as `&last->next` does in C.
         let mut end = &mut head;
@@ -41,6 +41,7 @@ impl Dictionary {
             for &word in group {
                 words.push(String::from(word));
             }
+            // `insert` fills the link, and gives us the node that it now holds.
             let node = end.insert(Box::new(Node { words, next: None }));
             end = &mut node.next;
         }
@@ -58,10 +59,12 @@ impl Dictionary {
         self.find(word, |_| {}).is_some() // `|_| {}` is a function that does nothing.
     }
 
-    /// The lab's `WordInDict`. Returns our own copy of the word.
+    /// The lab's `WordInDict`. It passes each node whose last word comes before the target. The next node is
+    /// the only one that could hold the target, so a binary search of that one gives the answer.
     ///
-    /// `watch` is a function that is told of every comparison, which is how `--trace` sees them.
-    /// The `'a` says that the words that it sees, and the one returned, belong to the dictionary.
+    /// On a first reading, leave out `watch` and `'a`. `watch` is a function that is told of every
+    /// comparison, which is how `--trace` sees them. The `'a` says that the words that it sees, and the one
+    /// that is returned, are the dictionary's own.
     ///
     /// ```
     /// let dictionary: boggle::Dictionary = ["ant", "cat", "dog"].into_iter().collect();
@@ -106,6 +109,7 @@ impl Dictionary {
     /// assert_eq!(words, ["ant", "cat", "dog"]);
     /// ```
     pub fn words(&self) -> impl Iterator<Item = &str> {
+        // `flatten` goes through one array after another.
         self.arrays().into_iter().flatten().map(String::as_str)
     }
 
@@ -133,12 +137,12 @@ impl Drop for Dictionary {
     fn drop(&mut self) {
         let mut current = self.head.take(); // `take` leaves `None` behind.
         while let Some(node) = current {
-            current = node.next;
+            current = node.next; // The node is freed here, once its `next` has been moved out.
         }
     }
 }
 
-/// Lets `collect` make a dictionary, from words in any order.
+/// Lets `collect` make a dictionary, from words in any order. `W` may be `String` or `&str`.
 impl<W: AsRef<str>> FromIterator<W> for Dictionary {
     fn from_iter<I: IntoIterator<Item = W>>(words: I) -> Self {
         let words: Vec<W> = words.into_iter().collect();

@@ -65,10 +65,11 @@ impl<'a> OneWordList<'a> {
 
     /// The words, for a `for` loop: the head's, then its successor's, and so on.
     pub fn words(&self) -> impl Iterator<Item = &'a str> {
+        // `as_deref` turns a link into an `Option<&Node>`, which looks at the node without owning it.
         successors(self.head.as_deref(), |node| node.next.as_deref()).map(|node| node.word)
     }
 
-    /// Inserts from the back, so that sorted words cost one step each.
+    /// A list of these words. It takes the last first, so sorted words each go to the front, in one step.
     pub fn of(words: impl DoubleEndedIterator<Item = &'a str>) -> Self {
         let mut list = Self::default();
         for word in words.rev() {

@@ -27,9 +27,10 @@ pub enum Step<'a> {
     },
 }
 
-/// The lab's `BinarySearchWord`. Costs at most log₂(n) + 1 comparisons for n sorted words.
+/// The lab's `BinarySearchWord`. It compares the target with the middle word of those that are left, which
+/// rules out half of them. Costs at most log₂(n) + 1 comparisons for n sorted words.
 ///
-/// `Ok` holds the target's index. `Err` holds the index where it would go.
+/// `Ok` holds the target's index. `Err` holds the index where it would go. `watch` is told of each comparison.
 ///
 /// ```
 /// use boggle::lesson::search::binary_search;

@@ -11,11 +11,14 @@ const EXERCISE: Exercise = Exercise {
     program: env!("CARGO_BIN_EXE_boggle"),
     subcommand: "",
     c_lesson: "boggle/README.md",
+    rust_lesson: "boggle/rust.md",
     revision: "boggle/revision.md",
     c_solution: "boggle/examples/boggle2.c",
     rust_solution: "boggle/examples/boggle_solution.rs",
     c_practice: "boggle/examples/boggle_practice.c",
     c_answers: "boggle/tests/course/c_answers.txt",
+    package: "boggle/examples/package",
+    rust_answers: "boggle/tests/course/rust_answers.txt",
 };
 
 exercise_tests::tests_of!(EXERCISE);

@@ -39,6 +39,13 @@ const SORT_PRACTICE: &[&str] = &[
     "(void)a, (void)b; // Not used yet.",
     "(void)points, (void)count; // Not used yet.",
 ];
+const REVERSE_RUST_PRACTICE: &[&str] = &[
+    "let _ = line; // Not used yet.\nfalse",
+    "let _ = line; // Not used yet.\n0",
+    "let _ = line; // Not used yet.",
+];
+const SORT_RUST_PRACTICE: &[&str] =
+    &[TIE_RUST, "let _ = points; // Not used yet.\nNone", "let _ = points; // Not used yet."];
 
 const REVERSE_TASK: &str = concat!(
     include_str!("../../samples/reverse-task.md"),
@@ -74,10 +81,17 @@ pub fn reversal(lang: Lang) -> Starter {
         name,
         copy: None,
         code: Starter::with_stubs(solution, stubs),
-        practice: Starter::practice(
-            include_str!("../../examples/reverse_practice.c"),
-            REVERSE_PRACTICE,
-        ),
+        companions: match lang {
+            Lang::C => Starter::practice_in_c(
+                include_str!("../../examples/reverse_practice.c"),
+                REVERSE_PRACTICE,
+            ),
+            Lang::Rust => Starter::package(
+                include_str!("../../examples/reverse_package/tests.rs"),
+                include_str!("../../examples/reverse_package/practice.rs"),
+                REVERSE_RUST_PRACTICE,
+            ),
+        },
         task: if lang == Lang::C { REVERSE_TASK } else { REVERSE_RUST_TASK },
         arguments: "",
         check: "check reverse",
@@ -94,7 +108,17 @@ pub fn sorting(lang: Lang) -> Starter {
         name,
         copy: None,
         code: Starter::with_stubs(solution, stubs),
-        practice: Starter::practice(include_str!("../../examples/sort_practice.c"), SORT_PRACTICE),
+        companions: match lang {
+            Lang::C => Starter::practice_in_c(
+                include_str!("../../examples/sort_practice.c"),
+                SORT_PRACTICE,
+            ),
+            Lang::Rust => Starter::package(
+                include_str!("../../examples/sort_package/tests.rs"),
+                include_str!("../../examples/sort_package/practice.rs"),
+                SORT_RUST_PRACTICE,
+            ),
+        },
         task: if lang == Lang::C { SORT_TASK } else { SORT_RUST_TASK },
         arguments: "",
         check: "check sort",

@@ -7,7 +7,8 @@
 /// 2⁶⁰⁰. Multiplying by a power of two is exact, as long as the result is in range.
 const SCALE: f64 = 4.149515568880993e180;
 
-/// Whether neither square can be trusted. If one can, it tells the order.
+/// Whether neither square can be trusted. If one can, it tells the order. A number is *normal* unless it is
+/// infinite, 0, or so small that it has lost digits.
 pub fn are_out_of_range(first: f64, second: f64) -> bool {
     !first.is_normal() && !second.is_normal()
 }

@@ -23,6 +23,8 @@ pub enum Step {
 /// For n items it costs n - 1 comparisons if they are sorted already, about n² / 4 if they are
 /// shuffled, and n(n - 1) / 2 if they are in reverse.
 ///
+/// `T: Copy` stands for any type that is copied by `=`, as a point is.
+///
 /// `watch` is a function that is told of each step and shown the items, which is how `--steps` sees them.
 ///
 /// ```

@@ -9,6 +9,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// The line with its characters in reverse order. Costs the line's length.
 ///
+/// It takes bytes and not a `&str`, because a file may hold some that are not UTF-8.
+///
 /// ```
 /// use reverse_sort::reverse;
 ///

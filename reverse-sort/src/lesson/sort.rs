@@ -93,6 +93,8 @@ pub fn by_decreasing_y(a: &Point, b: &Point) -> Ordering {
 pub fn by_distance(a: &Point, b: &Point) -> Ordering {
     let mut first = squared_distance(a);
     let mut second = squared_distance(b);
+    // For coordinates such as 1e200 and 2e200, both squares would be infinite, and so seem to tie. Ordinary
+    // points never come here.
     if are_out_of_range(first, second) {
         (first, second) = rescaled_squares([a.x, a.y, b.x, b.y]);
     }

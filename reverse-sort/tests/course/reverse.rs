@@ -7,11 +7,14 @@ const EXERCISE: Exercise = Exercise {
     program: env!("CARGO_BIN_EXE_reverse-sort"),
     subcommand: "reverse",
     c_lesson: "reverse-sort/reverse.md",
+    rust_lesson: "reverse-sort/reverse-rust.md",
     revision: "reverse-sort/revision-reverse.md",
     c_solution: "reverse-sort/examples/reverse.c",
     rust_solution: "reverse-sort/examples/reverse_solution.rs",
     c_practice: "reverse-sort/examples/reverse_practice.c",
     c_answers: "reverse-sort/tests/course/reverse_c_answers.txt",
+    package: "reverse-sort/examples/reverse_package",
+    rust_answers: "reverse-sort/tests/course/reverse_rust_answers.txt",
 };
 
 exercise_tests::tests_of!(EXERCISE);

@@ -28,11 +28,14 @@ const EXERCISE: Exercise = Exercise {
     program: env!("CARGO_BIN_EXE_reverse-sort"),
     subcommand: "sort",
     c_lesson: "reverse-sort/sort.md",
+    rust_lesson: "reverse-sort/sort-rust.md",
     revision: "reverse-sort/revision-sort.md",
     c_solution: "reverse-sort/examples/sort.c",
     rust_solution: "reverse-sort/examples/sort_solution.rs",
     c_practice: "reverse-sort/examples/sort_practice.c",
     c_answers: "reverse-sort/tests/course/sort_c_answers.txt",
+    package: "reverse-sort/examples/sort_package",
+    rust_answers: "reverse-sort/tests/course/sort_rust_answers.txt",
 };
 
 exercise_tests::tests_of!(EXERCISE);

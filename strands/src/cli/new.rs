@@ -12,16 +12,22 @@ const C_STUBS: &[&str] = &[
 const RUST_STUBS: &[&str] = &[
     "let _ = (cell, code, DR, DC); // Not used yet.\nNone",
     "let _ = grid; // Not used yet.\ncell",
-    "let _ = (find_head(grid, cell), grid[0][0].ch); // Not used yet.",
+    "let _ = (find_head(grid, cell), grid[0][0].ch); // Not used yet.\nString::new()",
     "let _ = (grid, cell); // Not used yet.",
     "let _ = (grid, tail, head); // Not used yet.",
 ];
 
-const PRACTICE_STUBS: &[&str] = &[
+const C_PRACTICE: &[&str] = &[
     "(void)node; // Not used yet.",
     "(void)head, (void)tail; // Not used yet.\nreturn 0;",
     "(void)node, (void)added; // Not used yet.",
     "(void)node; // Not used yet.\nreturn head;",
+];
+const RUST_PRACTICE: &[&str] = &[
+    "let _ = (nodes, node); // Not used yet.",
+    "let _ = (nodes, head, tail); // Not used yet.\nfalse",
+    "let _ = (nodes, node, added); // Not used yet.",
+    "let _ = (nodes, node); // Not used yet.\nSome(head)",
 ];
 
 const C_TASK: &str =
@@ -44,10 +50,17 @@ pub fn starter(lang: Lang) -> Starter {
         name,
         copy: None,
         code,
-        practice: Starter::practice(
-            include_str!("../../examples/strands_practice.c"),
-            PRACTICE_STUBS,
-        ),
+        companions: match lang {
+            Lang::C => Starter::practice_in_c(
+                include_str!("../../examples/strands_practice.c"),
+                C_PRACTICE,
+            ),
+            Lang::Rust => Starter::package(
+                include_str!("../../examples/package/tests.rs"),
+                include_str!("../../examples/package/practice.rs"),
+                RUST_PRACTICE,
+            ),
+        },
         task,
         arguments: "",
         check: "check",

@@ -20,7 +20,7 @@ use super::grid::{CellId, Grid};
 /// One cell: a letter, and its neighbours in its word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
-    /// An ASCII letter.
+    /// An ASCII letter, as one byte. `b'a'` is the byte for `a`.
     pub letter: u8,
     /// The letter before, or `None` at the head of a word.
     pub prev: Option<CellId>,
@@ -61,7 +61,7 @@ impl Board {
     /// ```
     pub fn new(grid: Grid, nodes: Vec<Node>) -> Result<Self, BoardError> {
         let board = Self { grid, nodes: Nodes(nodes) };
-        board.check()?;
+        board.check()?; // The `?` returns at once if there is an error.
         Ok(board)
     }
 
@@ -162,7 +162,8 @@ impl Board {
         Ok(())
     }
 
-    /// Walks inwards from both ends at once, and so stops at the end of the shorter word.
+    /// They are if the walk back from `tail` reaches `head`. We walk forward from `head` at the same time: in
+    /// one word both walks are equally long, so if either ends first, these are two words.
     fn are_ends_of_one_word(&self, tail: CellId, head: CellId) -> bool {
         let mut from_tail = Some(tail);
         let mut from_head = Some(head);
@@ -185,6 +186,7 @@ impl Board {
     /// assert_eq!(board.forward(a).count(), 2); // a, t
     /// ```
     pub fn forward(&self, start: CellId) -> impl Iterator<Item = CellId> {
+        // `successors` gives the first item, and asks the function for each next one until that is `None`.
         successors(Some(start), |&cell| self.nodes[cell].next)
     }
 

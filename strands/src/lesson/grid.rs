@@ -8,7 +8,8 @@ const DC: [isize; 8] = [-1, 0, 1, -1, 1, -1, 0, 1];
 
 /// Names one cell of a grid. It does the job of a C pointer to that cell's node.
 ///
-/// The cells are numbered row by row, so the one at (row, col) is `row * cols + col`.
+/// The cells are numbered row by row, so the one at (row, col) is `row * cols + col`. The number has a
+/// type of its own, so that the compiler refuses a row or a count where a cell is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CellId(u32);
 
@@ -113,6 +114,7 @@ impl Grid {
     /// The neighbour in the direction with this code, or `None` off the grid.
     pub(crate) fn step(self, cell: CellId, code: usize) -> Option<CellId> {
         let from = self.position(cell);
+        // A step may be -1, and a `usize` cannot be negative, so we add them as `isize`.
         let row = from.row as isize + DR[code];
         let col = from.col as isize + DC[code];
         if row < 0 || col < 0 {
@@ -125,8 +127,13 @@ impl Grid {
     pub(crate) fn direction(self, from: CellId, to: CellId) -> Option<usize> {
         let from = self.position(from);
         let to = self.position(to);
+        // A `CellId` from a larger grid would seem to lie below our last row.
+        if to.row >= self.rows {
+            return None;
+        }
         let down = to.row as isize - from.row as isize;
         let right = to.col as isize - from.col as isize;
-        (0..8).find(|&code| DR[code] == down && DC[code] == right && to.row < self.rows)
+        // The first code that makes just that move.
+        (0..8).find(|&code| DR[code] == down && DC[code] == right)
     }
 }

@@ -13,11 +13,14 @@ const EXERCISE: Exercise = Exercise {
     program: env!("CARGO_BIN_EXE_strands"),
     subcommand: "",
     c_lesson: "strands/README.md",
+    rust_lesson: "strands/rust.md",
     revision: "strands/revision.md",
     c_solution: "strands/examples/strands.c",
     rust_solution: "strands/examples/strands_solution.rs",
     c_practice: "strands/examples/strands_practice.c",
     c_answers: "strands/tests/course/c_answers.txt",
+    package: "strands/examples/package",
+    rust_answers: "strands/tests/course/rust_answers.txt",
 };
 
 exercise_tests::tests_of!(EXERCISE);
@@ -114,4 +117,21 @@ fn rustcs_help_is_kept_and_only_a_marker_hears_that_rust_is_not_c() {
     shell.expect(&check, 2, "help: consider making this binding mutable");
     shell.write("class/ann.rs", solution);
     shell.expect("strands grade class --cases 0", 0, "ann: the assignment demands C");
+}
+
+#[test]
+#[ignore = "builds and checks a program on the largest board"]
+fn the_answer_with_rc_passes() {
+    let shell = EXERCISE.shell();
+    shell.write("rc.rs", read("strands/examples/strands_rc.rs"));
+    let said = shell.expect("strands check rc.rs", 0, "the largest size    passed");
+    assert!(!said.contains("warning"), "{said}");
+}
+
+#[test]
+#[ignore = "builds a package"]
+fn a_package_is_its_own_inside_a_workspace() {
+    let shell = EXERCISE.shell();
+    shell.write("Cargo.toml", "[workspace]\nmembers = []\n");
+    shell.expect("strands new mine --lang rust && cd mine && cargo run -q < sample.in", 0, "");
 }

@@ -5,7 +5,9 @@
 #![cfg(unix)]
 
 pub mod answers;
+pub mod examples;
 pub mod markdown;
+pub mod package;
 pub mod pages;
 pub mod practice;
 pub mod revision;
@@ -26,6 +28,8 @@ pub struct Exercise {
     pub subcommand: &'static str,
     /// Its lesson in C.
     pub c_lesson: &'static str,
+    /// Its lesson in Rust.
+    pub rust_lesson: &'static str,
     /// Its page to revise from.
     pub revision: &'static str,
     /// Its whole solution in C.
@@ -36,6 +40,10 @@ pub struct Exercise {
     pub c_practice: &'static str,
     /// Other [answers] to that, right and wrong.
     pub c_answers: &'static str,
+    /// The folder with the `tests.rs` of its package, and the answers to its `practice.rs`.
+    pub package: &'static str,
+    /// Other answers to the package's functions.
+    pub rust_answers: &'static str,
 }
 
 impl Exercise {
@@ -69,6 +77,17 @@ macro_rules! tests_of {
         #[test]
         fn the_c_lesson_is_true() {
             $crate::pages::assert_true(&$exercise, $exercise.c_lesson);
+        }
+
+        #[test]
+        fn the_rust_lesson_is_true_and_answers_each_question() {
+            $crate::pages::assert_true(&$exercise, $exercise.rust_lesson);
+            $crate::revision::assert_answers_give_reasons($exercise.rust_lesson);
+        }
+
+        #[test]
+        fn each_example_in_rust_is_refused_or_prints_as_shown() {
+            $crate::examples::assert_examples_do_as_shown(&$exercise);
         }
 
         #[test]
@@ -115,6 +134,29 @@ macro_rules! tests_of {
         #[ignore = "builds about fifty slips"]
         fn practice_in_c_catches_each_slip_that_matters() {
             $crate::practice::assert_catches_slips(&$exercise);
+        }
+
+        #[test]
+        fn the_package_fails_as_handed_out_and_passes_with_our_answers() {
+            $crate::package::assert_fails_until_answered(&$exercise);
+        }
+
+        #[test]
+        #[ignore = "builds every answer"]
+        fn the_package_tells_right_answers_from_wrong_ones() {
+            $crate::package::assert_judges_other_answers(&$exercise);
+        }
+
+        #[test]
+        #[ignore = "needs rustfmt and clippy"]
+        fn the_package_is_tidy() {
+            $crate::package::assert_is_tidy(&$exercise);
+        }
+
+        #[test]
+        #[ignore = "builds and checks one program after another"]
+        fn the_package_is_checked_and_marked_as_one_program() {
+            $crate::package::assert_is_checked_and_marked_as_one_program(&$exercise);
         }
     };
 }

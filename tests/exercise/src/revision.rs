@@ -112,7 +112,9 @@ pub fn assert_answers_give_reasons(page: &str) {
         let words = answer.split_once("</summary>").unwrap().1.split("```").next().unwrap();
         assert!(words.split_whitespace().count() > 5, "{page}: {number}");
         assert!(
-            ["console", "diff", "c\n"].iter().any(|it| answer.contains(&format!("```{it}"))),
+            ["console", "diff", "c\n", "rust\n", "text"]
+                .iter()
+                .any(|it| answer.contains(&format!("```{it}"))),
             "{answer}"
         );
     }

@@ -35,7 +35,11 @@ impl Work {
             shell,
             solution: read(solution),
             file: check.rsplit(' ').next().unwrap().into(),
-            build: format!("{build} {}", if is_c { "-pedantic -Werror" } else { "-Dwarnings" }),
+            build: if is_c {
+                format!("{build} -pedantic -Werror")
+            } else {
+                format!("export RUSTFLAGS=-Dwarnings; {build}")
+            },
             run: run.to_string(),
             check: format!("{check} --cases 3"),
         }

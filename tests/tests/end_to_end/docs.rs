@@ -15,7 +15,11 @@ use tests::workspace;
 use crate::shell::{Shell, has_compiler};
 
 /// Each exercise tests these itself, apart from what needs the program `mistake`.
-const LESSONS: [&str; 8] = [
+const LESSONS: [&str; 12] = [
+    "strands/rust.md",
+    "boggle/rust.md",
+    "reverse-sort/reverse-rust.md",
+    "reverse-sort/sort-rust.md",
     "strands/README.md",
     "strands/revision.md",
     "boggle/README.md",

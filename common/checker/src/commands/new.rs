@@ -14,7 +14,6 @@ use common::{Outcome, note, shell_word, shown_path};
 
 use crate::gather::programs::PRACTICE_HEADING;
 
-const PRACTICE: &str = "practice.c";
 const HOW_TO_PRACTISE: &str = "\
 // This command tests them. For each it prints that it passes, or the smallest input that it gets wrong:
 //
@@ -43,7 +42,7 @@ pub struct NewArgs {
 pub enum Lang {
     /// C99
     C,
-    /// Rust, with the standard library alone
+    /// Rust, as a Cargo package with tests and no dependencies
     Rust,
 }
 
@@ -55,8 +54,8 @@ pub struct Starter {
     pub copy: Option<&'static str>,
     /// The source code, from [`Starter::with_stubs`].
     pub code: String,
-    /// The code of `practice.c`, from [`Starter::practice`]. Only a starter in C comes with it.
-    pub practice: String,
+    /// The files that test it or go with it, from [`Starter::practice_in_c`] or [`Starter::package`].
+    pub companions: Vec<(&'static str, String)>,
     /// The start of the README.
     pub task: &'static str,
     /// What the student's program needs on its command line.
@@ -76,10 +75,20 @@ impl Starter {
 
     /// `practice.c`, which is made in the same way from a file of answers. That file includes
     /// `practice.h` for its tests, and this one has a copy, so that it builds by itself.
-    pub fn practice(answers: &str, stubs: &[&str]) -> String {
+    pub fn practice_in_c(answers: &str, stubs: &[&str]) -> Vec<(&'static str, String)> {
         let include = "#include \"../../common/checker/src/commands/practice.h\"\n";
         let code = stubbed(answers, stubs).replace(include, include_str!("practice.h"));
-        format!("{PRACTICE_HEADING}\n{HOW_TO_PRACTISE}{code}")
+        vec![("practice.c", format!("{PRACTICE_HEADING}\n{HOW_TO_PRACTISE}{code}"))]
+    }
+
+    /// The tests of a starter in Rust, and its `practice.rs`, which is made from a file of answers too.
+    pub fn package(tests: &str, answers: &str, stubs: &[&str]) -> Vec<(&'static str, String)> {
+        let how = "// To test them, run: cargo test practice";
+        vec![
+            ("tests.rs", tests.into()),
+            ("practice.rs", format!("{PRACTICE_HEADING}\n{how}\n{}", stubbed(answers, stubs))),
+            ("expect.rs", include_str!("package/expect.rs").into()),
+        ]
     }
 }
 
@@ -109,8 +118,10 @@ impl NewArgs {
         let readme = self.readme(&starter)?;
         let mut files = vec![("README.md", readme), (starter.name, starter.code)];
         files.extend(starter.files);
-        if self.lang == Lang::C {
-            files.push((PRACTICE, starter.practice));
+        files.extend(starter.companions);
+        if self.lang == Lang::Rust {
+            let manifest = include_str!("package/manifest.toml").replace("{source}", starter.name);
+            files.push(("Cargo.toml", manifest));
         }
         for path in files.iter().map(|file| self.folder.join(file.0)) {
             ensure!(
@@ -138,21 +149,29 @@ impl NewArgs {
         let copying =
             copy.map(|copy| format!("Make your copy, once:\n\n    cp -n {name} {copy}\n\n"));
         let copying = copying.unwrap_or_default();
-        let build = match self.lang {
-            Lang::C => format!("cc -std=c99 -Wall -Wextra -g {source} -o mine{exe} -lm"),
-            Lang::Rust => format!("rustc --edition 2024 {source} -o mine{exe}"),
-        };
-        let debugging = match self.lang {
-            Lang::C => debugging_notes(&format!("{ours} {check} {source}"), &build, arguments),
-            Lang::Rust => String::new(),
-        };
+        let check = format!("{ours} {check} {source}");
+        let build;
+        let run;
+        let further_notes;
+        match self.lang {
+            Lang::C => {
+                build = format!("cc -std=c99 -Wall -Wextra -g {source} -o mine{exe} -lm");
+                run = "./mine";
+                further_notes = debugging_notes(&check, &build, arguments);
+            }
+            Lang::Rust => {
+                build = "cargo build".into();
+                run = "cargo run -q";
+                further_notes = include_str!("package/testing.md").into();
+            }
+        }
         Ok(format!(
             "{task}\n## Commands\n\nRun these in this folder. {copying}Build your program:\n\n    \
              {build}\n\n\
              Run it on the sample. `sample.ans` holds what it should print:\n\n    \
-             ./mine{arguments} < sample.in\n\n\
+             {run}{arguments} < sample.in\n\n\
              Check it after each step, to see which skills have passed:\n\n    \
-             {ours} {check} {source}\n{debugging}"
+             {check}\n{further_notes}"
         ))
     }
 }

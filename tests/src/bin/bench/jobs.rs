@@ -79,6 +79,15 @@ pub const JOBS: &[Job] = &[
     STRANDS,
     Job { name: "`strands --fast`", kind: FAST, ours: "strands --fast", ..STRANDS },
     Job {
+        name: "strands_rc.rs",
+        kind: "the answer with `Rc`",
+        beside: "strands_solution.rs",
+        ours: "./strands_rc",
+        theirs: "./strands_solution",
+        scales: false,
+        ..STRANDS
+    },
+    Job {
         name: "`boggle solve`, cold",
         kind: "a solver, with the lesson's binary search but no scan",
         ours: "boggle solve --dict long-list",

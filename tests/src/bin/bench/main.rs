@@ -64,6 +64,15 @@ fn run(cli: &Cli) -> Result<Outcome> {
         cc.arg("-O3").arg(source).arg("-o").arg(stage.folder.join(name));
         ensure!(cc.status().context("cannot run cc")?.success(), "{name}.c does not compile");
     }
+    for name in ["strands_solution", "strands_rc"] {
+        let source = workspace().join(format!("strands/examples/{name}.rs"));
+        let mut rustc = Command::new("rustc");
+        rustc.args(["-O", "--edition=2024"]).arg(source).arg("--out-dir").arg(&stage.folder);
+        ensure!(
+            rustc.status().context("cannot run rustc")?.success(),
+            "{name}.rs does not compile"
+        );
+    }
 
     writeln!(
         Output,
