@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use checker::{Focus, Run, Survey};
+use checker::{Focus, NamedCall, Run, Survey};
 use common::quote;
 
 use super::cases::{LARGEST, Rule, TRAY, TestCase, WORDS};
@@ -70,23 +70,16 @@ impl Game {
 
     pub fn first_fault(&self, case: &TestCase, output: &str) -> Option<GameFault> {
         let output = output.to_lowercase();
-        let call = |function, earlier_calls| Focus::Call { function, earlier_calls };
+        let call =
+            |function, earlier_calls| Focus::CallAlone(NamedCall { function, earlier_calls });
         let (sentence, focus) = if let Some(sentence) = wrong_score(case, &output) {
             let last_entry = case.queries.len() - 1;
-            (
-                sentence,
-                vec![
-                    call("Points", 0),
-                    call("Objection", last_entry),
-                    call("OnTray", 0),
-                    call("PlayBoggle", 0),
-                ],
-            )
+            (sentence, vec![call("Points", 0), call("Objection", last_entry), call("OnTray", 0)])
         } else if let Some(sentence) = self.wrong_missed_word(case, &output) {
-            (sentence, vec![call("Explore", 0), call("PlayBoggle", 0)])
+            (sentence, vec![call("Explore", 0)])
         } else if !shows_the_tray(&output) {
             let sentence = "The game should show the tray, with each row on a line of its own.";
-            (sentence.into(), vec![call("PrintTray", 0), call("PlayBoggle", 0)])
+            (sentence.into(), vec![call("PrintTray", 0)])
         } else {
             return None;
         };

@@ -1,7 +1,7 @@
 //! Looks at a student's own list.
 
 use anyhow::Result;
-use checker::{Focus, Harness, Inspection, Instrumentation, Run, RunResult, SourceFile};
+use checker::{Focus, Harness, Inspection, Instrumentation, NamedCall, Run, RunResult, SourceFile};
 use common::counted;
 
 use super::answers::Answers;
@@ -10,7 +10,7 @@ use super::lab::{FIND, LOAD};
 use super::list::List;
 
 const WRONG_LIST: &str = "wrong list after ReadDictionary";
-const LOADING: Focus = Focus::Call { function: LOAD, earlier_calls: 0 };
+const LOADING: Focus = Focus::Call(NamedCall::first(LOAD));
 const SHARED: &str = "Your nodes: after ReadDictionary, words[0] and words[1] hold the same address, so they \
     are not two words.\n";
 
@@ -40,9 +40,11 @@ pub fn inspect(case: &TestCase, result: &RunResult, run: Run<TestCase>) -> Resul
         ""
     };
     let mut answered = case.queries.iter().zip(Answers::of_lab(result).answers);
-    let earlier_calls =
-        answered.position(|(query, answer)| answer != case.answer_to(query)).unwrap_or(0);
-    let focus = vec![Focus::Call { function: FIND, earlier_calls }, LOADING];
+    let wrong_answer = answered.position(|(query, answer)| answer != case.answer_to(query));
+    let mut focus =
+        vec![Focus::Call(NamedCall { function: FIND, earlier_calls: wrong_answer.unwrap_or(0) })];
+    // Unless we have seen the list, it may be what misleads the look-up.
+    focus.extend((!is_right).then_some(LOADING));
     Ok(Inspection { text: text.into(), focus, ..Inspection::default() })
 }
 

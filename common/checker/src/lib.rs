@@ -92,7 +92,7 @@ pub use gather::functions::Function;
 pub use gather::sources::{Harness, SourceFile};
 pub use judge::case::Case;
 pub use judge::hint::Hint;
-pub use judge::inspector::{Audit, Focus, Inspection, Inspector, Passed, Run};
+pub use judge::inspector::{Audit, Focus, Inspection, Inspector, NamedCall, Passed, Run};
 pub use judge::mismatch::Mismatch;
 pub use judge::rubric::{Judge, Rubric};
 pub use judge::skill::Skill;

@@ -1,7 +1,11 @@
+use std::fs;
 use std::io::{self, Cursor, Read};
+use std::time::Duration;
 
+use super::folder::{files_in, is_archive};
 use super::limit::LINE_LIMIT;
 use super::lines::Lines;
+use super::seconds::parse_seconds;
 use super::source::Source;
 use super::split::find_lines;
 use super::tokens::Tokens;
@@ -77,7 +81,9 @@ fn a_finished_line_is_never_held_up() {
     }
     for typed in [&b"\n"[..], b"a\n", b"a\r", b"\xef\n"] {
         let terminal = Source { typed: true, ..Source::new("test", typed.chain(Waiting)) };
-        assert!(Lines::new(terminal).advance().unwrap());
+        assert!(terminal.is_typed() && Lines::new(terminal).advance().unwrap());
+        let pipe = Source::new("test", typed.chain(Waiting));
+        assert!(!pipe.is_typed() && Lines::new(pipe).advance().unwrap());
     }
 }
 
@@ -129,5 +135,93 @@ fn lines_are_found_where_the_standard_library_finds_them() {
         find_lines(text.as_bytes(), &mut lines);
         let plain = text.replace("\r\n", "\n").replace('\r', "\n");
         assert!(lines.into_iter().map(|line| &text[line]).eq(plain.lines()), "{text:?}");
+    }
+}
+
+#[test]
+fn a_failed_read_names_its_line_and_an_interrupted_one_is_tried_again() {
+    struct FailsOnce(Option<io::ErrorKind>);
+    impl Read for FailsOnce {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+        }
+    }
+    let with = |kind| {
+        read(Source::new("test", b"one\ntwo\n".chain(FailsOnce(Some(kind))).chain(&b"three"[..])))
+    };
+    assert_eq!(with(io::ErrorKind::Interrupted), ["one", "two", "three"]);
+    assert_eq!(with(io::ErrorKind::TimedOut), ["one", "two", "test, line 3: timed out"]);
+}
+
+#[test]
+fn a_word_processors_quotes_and_unseen_spaces_are_tidied() {
+    assert_eq!(read(source("\u{201c}a\u{200b}b\u{201d}\u{feff}")), ["\"ab\""]);
+}
+
+#[test]
+fn lines_are_taken_together_only_if_every_byte_is_wanted() {
+    let after_the_first = |text: &str| {
+        let mut lines = Lines::new(Source { typed: true, ..source(text) });
+        lines.advance().unwrap();
+        let taken = lines.take_ready_if(|byte| byte.is_ascii_lowercase());
+        let taken = taken.map(|taken| taken.collect::<Vec<_>>().join(" "));
+        (taken, lines.number(), lines.is_ready())
+    };
+    assert_eq!(after_the_first("Title\nant\r\nbee\ncat\n"), (Some("ant bee cat".into()), 4, false));
+    assert_eq!(after_the_first("Title\nant\nBee\ncat\n"), (None, 1, true));
+}
+
+#[test]
+fn an_input_knows_its_name_and_how_much_has_been_read() {
+    let source = trickle("one\r\ntwo\r\n", 4);
+    assert_eq!(source.name(), "test");
+    let mut lines = Lines::new(source);
+    while lines.advance().unwrap() {}
+    assert_eq!((lines.name(), lines.bytes_read()), ("test", 10));
+}
+
+#[test]
+fn a_file_is_opened_by_its_name_and_a_folder_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("notes.txt");
+    fs::write(&path, "one\n").unwrap();
+    let file = Source::open(Some(&path)).unwrap();
+    assert!(file.name().ends_with("notes.txt") && !file.may_wait);
+    assert_eq!(read(file), ["one"]);
+    assert_eq!(Source::open(Some("-".as_ref())).unwrap().name(), "standard input");
+    let refusal = Source::open(Some(folder.path())).err().unwrap();
+    assert!(refusal.to_string().ends_with("expected a file, found a folder"));
+    #[cfg(unix)]
+    assert!(Source::open(Some("/dev/null".as_ref())).unwrap().may_wait);
+}
+
+#[test]
+fn a_folder_lists_what_a_person_put_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let kept = ["a.c", "lib/b.h", "lib/target"];
+    let clutter =
+        [".a.c", "a.c~", "~$a.doc", "Thumbs.db", ".git/config", "target/a.rs", "__MACOSX/a.c"];
+    for name in kept.into_iter().chain(clutter) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, "").unwrap();
+    }
+    assert!(files_in(folder.path()).unwrap().iter().map(|file| &file.name).eq(kept));
+}
+
+#[test]
+fn an_archive_is_known_by_its_last_extension_in_any_case() {
+    assert_eq!(
+        ["work.ZIP", "work.tar.gz", "work.zip.c", "zip"].map(is_archive),
+        [true, true, false, false]
+    );
+}
+
+#[test]
+fn seconds_are_above_zero_and_at_most_a_day() {
+    assert_eq!(parse_seconds("0.5"), Ok(Duration::from_millis(500)));
+    assert_eq!(parse_seconds("86400"), Ok(Duration::from_secs(86_400)));
+    for text in ["0", "-1", "86401", "nan", "5s"] {
+        assert!(parse_seconds(text).is_err(), "{text}");
     }
 }

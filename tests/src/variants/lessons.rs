@@ -38,7 +38,7 @@ pub const VARIANTS: &[Variant] = &[
         ("\" %c%s\", toupper(tray[tile]), tray[tile] == 'q' ? \"u\" : \" \"", "\"%c\", tray[tile]"),
         ("    FreeDictionary(dict);\n    return 0;", "    FreeDictionary(dict);"),
     ]),
-    ("sort.c/times-100", Named("difference cut to an int"), &[("if (a < b) return -1;", "return (int)((a - b) * 100);")]),
+    ("sort.c/times-100", Named("small differences lost"), &[("if (a < b) return -1;", "return (int)((a - b) * 100);")]),
     ("sort.c/tolerance", Pass, &[("if (a < b) return -1;", "if (fabs(a - b) < 1e-9) return 0;\n    if (a < b) return -1;")]),
-    ("sort.c/int-difference", Named("difference cut to an int"), &[("if (a < b) return -1;", "return (int)(a - b);")]),
+    ("sort.c/int-difference", Named("small differences lost"), &[("if (a < b) return -1;", "return (int)(a - b);")]),
 ];

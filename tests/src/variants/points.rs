@@ -5,9 +5,9 @@ use super::Variant;
 
 #[rustfmt::skip]
 pub const VARIANTS: &[Variant] = &[
-    ("points/int-difference", Named("difference cut to an int"), &[("a < b ? -1 : a > b", "(int)(a - b)")]),
-    ("points/int-distance", Named("difference cut to an int"), &[("static double square", "static int square")]),
-    ("points_bubble/int-key", Named("difference cut to an int"), &[("float key", "int key")]),
+    ("points/int-difference", Named("small differences lost"), &[("a < b ? -1 : a > b", "(int)(a - b)")]),
+    ("points/int-distance", Named("small differences lost"), &[("static double square", "static int square")]),
+    ("points_bubble/int-key", Named("small differences lost"), &[("float key", "int key")]),
     ("points/increasing-y", Named("order the wrong way round"), &[
         ("b)->y, ((const Pair *)a)->y", "a)->y, ((const Pair *)b)->y"),
     ]),

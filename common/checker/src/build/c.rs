@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use anyhow::{Result, anyhow};
 
 use super::additions::{self, Additions, VOID_MAIN};
-use super::calls::Tracing;
+use super::calls::{MEMORY_LIBRARY, Tracing};
 use super::checks::{Checks, best_checks};
 use super::compiler::{Compiler, Options, Sanitizers};
 use super::folder::{BuildFolder, BuildSettings};
@@ -175,6 +175,13 @@ fn link_traced(
     let object = logger.with_extension("o");
     let mut command = compiler.link(Options::PLAIN, &[logger], &object);
     folder.compile(command.args(["-c", "-g", "-O0", "-fPIE"]))?;
+
+    if cfg!(target_os = "linux") {
+        // Only some versions of gdb need this, so a failure to build it is no error.
+        let source = folder.write("checker__memory.c", include_bytes!("memory.c"))?;
+        let mut command = compiler.link(Options::PLAIN, &[source], &folder.path(MEMORY_LIBRARY));
+        folder.run(command.args(["-shared", "-fPIC"]))?;
+    }
 
     let header = folder.write("checker__calls.h", include_bytes!("calls.h"))?;
     link(folder, harness, ReturnValue::Zero, |units| {

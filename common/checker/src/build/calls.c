@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 enum { MOST_CALLS = 1 << 16, MOST_POSITIONS = 1 << 14, MOST_FUNCTIONS = 1 << 12 };
@@ -34,14 +35,27 @@ volatile unsigned checker__alarm_time = 1;
 __attribute__((noinline)) void checker__alarm(void) { __asm__ volatile("nop"); }
 __attribute__((noinline)) void checker__exit(void) { __asm__ volatile("nop; nop"); }
 
-/* The input is copied to a file, in which ftell says how far the program has got. */
+/* The latest blocks from malloc, for gdb to look at. Only the address sanitizer tells us of them. */
+enum { MOST_BLOCKS = 16 };
+struct { const volatile void *start; size_t size; } checker__latest_blocks[MOST_BLOCKS];
+
+void __sanitizer_malloc_hook(const volatile void *block, size_t size) {
+    static unsigned count;
+    checker__latest_blocks[count % MOST_BLOCKS].start = block;
+    checker__latest_blocks[count++ % MOST_BLOCKS].size = size;
+}
+
+/* The input is copied to a file, in which ftell says how far the program has got. We call the less usual
+ * forms of open, read and write, since a student may have functions of those names. */
 static void start(void) {
-    int file = open("checker__calls", O_RDWR | O_CREAT, 0600);
-    int copy = open("checker__stdin", O_RDWR | O_CREAT, 0600);
+    int file = openat(AT_FDCWD, "checker__calls", O_RDWR | O_CREAT, 0600);
+    int copy = openat(AT_FDCWD, "checker__stdin", O_RDWR | O_CREAT, 0600);
     char bytes[4096];
-    for (ssize_t count; (count = read(0, bytes, sizeof bytes)) > 0;)
-        if (write(copy, bytes, count) != count) abort();
-    if (lseek(copy, 0, SEEK_SET) || dup2(copy, 0) || ftruncate(file, sizeof *logged)) abort();
+    struct iovec room = {bytes, sizeof bytes};
+    off_t copied = 0;
+    for (ssize_t count; (count = readv(0, &room, 1)) > 0; copied += count)
+        if (pwrite(copy, bytes, count, copied) != count) abort();
+    if (dup2(copy, 0) || ftruncate(file, sizeof *logged)) abort();
     logged = (struct Log *)mmap(NULL, sizeof *logged, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     if (logged == MAP_FAILED) abort();
     logged->position_count = 1;

@@ -3,6 +3,9 @@
 use crate::gather::functions::Function;
 use crate::gather::sources::SourceFile;
 
+/// What `memory.c` is built as, beside a traced program.
+pub const MEMORY_LIBRARY: &str = "checker__memory.so";
+
 /// Which of the program's two builds a traced one is like.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tracing {

@@ -83,7 +83,7 @@ fn one_line_error(line: &str, sources: &[SourceFile], advice: Advice) -> Compile
     let mut text = visible(if place.is_some() { line } else { message }) + "\n";
     let mut code = String::new();
     if let Some(place) = &place {
-        text.extend(place.quote(sources));
+        text.extend(place.quote(sources).into_iter().map(|(_, row)| row));
         code.extend(place.source_line(sources));
     }
     if let Some(cure) = cure(line, &code, sources[0].is_c(), advice) {

@@ -13,7 +13,8 @@ pub fn installation(tool: &Path) -> Vec<PathBuf> {
     let tool = tool.canonicalize().unwrap_or(tool.into());
     let mut parts = Vec::new();
     if let Some(bin) = tool.parent().filter(|folder| folder.ends_with("bin")) {
-        for name in ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"] {
+        for name in ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg", "share/gdb"]
+        {
             parts.push(bin.with_file_name(name));
         }
         // A compiler may keep its own C library in a folder such as `x86_64-conda-linux-gnu`.

@@ -8,6 +8,8 @@ use crate::gather::sources::SourceFile;
 pub struct Warning {
     pub place: Place,
     pub kind: WarningKind,
+    /// The compiler's own words, without the name of its flag.
+    pub message: String,
     /// For an unset variable, where it is declared.
     pub declaration: Option<Place>,
     /// Whether the code that is meant comes from a macro, and so may not stand at that place.
@@ -87,5 +89,6 @@ fn likely_bug(warning: &[&str]) -> Option<Warning> {
     });
     let is_in_a_macro =
         warning.iter().any(|line| MACRO_SIGNS.iter().any(|sign| line.contains(sign)));
-    Some(Warning { place: Place::read(place)?, kind, declaration, is_in_a_macro })
+    let message = message.split(" [-W").next()?.into();
+    Some(Warning { place: Place::read(place)?, kind, message, declaration, is_in_a_macro })
 }

@@ -127,7 +127,7 @@ impl<R: Rubric> Batch<'_, R> {
 
     fn of_verdict(&self, verdict: Verdict, suite: Suite) -> Assessment {
         // The lesson holds a solution, so the report has no pointer to it.
-        let mut parts = vec![leaks(&verdict), findings(&verdict, Shown::All, "")];
+        let mut parts = vec![leaks(&verdict), findings(&verdict, Shown::All, "").to_string()];
         if !verdict.warnings.is_empty() {
             parts.push(compilers_words(&verdict).join("\n") + "\n");
         }

@@ -33,7 +33,7 @@ use crate::process::confine;
 use crate::process::supervisor::supervise;
 use crate::report::results;
 use crate::report::scheme::{MARKING, Scheme, SchemeArgs};
-use crate::report::terminal::{coloured, wrapped};
+use crate::report::terminal::fitted;
 use crate::report::text::{compilers_words, report};
 use crate::run::runner::Runner;
 
@@ -114,10 +114,12 @@ impl CheckArgs {
         }
 
         compilers_words(&verdict).into_iter().for_each(note);
-        let mut text = report(&verdict, shown, &self.further_reading(R::LESSON));
-        if io::stdout().is_terminal() {
-            text = coloured(&wrapped(&text), Style::of_output());
-        }
+        let report = report(&verdict, shown, &self.further_reading(R::LESSON));
+        let text = if io::stdout().is_terminal() {
+            fitted(&report, Style::of_output())
+        } else {
+            report.to_string()
+        };
         Output.write_all(text.as_bytes())?;
         wrote_results?;
         if let Some((remark, saved)) = saved.zip(self.save.as_deref()) {

@@ -5,18 +5,13 @@ use anyhow::Result;
 use super::verdict::Failure;
 use crate::build::sanitizers::Detail;
 use crate::judge::case::Case;
-use crate::judge::hint::Hint;
+use crate::judge::hint::{EXIT_CODE, Hint};
 use crate::judge::pace::{Purpose, is_tiny};
 use crate::judge::rubric::Judge;
 use crate::judge::tester::Tester;
 use crate::process::ended::Ending;
 use crate::run::result::RunResult;
 
-pub const EXIT_CODE: Hint = Hint::new(
-    "non-zero exit code",
-    "your answers are right, but the program ends with a non-zero exit code, which means \
-        failure. Make sure that main returns int, and ends with `return 0`.",
-);
 const ENDLESS_LOOP: Hint = Hint::new(
     "endless loop",
     "an endless loop: the program never finishes, even on so small an input. For each \

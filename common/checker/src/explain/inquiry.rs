@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::hints::{EXIT_CODE, has_only_a_bad_exit_code, hint_for};
+use super::hints::{has_only_a_bad_exit_code, hint_for};
 use super::shrink::{Smallest, shrink};
 use super::skill::FailedCase;
-use super::trace::trace;
+use super::tracer::trace;
 use super::verdict::{Failure, Shown, Shrunk};
 use crate::build::sanitizers::Detail;
 use crate::judge::case::{Case, input_of};
+use crate::judge::hint::EXIT_CODE;
 use crate::judge::inspector::Audit;
 use crate::judge::pace::{Purpose, SHRINKING_TIME};
 use crate::judge::rubric::Judge;

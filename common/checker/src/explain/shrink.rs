@@ -55,7 +55,12 @@ pub fn shrink<C: Case>(
         return Ok(Smallest { case: case.clone(), result, shrunk: Shrunk::NotAtAll });
     }
     let still_fails = |smaller: &C, run: &RunResult| is_alike(&result, run) && fails(smaller, run);
-    let found = Search { tester, deadline, tries: 0 }.smallest(case, still_fails)?;
+    let search = || Search { tester, deadline, tries: 0 };
+    let smallest = search().best(case, |case| Box::new(case.smaller()), still_fails)?;
+    let start = smallest.as_ref().map_or(case, |cut| &cut.case);
+    let found = search()
+        .best(start, |case| Box::new(case.clearer().into_iter()), still_fails)?
+        .or(smallest);
     let shrunk = if Instant::now() > deadline { Shrunk::UntilTimeRanOut } else { Shrunk::Fully };
     let Some(Cut { case: smallest, result: mut last_run, .. }) = found else {
         return Ok(Smallest { case: case.clone(), result, shrunk });
@@ -78,9 +83,12 @@ fn is_alike(first: &RunResult, later: &RunResult) -> bool {
     !newly_times_out && !newly_cut_short
 }
 
+/// Gives the cases to try in place of one.
+type Cuts<C> = fn(&C) -> Box<dyn Iterator<Item = C> + '_>;
+
 /// A smaller case that still fails.
 struct Cut<C> {
-    /// Its place in the series that [`Case::smaller`] gave.
+    /// Its place among the cuts of the case before.
     place: usize,
     case: C,
     result: RunResult,
@@ -93,10 +101,11 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// `None` if no smaller case fails.
-    fn smallest<C: Case>(
+    /// Takes one cut after another. `None` if none fails.
+    fn best<C: Case>(
         &mut self,
         case: &C,
+        cuts: Cuts<C>,
         still_fails: impl Fn(&C, &RunResult) -> bool,
     ) -> Result<Option<Cut<C>>> {
         let mut best: Option<Cut<C>> = None;
@@ -104,7 +113,7 @@ impl Search<'_> {
         let mut skipped = 0;
         loop {
             let current = best.as_ref().map_or(case, |cut| &cut.case);
-            match self.next_cut(current, skipped, &still_fails)? {
+            match self.next_cut(cuts(current), skipped, &still_fails)? {
                 Some(cut) => {
                     skipped = cut.place;
                     best = Some(cut);
@@ -117,11 +126,11 @@ impl Search<'_> {
 
     fn next_cut<C: Case>(
         &mut self,
-        case: &C,
+        cuts: impl Iterator<Item = C>,
         skipped: usize,
         still_fails: impl Fn(&C, &RunResult) -> bool,
     ) -> Result<Option<Cut<C>>> {
-        for (place, smaller) in case.smaller().enumerate().skip(skipped) {
+        for (place, smaller) in cuts.enumerate().skip(skipped) {
             if self.tries >= MOST_TRIES || Instant::now() > self.deadline {
                 break;
             }

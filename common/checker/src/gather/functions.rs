@@ -16,9 +16,7 @@ pub struct Function {
     pub name: String,
     /// Its code before the opening brace.
     pub(crate) heading: String,
-    /// Its code between the braces.
-    pub(crate) body: String,
-    /// Where that starts in the file's text.
+    /// Where its code between the braces starts in the file's text.
     pub(crate) start: usize,
     /// The line on which its heading starts, and that of its closing brace.
     pub(crate) first_line: usize,
@@ -83,7 +81,6 @@ impl Function {
             first_line: line_at(body.start - heading.len()),
             last_line: line_at(body.end),
             start: body.start,
-            body: code[body].into(),
         })
     }
 }
@@ -102,12 +99,13 @@ mod tests {
     fn a_body_is_found_past_prototypes_and_inner_braces() {
         let file = SourceFile::new(
             "a.c",
-            "int f(); struct s { int a; }; int g() { f(); } int f() { { a; } b; }",
+            "int f(); struct s { int a; };\nint g() { f(); }\nint f() {\n{ a; }\nb; }",
         );
-        assert_eq!(file.function("f").unwrap().body, " { a; } b; ");
+        let f = file.function("f").unwrap();
+        assert_eq!((f.first_line, f.last_line), (3, 5));
         assert!(file.function("s").is_none());
         let file = SourceFile::new("a.cpp", "namespace n { class c { int m() { a; } }; }");
-        assert_eq!(file.function("m").unwrap().body, " a; ");
+        assert!(file.function("m").is_some());
     }
 
     #[test]

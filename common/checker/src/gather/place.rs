@@ -32,18 +32,18 @@ impl Place {
         self.text_of_file(sources)?.lines().nth(self.line.checked_sub(1)?).map(String::from)
     }
 
-    /// That line, marked, with the two before it and the one after.
-    pub fn quote(&self, sources: &[SourceFile]) -> Option<String> {
-        self.source_line(sources)?;
-        let mut quoted = String::new();
-        for (number, line) in (1..).zip(self.text_of_file(sources)?.lines()) {
+    /// That line, marked, with the two before it and the one after. Each comes with its number.
+    pub fn quote(&self, sources: &[SourceFile]) -> Vec<(usize, String)> {
+        let text = self.source_line(sources).and(self.text_of_file(sources)).unwrap_or_default();
+        let mut quoted = Vec::new();
+        for (number, line) in (1..).zip(text.lines()) {
             if (self.line.saturating_sub(2)..=self.line + 1).contains(&number) {
                 let mark = if number == self.line { '>' } else { ' ' };
-                quoted += format!("  {mark} {number:4} | {}", visible(line)).trim_end();
-                quoted.push('\n');
+                let row = format!("  {mark} {number:4} | {}", visible(line));
+                quoted.push((number, format!("{}\n", row.trim_end())));
             }
         }
-        Some(quoted)
+        quoted
     }
 
     fn text_of_file(&self, sources: &[SourceFile]) -> Option<String> {

@@ -71,6 +71,16 @@ pub trait Case: Clone {
     /// Strictly simpler inputs, the boldest cuts first.
     fn smaller(&self) -> impl Iterator<Item = Self>;
 
+    /// Inputs that are easier to follow, for when the smallest has been found. They need the same skill.
+    fn clearer(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// Indented lines that a report shows in place of the input, if that is too long to take in.
+    fn described(&self) -> Option<String> {
+        None
+    }
+
     /// A drawing or description that helps to understand the input.
     fn illustration(&self) -> Option<String> {
         None

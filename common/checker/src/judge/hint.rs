@@ -24,3 +24,10 @@ impl Hint {
         Self { name, text, is_idle_step: true }
     }
 }
+
+/// For a program whose only fault is how it ends.
+pub const EXIT_CODE: Hint = Hint::new(
+    "non-zero exit code",
+    "your answers are right, but the program ends with a non-zero exit code, which means \
+        failure. Make sure that main returns int, and ends with `return 0`.",
+);

@@ -45,26 +45,49 @@ pub struct Inspection {
     pub skill: Option<Skill>,
     /// The same as an SVG picture.
     pub picture: Option<String>,
-    /// The parts of the run whose functions the report should list, the likeliest first.
+    /// The step that went wrong, whose functions the report lists. There are several only if nothing tells
+    /// them apart.
     pub focus: Vec<Focus>,
 }
 
-/// A part of a run.
+/// A step of a run.
 #[derive(Clone, Debug)]
 pub enum Focus {
-    /// The program reads these bytes of its input, and acts on them.
-    Input(Range<usize>),
-    /// The program works out these bytes of its output, and prints them.
-    Output(Range<usize>),
-    /// The input has sections, which end at these bytes. This is the first loop that reads, and stops elsewhere.
-    OutOfStep(Vec<usize>),
-    /// A function is called, with all that it calls in turn.
-    Call {
-        /// Its name.
-        function: &'static str,
-        /// How many calls of it come before this one.
+    /// The program reads these bytes of its input, and stores them.
+    Reading(Range<usize>),
+    /// It has read these bytes, and acts on them.
+    Acting(Range<usize>),
+    /// It reads these bytes, acts on them, and prints an answer.
+    Answering(Range<usize>),
+    /// It prints these bytes of its output.
+    Printing(Range<usize>),
+    /// It works out what to print next.
+    Preparing {
+        /// What it prints meanwhile, such as a heading. This may be empty.
+        output: Range<usize>,
+        /// A comparator is called over and over. This many of its calls come before the one to show.
         earlier_calls: usize,
     },
+    /// A function is called, with all that it calls in turn.
+    Call(NamedCall),
+    /// The same without those, which are known to be right.
+    CallAlone(NamedCall),
+}
+
+/// One call of a function whose name the exercise knows.
+#[derive(Clone, Copy, Debug)]
+pub struct NamedCall {
+    /// Its name.
+    pub function: &'static str,
+    /// How many calls of it come before this one.
+    pub earlier_calls: usize,
+}
+
+impl NamedCall {
+    /// The function's first call.
+    pub const fn first(function: &'static str) -> Self {
+        Self { function, earlier_calls: 0 }
+    }
 }
 
 /// What a program has passed.

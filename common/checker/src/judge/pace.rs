@@ -1,12 +1,8 @@
 //! The policy for time. All of it is here.
 //!
-//! A run that is judged gets the *full* time. But a failure takes hundreds of runs to explain, and if
-//! the program loops we cannot wait out every one. So there are two short cuts:
-//!
-//! - A run that only explores, and any run after a first time-out, gets a *brief* time: a multiple
-//!   of the longest that the program has needed so far.
-//! - On a tiny input no honest program has much to compute, so we run out of *patience* long before
-//!   the full time. That counts only computing, and never applies if the user has set `--timeout`.
+//! A run that counts towards the verdict gets the whole time limit. But a failure takes hundreds of runs to
+//! explain, and if the program loops we cannot wait out every one. So some runs are stopped sooner, once they
+//! have taken many times as long as the program's slowest small case. Each [`ShortLimit`] says which.
 
 use std::time::Duration;
 
@@ -25,46 +21,54 @@ const TINY: usize = 1000;
 /// A file is only loaded, so this many of its bytes cost as much as one byte of queries.
 const FILE_BYTES_A_BYTE: usize = 20;
 
+/// The limit for one case, unless the user gives `--timeout`. An interpreter gets longer for a large one.
 const FULL_TIME: Duration = Duration::from_secs(5);
+const FULL_TIME_TO_INTERPRET_A_LARGE_CASE: Duration = Duration::from_secs(30);
 /// How long shrinking may take in all.
 pub const SHRINKING_TIME: Duration = Duration::from_secs(10);
-
-/// Patience with a program that has yet to finish a run, and with a compiled one that has.
-const FIRST_PATIENCE: Duration = Duration::from_millis(1250);
-const LATER_PATIENCE: Duration = Duration::from_millis(500);
-
-/// Patience, a brief time, and the computing in a quick try are at least these multiples of the
-/// program's slowest small run.
-const PATIENCE_FACTOR: u32 = 20;
-const BRIEF_FACTOR: u32 = 10;
-const QUICK_FACTOR: u32 = 5;
-
-/// Our own code in a program takes time too, whether it is instrumentation or a log of the calls.
-const LEAST_WITH_ADDITIONS: Duration = Duration::from_secs(2);
-const LEAST_COMPUTING_WITH_ADDITIONS: Duration = Duration::from_millis(300);
-/// gdb usually needs less than a second, as it follows only so many steps.
+/// gdb usually needs less than a second, as it follows only so many lines.
 const TIME_IN_GDB: Duration = Duration::from_secs(4);
 
-/// An endless loop that prints need not fill the whole limit on every try.
-const OUTPUT_WHEN_EXPLORING: u64 = OUTPUT_LIMIT / 32;
-
-/// What depends on the program's language.
-struct Speed {
-    full_time_if_large: Duration,
-    least_brief_time: Duration,
-    /// How many times as long the brief time is on a large input.
-    large_factor: u32,
+/// A limit that grows with the program's slowest small case.
+#[derive(Clone, Copy)]
+struct ShortLimit {
+    least: Duration,
+    times_the_slowest: u32,
 }
 
-const COMPILED: Speed = Speed {
-    full_time_if_large: FULL_TIME,
-    least_brief_time: Duration::from_millis(120),
+impl ShortLimit {
+    const fn new(least_millis: u64, times_the_slowest: u32) -> Self {
+        Self { least: Duration::from_millis(least_millis), times_the_slowest }
+    }
+
+    fn after(self, slowest: Duration) -> Duration {
+        self.least.max(self.times_the_slowest * slowest)
+    }
+}
+
+/// The short limits for a kind of program.
+struct Limits {
+    /// The time for a run that only explores, and for any run after a first time-out.
+    exploring: ShortLimit,
+    /// How many times as long that is on a large input.
+    large_factor: u32,
+    /// The computing in one try of a smaller input.
+    shrinking: ShortLimit,
+    /// The computing on a tiny input, on which only an endless loop computes for long.
+    tiny_input: ShortLimit,
+}
+
+const COMPILED: Limits = Limits {
+    exploring: ShortLimit::new(120, 10),
     large_factor: 10,
+    shrinking: ShortLimit::new(40, 5),
+    tiny_input: ShortLimit::new(500, 20),
 };
-const INTERPRETED: Speed = Speed {
-    full_time_if_large: Duration::from_secs(30),
-    least_brief_time: Duration::from_millis(250),
+const INTERPRETED: Limits = Limits {
+    exploring: ShortLimit::new(250, 10),
     large_factor: 60,
+    shrinking: ShortLimit::new(83, 5),
+    tiny_input: ShortLimit::new(1250, 20),
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -116,24 +120,25 @@ impl Pace {
     pub fn job(&self, input: Input, detail: Detail, purpose: Purpose) -> Job {
         let mut time = self.full_time(&input);
         if purpose == Purpose::Exploring || self.has_timed_out {
-            time = time.min(self.brief_time(&input));
+            time = time.min(self.time_to_explore(&input));
         }
-        let mut computing = self.patience(&input).map_or(time, |patience| patience.min(time));
+        let mut computing = self.computing_if_tiny(&input).map_or(time, |most| most.min(time));
         let mut output = OUTPUT_LIMIT;
         if purpose == Purpose::Exploring && !is_large(&input) {
-            output = OUTPUT_WHEN_EXPLORING;
+            // An endless loop that prints need not fill the whole limit on every try.
+            output = OUTPUT_LIMIT / 32;
             if detail == Detail::Quick {
-                computing = computing.min(self.quick_computing());
+                computing = computing.min(self.limits().shrinking.after(self.slowest));
             }
         }
         Job { input, time, computing, output, detail, changed_return: None }
     }
 
-    /// The job for an instrumented or a traced program.
+    /// The job for an instrumented or a traced program. Our own code in it takes time too.
     pub fn job_with_additions(&self, input: Input) -> Job {
         let mut job = self.job(input, Detail::Quick, Purpose::Exploring);
-        job.time = job.time.max(LEAST_WITH_ADDITIONS);
-        job.computing = job.computing.max(LEAST_COMPUTING_WITH_ADDITIONS);
+        job.time = job.time.max(Duration::from_secs(2));
+        job.computing = job.computing.max(Duration::from_millis(300));
         job
     }
 
@@ -146,13 +151,13 @@ impl Pace {
     pub fn stated_limit(&self, input: &Input, result: &RunResult) -> Duration {
         let full = self.full_time(input);
         let was_computing = KNOWS_TIME && result.ending == Ending::TimedOut;
-        match self.patience(input) {
-            Some(patience) if was_computing => patience.min(full),
+        match self.computing_if_tiny(input) {
+            Some(most) if was_computing => most.min(full),
             _ => full,
         }
     }
 
-    fn speed(&self) -> Speed {
+    fn limits(&self) -> Limits {
         if self.kind.is_compiled() { COMPILED } else { INTERPRETED }
     }
 
@@ -161,40 +166,38 @@ impl Pace {
     }
 
     fn full_time(&self, input: &Input) -> Duration {
-        let usual = if is_large(input) { self.speed().full_time_if_large } else { FULL_TIME };
+        let needs_longer = is_large(input) && !self.kind.is_compiled();
+        let usual = if needs_longer { FULL_TIME_TO_INTERPRET_A_LARGE_CASE } else { FULL_TIME };
         self.timeout.unwrap_or(usual)
     }
 
-    fn brief_time(&self, input: &Input) -> Duration {
-        let brief = self.speed().least_brief_time.max(BRIEF_FACTOR * self.slowest);
+    fn time_to_explore(&self, input: &Input) -> Duration {
+        let Limits { exploring, large_factor, .. } = self.limits();
+        let if_small = exploring.after(self.slowest);
         if !is_large(input) || !self.has_finished_a_run() || self.loops_at_once {
-            brief
+            if_small
         } else if self.has_timed_out {
             // The slowest small run was slow to start, which a large one is no more often.
-            brief + self.speed().least_brief_time * self.speed().large_factor
+            if_small + exploring.least * large_factor
         } else {
-            brief * self.speed().large_factor
+            if_small * large_factor
         }
-    }
-
-    /// A try that names no lines has next to nothing to compute.
-    fn quick_computing(&self) -> Duration {
-        (self.speed().least_brief_time / 3).max(QUICK_FACTOR * self.slowest)
     }
 
     /// How long the program may compute on this input, if that is less than its whole time.
-    fn patience(&self, input: &Input) -> Option<Duration> {
+    fn computing_if_tiny(&self, input: &Input) -> Option<Duration> {
         if self.timeout.is_some() || !is_tiny(input) {
             return None;
         }
-        let least = match self.kind {
+        let limit = match self.kind {
             ProgramKind::Command => return None,
-            // An interpreter may take any time to start.
-            ProgramKind::Interpreted if !self.has_finished_a_run() => return None,
-            kind if kind.is_compiled() && self.has_finished_a_run() => LATER_PATIENCE,
-            _ => FIRST_PATIENCE,
+            _ if self.has_finished_a_run() => self.limits().tiny_input,
+            // An interpreter may take any time to start, and a compiled program a little longer than later on.
+            ProgramKind::Interpreted => return None,
+            _ => INTERPRETED.tiny_input,
         };
-        let whole_seconds = (PATIENCE_FACTOR * self.slowest).as_secs_f64().round();
-        Some(least.max(Duration::from_secs_f64(whole_seconds)))
+        // A report names this limit, so it is a round number.
+        let whole_seconds = (limit.times_the_slowest * self.slowest).as_secs_f64().round();
+        Some(limit.least.max(Duration::from_secs_f64(whole_seconds)))
     }
 }

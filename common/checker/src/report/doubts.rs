@@ -1,7 +1,7 @@
 //! Why a person should look at a mark.
 
-use crate::explain::hints::EXIT_CODE;
 use crate::explain::verdict::{Failure, Verdict};
+use crate::judge::hint::EXIT_CODE;
 use crate::judge::mismatch::Excuse;
 
 pub fn reasons(verdict: &Verdict) -> Vec<String> {

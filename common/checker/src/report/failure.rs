@@ -1,10 +1,12 @@
 //! Words one failure.
 
+use common::counted;
+
 use super::excerpt::{self, side_by_side};
 use super::listing::listing;
+use super::parts::{Report, Tone};
 use super::{files, lines, memory};
 use crate::explain::verdict::{Failure, Shrunk, Verdict};
-use crate::gather::place::Place;
 use crate::judge::mismatch::Excuse;
 use crate::judge::pace::SHRINKING_TIME;
 use crate::process::ended::{Ending, windows_crash};
@@ -64,43 +66,45 @@ fn kind(failure: &Failure) -> String {
 
 /// The evidence comes first, and a hint last, which ends with `reading`. The listing of the student's functions
 /// takes what is left of `room` lines.
-pub fn describe(failure: &Failure, verdict: &Verdict, reading: &str, room: usize) -> String {
+pub fn describe(failure: &Failure, verdict: &Verdict, reading: &str, room: usize) -> Report {
     let Failure { number, name, inspection, .. } = failure;
-    let mut before = vec![format!("Failed case {number} ({name}): {}.\n", fault(failure))];
+    let mut report =
+        Report::of(Tone::Bad, format!("Failed case {number} ({name}): {}.\n", fault(failure)));
     if let Some(obstacle) = failure.obstacle() {
-        return format!("{}\n{obstacle}\n", before[0]);
+        report.paragraph(format!("{obstacle}\n"));
+        return report;
     }
-    before.push(the_input(failure));
-    before.extend(failure.illustration.iter().map(|drawing| format!("{}\n", drawing.trim_end())));
-    before.extend(what_it_did(failure));
-    before.extend(files::paragraph(&failure.result, &verdict.sources));
-    before.push(inspection.text.clone());
-    let crash = failure.result.sanitizer_report.as_ref().and_then(|report| report.places.first());
-    // The line of a crash is quoted by itself, unless the listing has it.
-    let with_listing = |is_listed: &dyn Fn(&Place) -> bool| {
-        let before = [before.clone(), where_to_look(failure, verdict, is_listed)].concat();
-        let after = advice(failure, verdict, reading);
-        let taken = paragraphs(&[&before[..], &after].concat()).lines().count() + 1;
-        let listing = listing(&failure.trace, crash, room.saturating_sub(taken));
-        paragraphs(&[before, vec![listing], after].concat())
-    };
-    let text = with_listing(&|_| true);
-    let is_marked = |place: &Place| text.contains(&format!("\n  > {:3} | ", place.line));
-    if crash.is_none_or(is_marked) { text } else { with_listing(&|_| false) }
-}
+    report.paragraph(the_input(failure));
+    let mut evidence: Vec<String> =
+        failure.illustration.iter().map(|it| format!("{}\n", it.trim_end())).collect();
+    evidence.extend(what_it_did(failure));
+    evidence.extend(files::paragraph(&failure.result, &verdict.sources));
+    evidence.push(inspection.text.clone());
+    evidence.into_iter().for_each(|text| report.paragraph(text));
 
-fn paragraphs(parts: &[String]) -> String {
-    let parts: Vec<&str> =
-        parts.iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
-    parts.join("\n")
+    let advice = advice(failure, verdict, reading);
+    let taken = report.line_count()
+        + where_to_look(failure, verdict, true).line_count()
+        + advice.line_count();
+    let crash = failure.result.sanitizer_report.as_ref().and_then(|report| report.places.first());
+    let listing = listing(&failure.trace, crash, room.saturating_sub(taken + 3));
+    report.paragraph(where_to_look(failure, verdict, listing.marks_the_crash));
+    report.paragraph(listing.report);
+    report.paragraph(advice);
+    report
 }
 
 /// The paragraphs that follow the evidence.
-fn advice(failure: &Failure, verdict: &Verdict, reading: &str) -> Vec<String> {
-    let mut parts = Vec::new();
+fn advice(failure: &Failure, verdict: &Verdict, reading: &str) -> Report {
+    let mut advice = Report::default();
+    if let Some(subject) = failure.subject {
+        let skill = failure.skill.0;
+        advice
+            .paragraph(format!("This case tests {subject}, which is marked under \"{skill}\".\n"));
+    }
     if failure.is_plain {
         let uses_strcmp = verdict.sources.iter().any(|file| file.text().contains("strcmp"));
-        parts.push(format!("{PLAIN_BUILD}{}\n", if uses_strcmp { ABOUT_STRCMP } else { "" }));
+        advice.paragraph(format!("{PLAIN_BUILD}{}\n", if uses_strcmp { ABOUT_STRCMP } else { "" }));
     }
     let mut last =
         failure.hint.map_or(String::new(), |hint| format!("Hint: {}{reading}\n", hint.text));
@@ -108,8 +112,8 @@ fn advice(failure: &Failure, verdict: &Verdict, reading: &str) -> Vec<String> {
     if failure.is_unfinished() && simpler.all(|&skill| !verdict.result(skill).is_lost()) {
         last += &format!("The next step is the skill \"{}\".\n", failure.skill.0);
     }
-    parts.push(last);
-    parts
+    advice.paragraph(last);
+    advice
 }
 
 fn the_input(failure: &Failure) -> String {
@@ -122,6 +126,9 @@ fn the_input(failure: &Failure) -> String {
         }
         Shrunk::NotRepeatably => "The input (smaller ones do not fail every time)".to_string(),
     };
+    if let Some(described) = &failure.described_input {
+        return format!("{heading}:\n{described}");
+    }
     let shown = excerpt::of_input(&failure.input.stdin);
     let advice = if shown.is_whole { "" } else { "--save FILE keeps all of it.\n" };
     format!("{heading}:\n{}{advice}", shown.text)
@@ -149,6 +156,13 @@ fn what_it_did(failure: &Failure) -> Vec<String> {
     } else if result.stdout.is_empty() && result.succeeded() && result.harness_log.is_empty() {
         parts.push("The program printed nothing on standard output.\n".into());
     }
+    if failure.trace.lost_output > 0 {
+        parts.push(format!(
+            "The last {} that the program printed never came out. C holds output back until \
+             fflush or a normal end.\n",
+            counted(failure.trace.lost_output, "byte")
+        ));
+    }
     let errors = result.stderr.trim_end();
     if result.sanitizer_report.is_none() && !errors.is_empty() {
         parts.push(format!("On standard error:\n{}", excerpt::of_errors(errors)));
@@ -169,23 +183,21 @@ fn what_it_did(failure: &Failure) -> Vec<String> {
     parts
 }
 
-/// Paragraphs on the lines that a sanitizer or the compiler points to.
-fn where_to_look(
-    failure: &Failure,
-    verdict: &Verdict,
-    is_listed: &dyn Fn(&Place) -> bool,
-) -> Vec<String> {
+/// Paragraphs on the lines that a sanitizer or the compiler points to. The line of a crash is quoted,
+/// unless it `is_listed` below.
+fn where_to_look(failure: &Failure, verdict: &Verdict, is_listed: bool) -> Report {
     let sources = &verdict.sources;
     // What follows from a value that we made up would only mislead.
     if let Some(end) = &failure.missing_return {
-        return vec![lines::missing_return(end, sources)];
+        return lines::missing_return(end, sources);
     }
-    let report = failure.result.sanitizer_report.iter();
-    let mut parts: Vec<String> =
-        report.map(|report| memory::error(report, sources, is_listed)).collect();
+    let mut report = Report::default();
+    if let Some(error) = &failure.result.sanitizer_report {
+        report = memory::error(error, sources, is_listed);
+    }
     // The warnings are about the whole program, so they are given once.
     if verdict.failures.first().is_some_and(|first| std::ptr::eq(first, failure)) {
-        parts.extend(lines::warnings(&verdict.likely_bugs, sources));
+        report.paragraph(lines::warnings(&verdict.likely_bugs, sources));
     }
-    parts
+    report
 }

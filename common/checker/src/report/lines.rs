@@ -2,6 +2,7 @@
 
 use common::grouped;
 
+use super::parts::{Report, Tone};
 use crate::build::warnings::{Warning, WarningKind};
 use crate::gather::place::Place;
 use crate::gather::sources::SourceFile;
@@ -52,20 +53,31 @@ pub fn one_line(place: &Place, sources: &[SourceFile]) -> String {
     }
 }
 
+/// A line among its neighbours.
+pub fn quote(place: &Place, sources: &[SourceFile]) -> Report {
+    let mut report = Report::default();
+    for (number, row) in place.quote(sources) {
+        report.push(Report::of(if number == place.line { Tone::Bad } else { Tone::Plain }, row));
+    }
+    report
+}
+
 /// The end of a function whose missing value changes what the program does.
-pub fn missing_return(warning: &Warning, sources: &[SourceFile]) -> String {
+pub fn missing_return(warning: &Warning, sources: &[SourceFile]) -> Report {
     let end = &warning.place;
     let function = end.file_among(sources).and_then(|file| file.function_at(end.line));
     let fault = match warning.kind {
         WarningKind::BareReturn => "returns with no value",
         _ => "ends with no return",
     };
-    format!(
-        "{} {fault}, at {end}:\n{}C leaves its value to chance, so the program may work on \
-         your computer. We tried 0 and other numbers there, and they change what the program does.\n",
-        function.map_or("A function".into(), |function| visible(&function.name)),
-        end.quote(sources).unwrap_or_default()
-    )
+    let name = function.map_or("A function".into(), |function| visible(&function.name));
+    let mut report = Report::from(format!("{name} {fault}, at {end}:\n"));
+    report.push(quote(end, sources));
+    report.push(
+        "C leaves its value to chance, so the program may work on your computer. We tried 0 and other \
+         numbers there, and they change what the program does.\n",
+    );
+    report
 }
 
 /// How many blocks were lost from each line.
@@ -101,26 +113,26 @@ fn is_in_an_allocator(place: &Place, sources: &[SourceFile]) -> bool {
 }
 
 /// The first few warnings. They may have nothing to do with the failure, and do not claim to.
-pub fn warnings(likely_bugs: &[Warning], sources: &[SourceFile]) -> Option<String> {
+pub fn warnings(likely_bugs: &[Warning], sources: &[SourceFile]) -> String {
     let mut likely_bugs: Vec<&Warning> = likely_bugs.iter().collect();
     likely_bugs.dedup_by(|a, b| a.place.is_on_line_of(&b.place));
     let mut text = String::new();
-    for Warning { place, kind, declaration, .. } in likely_bugs.into_iter().take(MOST_WARNINGS) {
-        text += &format!("The compiler warns of {place}: {}.", in_words(*kind));
+    for warning @ Warning { place, declaration, .. } in likely_bugs.into_iter().take(MOST_WARNINGS)
+    {
+        text += &format!("The compiler warns of {place}: {}.", visible(in_words(warning)));
         if let Some(declaration) = declaration {
             text += &format!(" It is declared at {declaration}.");
         }
         text += &format!("\n{}", one_line(place, sources));
     }
-    (!text.is_empty()).then_some(text)
+    text
 }
 
-fn in_words(kind: WarningKind) -> &'static str {
-    match kind {
+fn in_words(warning: &Warning) -> &str {
+    match warning.kind {
         WarningKind::NoEffect => "a value is worked out here, and nothing is done with it",
-        WarningKind::AssignmentAsCondition => {
-            "this condition assigns with =, where == would compare"
-        }
+        // The cure may be `==`, or brackets, and we cannot tell which.
+        WarningKind::AssignmentAsCondition => &warning.message,
         WarningKind::EmptyBody => {
             "a semicolon by itself is the whole body here, so it does nothing"
         }

@@ -1,7 +1,8 @@
 //! Lists the student's functions, with the values of their variables beside the lines.
 
 use super::notes;
-use crate::explain::trace::{MOST_ROWS, Trace, TracedCall};
+use super::parts::{Report, Tone};
+use crate::explain::trace::{GdbTrouble, MOST_ROWS, Trace, TracedCall};
 use crate::gather::blanking::only_code;
 use crate::gather::place::Place;
 use crate::process::text::visible;
@@ -12,34 +13,46 @@ const LAST_COLUMN: usize = 56;
 /// A note that would end past this column goes below its line.
 const WIDTH: usize = 110;
 /// Where room is short, a function is cut down to no fewer rows than these.
-const FEWEST_ROWS_OF_THE_FIRST: usize = 16;
-const FEWEST_ROWS: usize = 4;
-const NO_GDB: &str =
-    "Install gdb, and this report will show your variables' values beside the lines.\n";
-const NO_VALUES: &str = "gdb could not follow this run, so there are no values beside the lines.\n";
+const FEWEST_ROWS: usize = 10;
 
-/// The likeliest function, and as many others as fit in `room` lines. `marked` is the line of a crash.
-pub fn listing(trace: &Trace, marked: Option<&Place>, room: usize) -> String {
-    let footer = match &trace.calls[..] {
-        [] => return String::new(),
-        _ if !trace.has_gdb => NO_GDB,
-        calls if calls.iter().all(|call| call.steps.is_none()) => NO_VALUES,
-        _ => "",
-    };
-    let mut text = String::new();
-    for call in &trace.calls {
-        let marked = marked.filter(|place| call.holds(place)).map(|place| place.line);
-        let rows = rows(call);
-        let fits = |next: &String| [&text, next, footer].concat().lines().count() <= room;
-        let with = |count: usize| function(call, &rows, count, marked);
-        if text.is_empty() {
-            let longest = (FEWEST_ROWS_OF_THE_FIRST..=MOST_ROWS).rev().map(with).find(fits);
-            text = longest.unwrap_or_else(|| with(FEWEST_ROWS_OF_THE_FIRST));
-        } else {
-            text += &(FEWEST_ROWS..=MOST_ROWS).rev().map(with).find(fits).unwrap_or_default();
+#[derive(Default)]
+pub struct Listing {
+    pub report: Report,
+    /// Whether it has the line of the crash.
+    pub marks_the_crash: bool,
+}
+
+/// The step's functions. The longest are cut until they fit in `room` lines, if they can be.
+pub fn listing(trace: &Trace, crash: Option<&Place>, room: usize) -> Listing {
+    let with_rows = |count: usize| {
+        let mut listing = Listing::default();
+        for call in &trace.calls {
+            let marked = crash.filter(|place| call.holds(place)).map(|place| place.line);
+            listing.marks_the_crash |= marked.is_some();
+            listing.report.push(function(call, count, marked));
         }
+        listing.report.push(footer(trace));
+        listing
+    };
+    let mut longest_first = (FEWEST_ROWS..=MOST_ROWS).rev().map(with_rows);
+    longest_first
+        .find(|it| it.report.line_count() <= room)
+        .unwrap_or_else(|| with_rows(FEWEST_ROWS))
+}
+
+fn footer(trace: &Trace) -> String {
+    match &trace.gdb_trouble {
+        // Elsewhere we have never seen gdb follow a program.
+        Some(GdbTrouble::NotInstalled) if cfg!(target_os = "linux") => {
+            "Install gdb, and this report will show your variables' values beside the lines.\n"
+                .into()
+        }
+        Some(GdbTrouble::Failed(why)) => {
+            let why = if why.is_empty() { ".".into() } else { format!(": {}", visible(why)) };
+            format!("There are no values beside the lines, as gdb could not follow this run{why}\n")
+        }
+        _ => String::new(),
     }
-    text + footer
 }
 
 /// One line of a function, with any lone braces that follow it.
@@ -50,17 +63,18 @@ struct Row {
 }
 
 /// A function with no more than `count` of its rows.
-fn function(call: &TracedCall, rows: &[Row], count: usize, marked: Option<usize>) -> String {
+fn function(call: &TracedCall, count: usize, marked: Option<usize>) -> Report {
+    let rows = rows(call);
     let steps = call.steps.as_ref();
     let marked = marked.or(steps.and_then(|steps| Some(steps.last_line.as_ref()?.line)));
-    let shown = shown_lines(call, rows, count, marked);
+    let shown = shown_lines(call, &rows, count, marked);
     let ending = match (call.request.ending, steps.and_then(|steps| steps.returned.as_ref())) {
         (_, Some(value)) => format!(", returned {value}"),
-        (CallEnding::Endless, _) => ", was still running when we stopped it".into(),
+        (CallEnding::Stopped, _) => ", was still running when we stopped it".into(),
         _ => String::new(),
     };
     let place = Place { file: call.file.clone(), line: call.request.first_line, column: None };
-    let mut text = format!("{}, at {place}{ending}:\n", visible(&call.function));
+    let mut report = Report::from(format!("{}, at {place}{ending}:\n", visible(&call.function)));
 
     let start = |row: &Row| {
         let mark = if Some(row.line) == marked { '>' } else { ' ' };
@@ -71,12 +85,13 @@ fn function(call: &TracedCall, rows: &[Row], count: usize, marked: Option<usize>
     let column = widths.filter(|&width| width <= LAST_COLUMN).max().unwrap_or(0);
     for group in rows.chunk_by(|a, b| !shown.contains(&a.line) && !shown.contains(&b.line)) {
         if shown.contains(&group[0].line) {
-            text += &with_notes(start(&group[0]), &group[0].notes, column);
+            let tone = if Some(group[0].line) == marked { Tone::Bad } else { Tone::Plain };
+            report.push(Report::of(tone, with_notes(start(&group[0]), &group[0].notes, column)));
         } else if group.iter().any(|row| !row.code.is_empty()) {
-            text += "        … some lines are left out\n";
+            report.push("        … some lines are left out\n");
         }
     }
-    text
+    report
 }
 
 fn with_notes(start: String, notes: &[String], column: usize) -> String {
@@ -138,9 +153,21 @@ fn shown_lines(call: &TracedCall, rows: &[Row], count: usize, marked: Option<usi
     let mut lines: Vec<usize> = rows.iter().map(|row| row.line).collect();
     let mut visited: Vec<usize> =
         call.steps.iter().flat_map(|it| &it.visits).map(|it| it.line).collect();
-    // Lines count from the focus onwards and then back from it, or else back from a crash.
+    if let Some(steps) = call.steps.as_ref().filter(|_| call.is_a_caller) {
+        // The line that was under way when the step began is a part of it.
+        let from = steps.visits_before.saturating_sub(1);
+        let in_the_step =
+            visited.get(from..steps.visits_by_the_end.min(visited.len())).unwrap_or(&[]);
+        if let (Some(&first), Some(&last)) = (in_the_step.iter().min(), in_the_step.iter().max()) {
+            let heading = lines[0];
+            lines.retain(|&line| {
+                line == heading || Some(line) == marked || (first - 1..=last).contains(&line)
+            });
+        }
+    }
+    // Lines count from the step onwards and then back from it, or else back from a crash.
     let early = match (&call.steps, call.request.ending) {
-        (Some(steps), CallEnding::Returns) => steps.early_visits.min(visited.len()),
+        (Some(steps), CallEnding::Returns) => steps.visits_before.min(visited.len()),
         _ => visited.len(),
     };
     visited[..early].reverse();

@@ -2,7 +2,8 @@
 
 use common::counted;
 
-use super::lines::Calls;
+use super::lines::{Calls, quote};
+use super::parts::Report;
 use crate::gather::place::Place;
 use crate::gather::sources::SourceFile;
 use crate::gather::words::words;
@@ -15,11 +16,7 @@ const PREFIXES: [&str; 8] =
     ["_", "wrap_", "interceptor_", "checker__", "check_", "_", "isoc99_", "isoc23_"];
 
 /// A line that `is_listed` below is named, but not quoted.
-pub fn error(
-    report: &SanitizerReport,
-    sources: &[SourceFile],
-    is_listed: impl Fn(&Place) -> bool,
-) -> String {
+pub fn error(report: &SanitizerReport, sources: &[SourceFile], is_listed: bool) -> Report {
     let calls = Calls::in_stack(&report.places, sources);
     let place = calls.as_ref().map(Calls::innermost);
     let variable = report.variable.clone().or_else(|| expression(sources, place?));
@@ -32,20 +29,22 @@ pub fn error(
     };
     let function = function_called(report).filter(is_written);
 
-    let mut text = format!("What happened: {}.\n", visible(&happening(report, variable, function)));
+    let happening = visible(&happening(report, variable, function));
+    let mut text = Report::from(format!("What happened: {happening}.\n"));
     if let Some(calls) = calls {
-        let quoted = calls.innermost().quote(sources).filter(|_| !is_listed(calls.innermost()));
-        text += &format!(
-            "It was at {}{}",
-            calls.names(),
-            quoted.map_or(".\n".into(), |it| format!(":\n{it}"))
-        );
+        let quoted = if is_listed { Report::default() } else { quote(calls.innermost(), sources) };
+        let end = if quoted.line_count() == 0 { '.' } else { ':' };
+        text.push(format!("It was at {}{end}\n", calls.names()));
+        text.push(quoted);
     }
     for (what, stack) in [("allocated", &report.allocated), ("freed", &report.freed)] {
         if let Some(calls) = Calls::in_stack(stack, sources) {
             let end = if sources.is_empty() { "." } else { ":" };
-            text +=
-                &format!("That memory was {what} at {}{end}\n{}", calls.names(), calls.each_line());
+            text.push(format!(
+                "That memory was {what} at {}{end}\n{}",
+                calls.names(),
+                calls.each_line()
+            ));
         }
     }
     text
@@ -104,6 +103,10 @@ fn happening(report: &SanitizerReport, variable: Option<String>, function: Optio
             )
         }
         MemoryError::UnsetLocal => "a local variable was used before it was given a value".into(),
+        MemoryError::Wild if report.is_write => format!(
+            "{who} wrote where it may not. That is either a string in quotes, which cannot be changed, \
+             or memory that is not the program's"
+        ),
         MemoryError::Wild => {
             format!(
                 "{who} used an address that leads nowhere. Look at each pointer and index there"
@@ -187,9 +190,8 @@ mod tests {
     #[test]
     fn a_message_that_we_do_not_know_is_quoted_whole() {
         let said = |message| {
-            error(&error_in(&format!("mine.c:3:9: runtime error: {message}")).unwrap(), &[], |_| {
-                false
-            })
+            error(&error_in(&format!("mine.c:3:9: runtime error: {message}")).unwrap(), &[], false)
+                .to_string()
         };
         assert!(
             said("addition of unsigned offset to 0x7b overflowed to 0x7a")
@@ -211,7 +213,7 @@ mod tests {
                  #1 0x2 in {own_frame}\n\
                  #2 0x3 in start+0x17b8 (dyld:arm64e+0xfffffffffff3ab98)"
             );
-            let text = error(&error_in(&log).unwrap(), &[], |_| false);
+            let text = error(&error_in(&log).unwrap(), &[], false).to_string();
             assert!(
                 text.starts_with("What happened: a call to strcat wrote past the end"),
                 "{text}"

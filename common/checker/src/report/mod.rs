@@ -8,6 +8,7 @@ mod lines;
 mod listing;
 mod memory;
 mod notes;
+pub mod parts;
 pub mod results;
 pub mod scheme;
 pub mod terminal;

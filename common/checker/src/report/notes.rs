@@ -115,6 +115,16 @@ fn note(name: &str, verb: &str, values: &str) -> String {
 }
 
 fn abridged(mut values: Vec<&str>) -> String {
+    // A counter says no more than where it starts and ends.
+    let numbers: Option<Vec<i64>> = values.iter().map(|value| value.parse().ok()).collect();
+    let counts_by = |step| {
+        numbers
+            .as_ref()
+            .is_some_and(|all| all.windows(2).all(|it| it[1].wrapping_sub(it[0]) == step))
+    };
+    if values.len() > FIRST_VALUES + LAST_VALUES && (counts_by(1) || counts_by(-1)) {
+        return format!("{} to {}", values[0], values[values.len() - 1]);
+    }
     if values.iter().all(|&value| value == values[0] || value == GAP) {
         values.dedup();
     }
@@ -137,10 +147,8 @@ mod tests {
     #[test]
     fn a_long_series_keeps_its_first_and_last_values() {
         assert_eq!(abridged(vec!["0", "1", "2"]), "0, 1, 2");
-        assert_eq!(
-            abridged("0123456789".split("").filter(|it| !it.is_empty()).collect()),
-            "0, 1, 2 … 8, 9"
-        );
+        assert_eq!(abridged("0 1 2 3 4 5 6 7 8 9".split(' ').collect()), "0 to 9");
+        assert_eq!(abridged("0 1 2 3 4 4 6 7 8 9".split(' ').collect()), "0, 1, 2 … 8, 9");
         assert_eq!(abridged(vec!["0", GAP, "9"]), "0 … 9");
         assert_eq!(abridged(vec!["7"; 9]), "7");
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::failure::describe;
 use super::scheme::Scheme;
-use super::text::{MOST_LINES, findings, skills};
+use super::text::{MOST_LINES, report};
 use crate::explain::verdict::{Shown, SkillResult, Verdict};
 use crate::gather::sources::Unbuildable;
 use crate::judge::skill::Skill;
@@ -13,7 +13,7 @@ use crate::judge::skill::Skill;
 /// One test for each skill that was checked. The lesson holds a solution, so work that is being
 /// marked gets no pointer to it.
 pub fn of_verdict(verdict: &Verdict, scheme: &Scheme) -> String {
-    let output = [findings(verdict, Shown::All, ""), skills(verdict)].join("\n");
+    let output = report(verdict, Shown::All, "").to_string();
     let explain = |skill| failures_of(skill, verdict);
     document(&output, scheme, |skill| verdict.result(skill), explain)
 }
@@ -21,7 +21,7 @@ pub fn of_verdict(verdict: &Verdict, scheme: &Scheme) -> String {
 fn failures_of(skill: Skill, verdict: &Verdict) -> String {
     let own = verdict.failures.iter().filter(|failure| failure.skill == skill);
     let described: Vec<String> =
-        own.map(|failure| describe(failure, verdict, "", MOST_LINES)).collect();
+        own.map(|failure| describe(failure, verdict, "", MOST_LINES).to_string()).collect();
     if described.is_empty() {
         return "Failed. Mend the mistakes shown for the other skills first.".into();
     }

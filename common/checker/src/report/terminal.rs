@@ -4,7 +4,7 @@ use common::Style;
 use textwrap::WordSplitter::NoHyphenation;
 use textwrap::{Options, fill};
 
-use crate::explain::verdict::SkillResult;
+use super::parts::{Part, Report, Tone};
 
 const WIDTH: usize = 80;
 /// These are colours of [`Style::paint`].
@@ -19,25 +19,19 @@ pub fn wrapped(text: &str) -> String {
     text.lines().map(|line| fit(line) + "\n").collect()
 }
 
-/// The report with its headline, its marked lines and its skills in colour.
-pub fn coloured(report: &str, style: Style) -> String {
-    let mut text = String::new();
-    let mut is_among_skills = false;
-    for line in report.lines() {
-        let has_result = |result: SkillResult| is_among_skills && line.ends_with(result.word());
-        let colour = if line.starts_with("Passed all") || has_result(SkillResult::Passed) {
-            Some(GREEN)
-        } else if line.starts_with("Failed case")
-            || line.starts_with("  >")
-            || has_result(SkillResult::Failed)
-        {
-            Some(RED)
-        } else {
-            has_result(SkillResult::NotReached).then_some(YELLOW)
-        };
-        text += &colour.map_or(line.into(), |colour| style.paint(colour, line));
-        text.push('\n');
-        is_among_skills |= line == "Skills:";
+/// The report with its paragraphs broken into lines, and each part in the colour of its tone.
+pub fn fitted(report: &Report, style: Style) -> String {
+    let mut fitted = String::new();
+    for Part { tone, text } in &report.0 {
+        for line in wrapped(text).lines() {
+            fitted += &match tone {
+                Tone::Plain => line.into(),
+                Tone::Good => style.paint(GREEN, line),
+                Tone::Bad => style.paint(RED, line),
+                Tone::Doubtful => style.paint(YELLOW, line),
+            };
+            fitted.push('\n');
+        }
     }
-    text
+    fitted
 }

@@ -4,46 +4,57 @@ use common::counted;
 
 use super::failure::describe;
 use super::lines;
+use super::parts::{Report, Tone};
 use crate::explain::verdict::{Leaks, Remark, Shown, SkillResult, Verdict};
 
-/// A report lists further functions only while it stays within this many lines.
+/// A long function is cut so that the report stays within this many lines.
 pub const MOST_LINES: usize = 50;
 
 /// The whole report.
-pub fn report(verdict: &Verdict, shown: Shown, reading: &str) -> String {
-    [findings(verdict, shown, reading), skills(verdict)].join("\n")
+pub fn report(verdict: &Verdict, shown: Shown, reading: &str) -> Report {
+    let mut report = findings(verdict, shown, reading);
+    report.paragraph(skills(verdict));
+    report
 }
 
 /// The failures or the pass, and any remarks. Each hint ends with `reading`, which says where to read more,
 /// and may be empty.
-pub fn findings(verdict: &Verdict, shown: Shown, reading: &str) -> String {
+pub fn findings(verdict: &Verdict, shown: Shown, reading: &str) -> Report {
     let most = if shown == Shown::First { 1 } else { verdict.failures.len() };
-    let mut ending: Vec<String> = Vec::new();
-    match verdict.failures.len().saturating_sub(most) {
-        0 => {}
-        1 => ending.push("There is 1 more failure. --all shows it.\n".into()),
-        more => ending.push(format!("There are {more} more failures. --all shows them.\n")),
+    let ending = ending(verdict, verdict.failures.len().saturating_sub(most));
+    let others =
+        compilers_words(verdict).len() + ending.line_count() + skills(verdict).line_count() + 2;
+    let mut report = Report::default();
+    for failure in verdict.failures.iter().take(most) {
+        report.paragraph(describe(failure, verdict, reading, MOST_LINES.saturating_sub(others)));
     }
-    if verdict.passed() {
-        let cases = counted(verdict.cases, "case");
-        ending.push(format!("Passed all {cases} (seed {}).\n", verdict.seed));
-    }
+    report.paragraph(ending);
+    report
+}
+
+/// What follows the failures that are explained.
+fn ending(verdict: &Verdict, unexplained: usize) -> Report {
+    let mut ending = match unexplained {
+        0 if verdict.passed() => {
+            let cases = counted(verdict.cases, "case");
+            Report::of(Tone::Good, format!("Passed all {cases} (seed {}).\n", verdict.seed))
+        }
+        0 => Report::default(),
+        1 => "There is 1 more failure. --all shows it.\n".into(),
+        more => format!("There are {more} more failures. --all shows them.\n").into(),
+    };
     let has_failed = |skill| verdict.result(skill) == SkillResult::Failed;
+    let mut said: Vec<&String> = Vec::new();
     for Remark { text, skill } in &verdict.remarks {
-        let paragraph = format!("{text}\n");
-        if (verdict.passed() || skill.is_none_or(has_failed)) && !ending.contains(&paragraph) {
-            ending.push(paragraph);
+        if (verdict.passed() || skill.is_none_or(has_failed)) && !said.contains(&text) {
+            said.push(text);
+            ending.paragraph(format!("{text}\n"));
         }
     }
-    ending.extend(verdict.reviews.iter().map(|review| format!("Review: {review}.\n")));
-
-    let others =
-        compilers_words(verdict).len() + 2 * ending.len() + 1 + skills(verdict).lines().count();
-    let room = MOST_LINES.saturating_sub(others);
-    let explained = verdict.failures.iter().take(most);
-    let parts: Vec<String> =
-        explained.map(|failure| describe(failure, verdict, reading, room)).chain(ending).collect();
-    parts.join("\n")
+    for review in &verdict.reviews {
+        ending.paragraph(format!("Review: {review}.\n"));
+    }
+    ending
 }
 
 /// What the compiler said. Above a failure, each warning keeps only its first line, without the code and the
@@ -61,20 +72,24 @@ pub fn compilers_words(verdict: &Verdict) -> Vec<&str> {
 }
 
 /// Each skill's result, and the leaks.
-pub fn skills(verdict: &Verdict) -> String {
-    let mut text = String::from("Skills:\n");
+fn skills(verdict: &Verdict) -> Report {
+    let mut report = Report::from("Skills:\n");
     let width = verdict.skills.iter().map(|skill| skill.0.len()).max().unwrap_or(0);
     for &skill in verdict.skills {
-        let mut failures = verdict.failures.iter().filter(|failure| failure.skill == skill);
         let result = verdict.result(skill);
-        text += &match failures.next().and_then(|failure| failure.subject) {
-            Some(subject) if result == SkillResult::Failed => {
-                format!("    {subject:width$}  failed (it is marked under \"{}\")\n", skill.0)
-            }
-            _ => format!("    {:width$}  {}\n", skill.0, result.word()),
+        let failure = verdict.failures.iter().find(|failure| failure.skill == skill);
+        let subject = failure.and_then(|it| it.subject).filter(|_| result == SkillResult::Failed);
+        let tone = match result {
+            SkillResult::Passed => Tone::Good,
+            SkillResult::Failed => Tone::Bad,
+            SkillResult::NotReached => Tone::Doubtful,
+            SkillResult::NotChecked => Tone::Plain,
         };
+        let name = subject.unwrap_or(skill.0);
+        report.push(Report::of(tone, format!("    {name:width$}  {}\n", result.word())));
     }
-    text + &leaks(verdict)
+    report.push(leaks(verdict));
+    report
 }
 
 pub fn leaks(verdict: &Verdict) -> String {

@@ -12,6 +12,8 @@ const POSITION_SIZE: usize = 3;
 pub struct Call {
     /// Its index among the program's [definitions](crate::build::calls::definitions).
     pub function: usize,
+    /// The index in the log of the call that made it.
+    pub caller: Option<usize>,
     /// How often that function had been called before.
     pub earlier_calls: usize,
     /// It lasts from its start to its return, or else to the end of the run.
@@ -56,6 +58,7 @@ impl CallLog {
             let has_returned = field(3)? != 0;
             Some(Call {
                 function: field(0).filter(|&function| function < function_count)?,
+                caller: None,
                 earlier_calls: field(1)?,
                 time: field(2)?..if has_returned { field(3)? } else { end },
                 has_returned,
@@ -65,8 +68,18 @@ impl CallLog {
             let field = |offset| number(first_position + POSITION_SIZE * index + offset);
             Some(Position { time: field(0)?, read: field(1)?, printed: field(2)? })
         };
+        let mut calls: Vec<Call> = (0..call_count).map(call).collect::<Option<_>>()?;
+        let mut under_way: Vec<usize> = Vec::new();
+        for index in 0..calls.len() {
+            while under_way
+                .pop_if(|&mut open| calls[open].time.end < calls[index].time.start)
+                .is_some()
+            {}
+            calls[index].caller = under_way.last().copied();
+            under_way.push(index);
+        }
         Some(Self {
-            calls: (0..call_count).map(call).collect::<Option<_>>()?,
+            calls,
             positions: (0..position_count).map(position).collect::<Option<_>>()?,
             end,
         })
@@ -85,9 +98,24 @@ impl CallLog {
             .map_or(self.end + 1, |it| it.time)
     }
 
-    /// How many bytes it had read by this time.
-    pub fn read_by(&self, time: usize) -> usize {
-        let earlier = self.positions.partition_point(|position| position.time <= time);
-        self.positions[..earlier].last().map_or(0, |position| position.read)
+    /// The times at which it was seen to have read more.
+    pub fn reads(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.positions
+            .windows(2)
+            .filter(|pair| pair[1].read > pair[0].read)
+            .map(|pair| pair[1].time)
+    }
+
+    /// The times at which it was seen to have printed more.
+    pub fn prints(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.positions
+            .windows(2)
+            .filter(|pair| pair[1].printed > pair[0].printed)
+            .map(|pair| pair[1].time)
+    }
+
+    /// The index of the innermost call that did something which was first noticed at this time.
+    pub fn doer_at(&self, time: usize) -> Option<usize> {
+        self.calls.iter().rposition(|call| call.time.start < time && time <= call.time.end)
     }
 }

@@ -4,15 +4,18 @@ use serde_json::{Value, json};
 
 use crate::process::text::visible;
 
-/// The two files are one script, so that gdb needs to import nothing.
-pub const SCRIPT: &str = concat!(include_str!("gdb/values.py"), include_str!("gdb/follow.py"));
+/// The script that gdb runs, and the module that it imports.
+pub const SCRIPT: (&str, &str) = ("checker__follow.py", include_str!("gdb/follow.py"));
+pub const MODULE: (&str, &str) = ("values.py", include_str!("gdb/values.py"));
 
 /// A call to follow. The times are those of the [`CallLog`](super::calls::CallLog).
 pub struct Request {
     pub start: usize,
-    /// When we begin to follow each step, and when its steps begin to matter most.
+    /// When we begin to follow each line.
     pub detail_from: usize,
-    pub focus_from: usize,
+    /// When the step that went wrong begins and ends.
+    pub step_start: usize,
+    pub step_end: usize,
     /// When it returns, or when we have seen enough.
     pub end: usize,
     pub ending: CallEnding,
@@ -27,7 +30,9 @@ pub enum CallEnding {
     /// The program crashes or exits during it.
     ProgramEnds,
     /// The program had to be stopped during it.
-    Endless,
+    Stopped,
+    /// It goes on calling, until the stack runs out or the program is stopped.
+    Recursion,
 }
 
 /// The script's input.
@@ -36,10 +41,11 @@ pub fn as_json(requests: &[&Request]) -> String {
         json!({
             "start": request.start,
             "detail_from": request.detail_from,
-            "focus_from": request.focus_from,
+            "step_start": request.step_start,
+            "step_end": request.step_end,
             "end": request.end,
             "returns": request.ending == CallEnding::Returns,
-            "is_endless": request.ending == CallEnding::Endless,
+            "is_endless": matches!(request.ending, CallEnding::Stopped | CallEnding::Recursion),
             "lines": request.lines,
             "first_line": request.first_line,
         })
@@ -52,8 +58,9 @@ pub fn as_json(requests: &[&Request]) -> String {
 pub struct Steps {
     pub arguments: Vec<Variable>,
     pub visits: Vec<Visit>,
-    /// How many of the visits came before the request's `focus_from`.
-    pub early_visits: usize,
+    /// How many of the visits began before the request's `step_start`, and before its `step_end`.
+    pub visits_before: usize,
+    pub visits_by_the_end: usize,
     /// Whether the visits are those of several calls.
     pub is_recursive: bool,
     /// The lines that have code, and never ran.
@@ -92,7 +99,8 @@ pub fn read_steps(text: &str) -> Vec<Option<Steps>> {
         call.is_object().then(|| Steps {
             arguments: variables(&call["arguments"]),
             visits: items(&call["visits"]).filter_map(visit).collect(),
-            early_visits: number(&call["early_visits"]).unwrap_or(0),
+            visits_before: number(&call["visits_before"]).unwrap_or(0),
+            visits_by_the_end: number(&call["visits_by_the_end"]).unwrap_or(usize::MAX),
             is_recursive: call["is_recursive"] == true,
             has_returned: call["has_returned"] == true,
             unrun: items(&call["unrun"]).filter_map(number).collect(),

@@ -6,14 +6,14 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::{fs, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::calls::CallLog;
 use super::files::{FileCall, speaks_of_a_refusal};
 use super::gdb::{self, Request, Steps};
 use super::job::Job;
 use super::result::RunResult;
-use crate::build::calls::{Tracing, definitions, with_logged_calls};
+use crate::build::calls::{MEMORY_LIBRARY, Tracing, definitions, with_logged_calls};
 use crate::build::instrumentation::Instrumentation;
 use crate::build::program::{Program, ProgramKind};
 use crate::build::returns::CHANGED_RETURN;
@@ -24,6 +24,8 @@ use crate::build::{Builder, Flavour};
 use crate::process::streams::{read_left_bytes, read_left_file};
 use crate::process::supervisor::{Access, Bounds};
 
+/// The name of a case's file, in the folder where the program runs.
+const ARGUMENT: &str = "argument.txt";
 /// Neither the user's language nor their terminal may change a verdict.
 const SETTINGS: [(&str, &str); 3] =
     [("LC_ALL", "C.UTF-8"), ("PYTHONIOENCODING", "utf-8"), ("TERM", "dumb")];
@@ -31,7 +33,9 @@ const SETTINGS: [(&str, &str); 3] =
 const FILLING_MALLOC: (&str, &str) =
     ("GLIBC_TUNABLES", "glibc.malloc.perturb=65:glibc.malloc.tcache_count=0");
 /// gdb runs no script from the student's file, calls none of its functions, and loads no more than it must.
-const GDB_SETTINGS: [&str; 6] = [
+const GDB_SETTINGS: [&str; 8] = [
+    "python import sys; sys.path.insert(0, '.')",
+    "unset environment LD_PRELOAD",
     "set auto-load off",
     "set may-call-functions off",
     "set startup-with-shell off",
@@ -96,18 +100,20 @@ impl<'a> Runner<'a> {
 
     /// Runs one of the program's builds.
     pub fn run(&self, program: &Program, job: &Job) -> Result<RunResult> {
-        self.run_in(self.builder.settings.supervisor.folder()?.path(), &[], program, job)
+        let folder = self.builder.settings.supervisor.folder()?;
+        self.run_in(folder.path(), &[], &folder.path().join(ARGUMENT), program, job)
     }
 
     /// Runs a [traced](Self::traced) program, and reads its log too.
     pub fn log_calls(&self, traced: &Program, job: &Job) -> Result<(RunResult, Option<CallLog>)> {
         let folder = self.builder.settings.supervisor.folder()?;
-        let result = self.run_in(folder.path(), &[], traced, job)?;
+        let result = self.run_in(folder.path(), &[], Path::new(ARGUMENT), traced, job)?;
         let log = read_left_bytes(&folder.path().join("checker__calls"));
         Ok((result, CallLog::read(&log, definitions(self.submission.sources).len())))
     }
 
-    /// Runs a [traced](Self::traced) program in gdb, inside the sandbox. Gives nothing if gdb fails.
+    /// Runs a [traced](Self::traced) program in gdb, inside the sandbox. If gdb fails, the error is
+    /// its last line.
     pub fn follow(
         &self,
         mut traced: Program,
@@ -117,22 +123,39 @@ impl<'a> Runner<'a> {
     ) -> Result<Vec<Option<Steps>>> {
         let folder = self.builder.settings.supervisor.folder()?;
         let folder = folder.path();
-        fs::write(folder.join("checker__script.py"), gdb::SCRIPT)?;
-        fs::write(folder.join("checker__requests"), gdb::as_json(requests))?;
+        let requests = gdb::as_json(requests);
+        for (name, text) in [gdb::SCRIPT, gdb::MODULE, ("checker__requests", &requests)] {
+            fs::write(folder.join(name), text)?;
+        }
         traced.readable.extend(installation(gdb));
+        if let Some(home) = &traced.home
+            && fs::copy(home.path().join(MEMORY_LIBRARY), folder.join(MEMORY_LIBRARY)).is_ok()
+        {
+            traced.variables.push(("LD_PRELOAD", format!("./{MEMORY_LIBRARY}").into()));
+        }
 
         let mut words: Vec<OsString> = vec![gdb.into(), "-nx".into(), "-batch".into()];
         words.extend(GDB_SETTINGS.into_iter().flat_map(|it| ["-iex", it]).map(OsString::from));
-        words.extend(["-x", "checker__script.py", "--args"].map(OsString::from));
-        self.run_in(folder, &words, &traced, job)?;
-        Ok(gdb::read_steps(&read_left_file(&folder.join("checker__steps"))))
+        words.extend(["-x", gdb::SCRIPT.0, "--args"].map(OsString::from));
+        let result = self.run_in(folder, &words, Path::new(ARGUMENT), &traced, job)?;
+        let steps = gdb::read_steps(&read_left_file(&folder.join("checker__steps")));
+        if steps.iter().all(Option::is_none) {
+            let last_line = result.stderr.lines().rfind(|line| !line.trim().is_empty());
+            bail!(
+                "{}",
+                if result.was_stopped() { "it took too long" } else { last_line.unwrap_or("") }
+            );
+        }
+        Ok(steps)
     }
 
-    /// `wrapper` is the start of a command that runs the program's own, and may be empty.
+    /// `wrapper` is the start of a command that runs the program's own, and may be empty. `argument` is how
+    /// the program is told of the case's file. gdb would split a whole path at any space in it.
     fn run_in(
         &self,
         folder: &Path,
         wrapper: &[OsString],
+        argument: &Path,
         program: &Program,
         job: &Job,
     ) -> Result<RunResult> {
@@ -140,9 +163,8 @@ impl<'a> Runner<'a> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         if let Some(contents) = &job.input.file {
-            let path = folder.join("argument.txt");
-            fs::write(&path, contents).context("cannot write a temporary file")?;
-            command.arg(path);
+            fs::write(folder.join(ARGUMENT), contents).context("cannot write a temporary file")?;
+            command.arg(argument);
         }
         let is_confined = program.home.is_some();
         if is_confined {

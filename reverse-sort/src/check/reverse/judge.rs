@@ -87,8 +87,20 @@ impl ReverseJudge {
                 "There is no line break between one answer and the next.",
             ));
         }
-        (right < answers.len())
-            .then(|| wrong(right, self.wording.instead(right, output).map(String::from)))
+        let answer = answers.get(right)?;
+        let actual = self.wording.instead(right, output);
+        if actual == Some(answer) {
+            let (before, after) = self.wording.signs_around(right, answers.len());
+            return Some(Mismatch::saying(format!(
+                "The answer for {} is {}, but it does not stand between {} and {}, as the answers in our first \
+                 run did. What touches an answer must be the same for every line.",
+                case.question(right),
+                quote(answer),
+                quote(before),
+                quote(after)
+            )));
+        }
+        Some(wrong(right, actual.map(String::from)))
     }
 }
 
@@ -132,7 +144,7 @@ impl Inspector<TestCase> for ReverseJudge {
         let right = self.wording.count(&case.answers(), &result.stdout);
         let start: usize = case.lines[..right].iter().map(|line| line.len() + 1).sum();
         let end = start + case.lines.get(right).map_or(0, String::len) + 1;
-        Ok(Inspection { focus: vec![Focus::Input(start..end)], ..Inspection::default() })
+        Ok(Inspection { focus: vec![Focus::Answering(start..end)], ..Inspection::default() })
     }
 }
 

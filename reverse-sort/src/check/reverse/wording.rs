@@ -201,14 +201,19 @@ impl Wording {
         let output = format!("\n{output}\n");
         let mut rest = output.as_str();
         for (index, answer) in answers.iter().enumerate() {
-            let before = if index == 0 { &self.before_first } else { &self.before_later };
-            let after =
-                if index + 1 == answers.len() { &self.after_last } else { &self.after_earlier };
+            let (before, after) = self.signs_around(index, answers.len());
             let Some(at) = rest.find(&format!("{before}{answer}{after}")) else { return index };
             // What ends this answer may also begin the next.
             rest = &rest[at + before.len() + answer.len()..];
         }
         answers.len()
+    }
+
+    /// What must touch the start and the end of one of `count` answers.
+    pub fn signs_around(&self, index: usize, count: usize) -> (&str, &str) {
+        let before = if index == 0 { &self.before_first } else { &self.before_later };
+        let after = if index + 1 == count { &self.after_last } else { &self.after_earlier };
+        (before, after)
     }
 
     /// What stands where this answer should, as well as can be told.

@@ -5,10 +5,14 @@ use std::array;
 use checker::{Case, Mismatch, without_chunks};
 use common::Random;
 
+use super::one_order::in_brackets;
 use crate::input::EXAM_COUNT;
 use crate::lesson::sort::Point;
 use crate::show::order::Order;
 use crate::show::wording::line;
+
+/// An input that takes more parts than this to describe is shown as it is.
+const MOST_PARTS: usize = 7;
 
 /// Twenty points. Nearly all of ours are whole quarters, about 500 at most from either axis. Such
 /// numbers and their squares are exact even in a `float`, so no correct program can round them
@@ -133,6 +137,12 @@ fn nearby(point: Point) -> impl Iterator<Item = Point> {
     })
 }
 
+/// (1, -1), (2, -2) and so on. These are easy to tell apart, and are in all three orders already.
+fn landmark(place: usize) -> Point {
+    let size = place as f64 + 1.0;
+    Point::new(size, -size).expect("a small number is finite")
+}
+
 /// About half as much, in whole quarters. A whole number stays whole, so no fraction is brought in.
 fn half(value: f64) -> f64 {
     let halved = (2.0 * value).trunc() / 4.0;
@@ -203,6 +213,49 @@ impl Case for TestCase {
             }
         }
         candidates.into_iter().filter(move |case| case != self)
+    }
+
+    /// Nineteen of (0, 0) would hide which point has moved, so each becomes a landmark where it can.
+    fn clearer(&self) -> Vec<Self> {
+        let is_free = |place: usize| {
+            let point = self.points[place];
+            point.x() == 0.0 && point.y() == 0.0 && !self.points.contains(&landmark(place))
+        };
+        let free: Vec<usize> = (0..self.points.len()).filter(|&place| is_free(place)).collect();
+        let keeping = |kept: Vec<usize>| {
+            let mut case = self.clone();
+            for &place in free.iter().filter(|place| !kept.contains(place)) {
+                case.points[place] = landmark(place);
+            }
+            case
+        };
+        without_chunks(&free).map(keeping).collect()
+    }
+
+    /// A long run of landmarks, or of one point, is shown by its ends.
+    fn described(&self) -> Option<String> {
+        let places: Vec<usize> = (0..self.points.len()).collect();
+        let is_a_landmark = |place: usize| self.points[place] == landmark(place);
+        let goes_on = |&a: &usize, &b: &usize| {
+            (is_a_landmark(a) && is_a_landmark(b)) || self.points[a] == self.points[b]
+        };
+        let name = |&place: &usize| in_brackets(self.points[place]);
+        let mut parts = Vec::new();
+        for run in places.chunk_by(goes_on) {
+            parts.push(match run {
+                [first, second, _, .., last] if is_a_landmark(*first) => {
+                    format!("{} {} … {}", name(first), name(second), name(last))
+                }
+                [first, _, _, ..] if !is_a_landmark(*first) => {
+                    format!("{} times {}", run.len(), name(first))
+                }
+                _ => run.iter().map(name).collect::<Vec<_>>().join(" "),
+            });
+        }
+        let is_short = parts.len() <= MOST_PARTS && self.form == Form::Plain;
+        is_short.then(|| {
+            format!("    {EXAM_COUNT} points, each as a line `x y`: {}\n", parts.join("  "))
+        })
     }
 }
 

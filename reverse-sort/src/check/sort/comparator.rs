@@ -90,11 +90,15 @@ pub fn audit(
     let skills = orders.iter().copied().map(skill::of).chain([ALL_THREE]).collect();
     let Probe { case, stdout, .. } = shown.probe;
     let printed = layout.read(stdout, &case.points);
-    let making = |&order: &Order| Some(making_of(order, printed.as_ref()?, stdout));
+    let making = |&order: &Order| {
+        let mut comparisons = shown.probe.qsorts.get(order as usize)?.comparisons.iter();
+        let with_the_odd_point = comparisons.position(|it| it.first != it.second)?;
+        Some(making_of(order, printed.as_ref()?, stdout, with_the_odd_point))
+    };
     let inspection = Inspection {
         text: shown.in_words(),
         fault: Some("comparator contradicts itself"),
-        focus: orders.iter().filter_map(making).collect(),
+        focus: orders.first().and_then(making).into_iter().collect(),
         ..Inspection::default()
     };
     let hint = is_one_sided(replies).then_some(ONE_SIDED);

@@ -1,6 +1,6 @@
 //! The parts of a sorter's run, for a report to focus on.
 
-use checker::Focus;
+use checker::{Case, Focus, NamedCall};
 
 use super::cases::TestCase;
 use super::one_order::points_in;
@@ -8,10 +8,10 @@ use super::printed::{Printed, numbers};
 use crate::input::EXAM_COUNT;
 use crate::show::order::Order;
 
-pub const MAIN: Focus = Focus::Call { function: "main", earlier_calls: 0 };
+const MAIN: Focus = Focus::CallAlone(NamedCall::first("main"));
 
-/// The steps that may have gone wrong, the likeliest first. `wrong` is the first wrong one of the `orders`.
-pub fn likeliest_steps(
+/// The step that went wrong. `wrong` is the first wrong one of the `orders`.
+pub fn wrong_step(
     wrong: Option<Order>,
     orders: &[Vec<Printed>],
     case: &TestCase,
@@ -19,9 +19,9 @@ pub fn likeliest_steps(
 ) -> Vec<Focus> {
     let numbers = numbers(output);
     let last_number = numbers.last().map_or(0, |number| number.start);
-    let reading = Focus::Input(0..1);
-    let making = wrong.map_or(Focus::Output(0..usize::MAX), |it| making_of(it, orders, output));
-    let printing = Focus::Output(last_number..last_number);
+    let first_point = case.input().find('\n').unwrap_or(0);
+    let reading = Focus::Reading(0..first_point);
+    let printing = Focus::Printing(last_number..last_number);
 
     // A number that is misread or misprinted is lost from every order alike, but each sort loses others.
     let coordinates = case.points.iter().flat_map(|point| [point.x(), point.y()]);
@@ -34,20 +34,27 @@ pub fn likeliest_steps(
     if is_one_missing {
         vec![MAIN]
     } else if is_lost_alike {
-        vec![reading, printing, making]
+        vec![reading, printing]
     } else if lengths.iter().all(|&length| length + 1 == EXAM_COUNT) {
-        vec![printing, reading, making]
+        vec![printing]
     } else {
-        vec![making, reading]
+        wrong.map_or(vec![printing], |order| vec![making_of(order, orders, output, 0)])
     }
 }
 
-/// The part of a run from the last point of the order before to the last of this one.
-pub fn making_of(order: Order, orders: &[Vec<Printed>], output: &str) -> Focus {
-    let last_line_of = |index: usize| {
+/// The part of a run from the last point of the order before to the first of this one. Of a comparator's
+/// calls there, `earlier_calls` come before the one to show.
+pub fn making_of(
+    order: Order,
+    orders: &[Vec<Printed>],
+    output: &str,
+    earlier_calls: usize,
+) -> Focus {
+    let end_of = |index: usize| {
         let last = orders.get(index)?.last()?.y.start;
         Some(output[last..].find('\n').map_or(output.len(), |end| last + end + 1))
     };
-    let start = (order as usize).checked_sub(1).and_then(last_line_of).unwrap_or(0);
-    Focus::Output(start..last_line_of(order as usize).unwrap_or(usize::MAX))
+    let start = (order as usize).checked_sub(1).and_then(end_of).unwrap_or(0);
+    let end = points_in(order, orders).first().map_or(usize::MAX, |point| point.x.start);
+    Focus::Preparing { output: start..end, earlier_calls }
 }

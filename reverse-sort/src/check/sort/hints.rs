@@ -40,14 +40,11 @@ const READS_INTEGERS: Hint = Hint::new(
     "whole numbers work, but no fraction comes out. Look at the coordinates' type, and at the \
         formats that read and print them.",
 );
-const CUT_TO_INT: Hint = Hint::new(
-    "difference cut to an int",
-    "whole numbers that lie far apart are sorted rightly, and close ones are not. That happens when \
-        a difference or a distance is stored in, or returned as, an int.",
+const CLOSE_POINTS: Hint = Hint::new(
+    "small differences lost",
+    "the same points are sorted rightly when they lie further apart. Look for where a fraction or a small \
+        difference is lost.",
 );
-
-/// Two numbers that are cut to the same `int`, or whose difference is cut to 0, are less than this far apart.
-const LOST_BY_CUTTING: f64 = 2.0;
 
 pub fn hint(
     layout: &Positions,
@@ -82,7 +79,7 @@ pub fn hint(
         |key: fn(&Point) -> f64| order == Order::Distance && sorted.is_sorted_by_key(key);
     let right = order.sort(given);
     Ok(if sorted == right {
-        loses_fractions(order, points_in(order, &orders), case)
+        loses_fractions(order, points_in(order, &orders), case, layout, run)?
     } else if sorted == *given
         || (order as usize).checked_sub(1).and_then(list).as_ref() == Some(&sorted)
     {
@@ -104,15 +101,24 @@ fn sorts_the_probe(form: Form, run: Run<TestCase>) -> Result<bool> {
 }
 
 /// The hint for an order that is wrong here, and right for whole numbers that lie far apart.
-fn loses_fractions(order: Order, printed: &[Printed], case: &TestCase) -> Option<Hint> {
-    let Some(points) = identify(printed, &case.points).filter(|_| !printed.is_empty()) else {
+fn loses_fractions(
+    order: Order,
+    printed: &[Printed],
+    case: &TestCase,
+    layout: &Positions,
+    run: Run<TestCase>,
+) -> Result<Option<Hint>> {
+    if printed.is_empty() || identify(printed, &case.points).is_none() {
         let is_whole = |it: &Printed| it.x.value.fract() == 0.0 && it.y.value.fract() == 0.0;
-        return (case.has_fractions() && printed.iter().all(is_whole)).then_some(READS_INTEGERS);
-    };
-    let key = |point: &Point| match order {
-        Order::X => point.x(),
-        Order::Y => -point.y(),
-        Order::Distance => point.x().hypot(point.y()),
-    };
-    points.is_sorted_by(|a, b| key(a) - key(b) < LOST_BY_CUTTING).then_some(CUT_TO_INT)
+        return Ok((case.has_fractions() && printed.iter().all(is_whole)).then_some(READS_INTEGERS));
+    }
+    for scale in [8.0, 4096.0] {
+        let spread = case.map(|_, x, y| (scale * x, scale * y));
+        let output = run(&spread)?.stdout;
+        let orders = layout.read(&output, &spread.points).unwrap_or_default();
+        if judge_order(order, points_in(order, &orders), &spread.points).is_none() {
+            return Ok(Some(CLOSE_POINTS));
+        }
+    }
+    Ok(None)
 }

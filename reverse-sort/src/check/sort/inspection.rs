@@ -7,8 +7,9 @@ use checker::{Inspection, Run, RunResult};
 use common::{Random, counted};
 
 use super::cases::TestCase;
-use super::focus::{MAIN, likeliest_steps};
+use super::focus::{making_of, wrong_step};
 use super::layout::Positions;
+use super::moves::table_of_moves;
 use super::one_order::{first_wrong_order, in_brackets, points_in};
 use super::printed::Printed;
 use super::qsort::{self, Qsort, Shape};
@@ -27,22 +28,38 @@ pub fn inspect(
 
     let instrumented = run(case)?;
     let qsorts = qsort::read(&instrumented.harness_log);
-    if let Some(text) = qsorts.iter().find_map(wrong_arguments) {
-        return Ok(Inspection { text, focus: vec![MAIN], ..Inspection::default() });
+    let making =
+        |order, earlier_calls| vec![making_of(order, &orders, &result.stdout, earlier_calls)];
+    if let Some((place, text)) =
+        (0..).zip(&qsorts).find_map(|(place, it)| Some((place, wrong_arguments(it)?)))
+    {
+        let order = Order::ALL.get(place).copied().unwrap_or(Order::X);
+        return Ok(Inspection { text, focus: making(order, 0), ..Inspection::default() });
     }
-    let mut text = String::new();
-    if let Some(order) = wrong
-        && let printed = points_in(order, &orders)
-        && let Some(place) = sort_behind(order, printed, &qsorts, &case.points)
+    let mut found = Inspection {
+        focus: wrong_step(wrong, &orders, case, &result.stdout),
+        ..Inspection::default()
+    };
+    let Some(order) = wrong else { return Ok(found) };
+    let printed = points_in(order, &orders);
+    if let Some(place) = sort_behind(order, printed, &qsorts, &case.points)
         && let Some(answer) = wrong_answer(order, printed, &qsorts[place], &case.points)
     {
-        text = answer;
+        found.text = answer.text;
+        found.focus = making(order, answer.earlier_calls);
         if let Some(other) = order_of_the_comparator(place, run)?.filter(|&other| other != order) {
-            text += &format!("That comparator sorts by {}.\n", other.title());
+            found.text += &format!("That comparator sorts by {}.\n", other.title());
         }
+    } else {
+        found.text = table_of_moves(order, printed, &case.points).unwrap_or_default();
     }
-    let focus = likeliest_steps(wrong, &orders, case, &result.stdout);
-    Ok(Inspection { text, focus, ..Inspection::default() })
+    Ok(found)
+}
+
+/// A call of a comparator that gave the wrong answer.
+struct WrongAnswer {
+    earlier_calls: usize,
+    text: String,
 }
 
 /// The order, if any, that agrees with every answer in one call of `qsort`. A shrunk case has too few
@@ -96,7 +113,7 @@ fn wrong_answer(
     printed: &[Printed],
     qsort: &Qsort,
     points: &[Point],
-) -> Option<String> {
+) -> Option<WrongAnswer> {
     first_wrong_comparison(order, qsort, shape_if_printed(qsort, printed, points)?, points)
 }
 
@@ -105,8 +122,8 @@ fn first_wrong_comparison(
     qsort: &Qsort,
     shape: Shape,
     points: &[Point],
-) -> Option<String> {
-    qsort.comparisons.iter().find_map(|comparison| {
+) -> Option<WrongAnswer> {
+    qsort.comparisons.iter().enumerate().find_map(|(earlier_calls, comparison)| {
         let first = shape.point(&comparison.first, points)?;
         let second = shape.point(&comparison.second, points)?;
         let right = order.compare(&first, &second);
@@ -116,7 +133,7 @@ fn first_wrong_comparison(
         }
         let (sign, earlier) =
             if right == Ordering::Less { ("negative", first) } else { ("positive", second) };
-        Some(format!(
+        let text = format!(
             "Your comparator for {} was given {} and {}, and returned {}. It should return a {sign} \
              number, since {} goes first.\n",
             order.title(),
@@ -124,7 +141,8 @@ fn first_wrong_comparison(
             in_brackets(second),
             comparison.answer,
             in_brackets(earlier)
-        ))
+        );
+        Some(WrongAnswer { earlier_calls, text })
     })
 }
 

@@ -7,6 +7,7 @@ mod hints;
 mod inspection;
 mod judge;
 mod layout;
+mod moves;
 mod one_order;
 mod printed;
 mod qsort;

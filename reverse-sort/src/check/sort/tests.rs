@@ -17,7 +17,7 @@ fn program(bug: &str, input: &str) -> RunResult {
     let mut output = String::new();
     for order in 0..3 {
         let key = |&(x, y): &(f64, f64)| match (order, bug) {
-            (0, "difference cut to an int") => x.trunc(),
+            (0, "small differences lost") => x.trunc(),
             (0, _) => x,
             (1, "order the wrong way round") => y,
             (1, "order has no effect") => 0.0,
@@ -53,7 +53,7 @@ fn each_bug_gets_its_hint_and_another_gets_none() {
         "order the wrong way round",
         "another measure of distance",
         "integers read",
-        "difference cut to an int",
+        "small differences lost",
     ] {
         assert_eq!(hint_for(bug), Some(bug));
     }

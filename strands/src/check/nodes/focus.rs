@@ -1,4 +1,4 @@
-//! The parts of a case's input, for a report to focus on.
+//! The steps of a case, for a report to focus on.
 
 use checker::Focus;
 
@@ -17,19 +17,7 @@ impl Parts {
     }
 
     pub fn letters(&self) -> Focus {
-        Focus::Input(self.start_of_line(1)..self.start_of_line(1 + self.rows))
-    }
-
-    /// The reading of the size, the letters, a table or the number of queries, if it takes too much or too little.
-    pub fn misreading(&self) -> Focus {
-        let rows = self.rows;
-        let lines = [1, 1 + rows, 1 + 2 * rows, 1 + 3 * rows, 2 + 3 * rows];
-        Focus::OutOfStep(lines.map(|line| self.start_of_line(line)).into())
-    }
-
-    /// Both tables of direction codes.
-    pub fn codes(&self) -> Focus {
-        Focus::Input(self.start_of_line(1 + self.rows)..self.start_of_line(1 + 3 * self.rows))
+        Focus::Reading(self.start_of_line(1)..self.start_of_line(1 + self.rows))
     }
 
     /// The direction code of one link.
@@ -38,19 +26,13 @@ impl Parts {
             self.start_of_line(1 + if side == Side::Next { self.rows } else { 2 * self.rows });
         let mut lengths = self.text[table..].split_inclusive([' ', '\n']).map(str::len);
         let start = table + lengths.by_ref().take(cell.index()).sum::<usize>();
-        Focus::Input(start..start + lengths.next().unwrap_or(0))
-    }
-
-    /// The last code, and the number of queries. Some programs make their links only then.
-    pub fn end_of_the_board(&self) -> Focus {
-        let count = 1 + 3 * self.rows;
-        Focus::Input(self.start_of_line(count) - 2..self.start_of_line(count + 1))
+        Focus::Reading(start..start + lengths.next().unwrap_or(0))
     }
 
     /// The queries are counted from 0.
     pub fn query(&self, index: usize) -> Focus {
         let line = 2 + 3 * self.rows + index;
-        Focus::Input(self.start_of_line(line)..self.start_of_line(line + 1))
+        Focus::Acting(self.start_of_line(line)..self.start_of_line(line + 1))
     }
 
     fn start_of_line(&self, line: usize) -> usize {

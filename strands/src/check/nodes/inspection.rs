@@ -65,14 +65,14 @@ pub fn inspect(case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<In
     let misprinted = first_misprinted(case, result).filter(|_| result.finished());
     let Some(done) = snapshots.len().checked_sub(1) else {
         return Ok(Inspection {
-            focus: focus_without_nodes(case, result, misprinted),
+            focus: vec![focus_without_nodes(case, misprinted)],
             ..Inspection::default()
         });
     };
     let parts = Parts::of(case);
     let is_cut_short = done < case.queries.len() && !result.succeeded();
     let query = if is_cut_short { done } else { misprinted.unwrap_or(case.queries.len() - 1) };
-    let focus = vec![parts.misreading(), parts.query(query), parts.letters()];
+    let focus = vec![parts.query(query)];
 
     // Where no link has to be set, even a program that sets none would seem right.
     let has_links =
@@ -96,9 +96,7 @@ fn of_wrong_nodes(
     let parts = Parts::of(case);
     let focus = match (done.checked_sub(1), fault.link) {
         (Some(query), _) => vec![parts.query(query)],
-        (None, Some((cell, side))) => {
-            vec![parts.code(cell, side), parts.codes(), parts.end_of_the_board(), parts.letters()]
-        }
+        (None, Some((cell, side))) => vec![parts.code(cell, side)],
         (None, None) => vec![parts.letters()],
     };
     let side = fault.link.map_or(Side::Next, |(_, side)| side);
@@ -118,18 +116,10 @@ fn of_wrong_nodes(
     }
 }
 
-/// A shrunk case keeps only what it needs in order to fail, so any change or link in it is suspect.
-fn focus_without_nodes(case: &Puzzle, result: &RunResult, misprinted: Option<usize>) -> Vec<Focus> {
-    let parts = Parts::of(case);
-    let is_a_change = |&index: &usize| !matches!(case.queries[index], Query::Print(_));
-    let mut focus = vec![parts.misreading()];
-    focus.extend((0..case.queries.len()).filter(is_a_change).map(|it| parts.query(it)));
-    let print = parts.query(misprinted.unwrap_or(case.queries.len() - 1));
-    let mut board = vec![parts.letters(), parts.end_of_the_board()];
-    board.insert(if case.links() > 0 { 0 } else { 1 }, parts.codes());
-    board.insert(if result.succeeded() { 0 } else { board.len() }, print);
-    focus.extend(board);
-    focus
+/// A shrunk case keeps only what it needs in order to fail, so any change in it is suspect.
+fn focus_without_nodes(case: &Puzzle, misprinted: Option<usize>) -> Focus {
+    let change = case.queries.iter().position(|query| !matches!(query, Query::Print(_)));
+    Parts::of(case).query(change.or(misprinted).unwrap_or(case.queries.len() - 1))
 }
 
 /// Why a person should look at a program that gives every right answer, if one should.

@@ -1,6 +1,17 @@
-# The second half: follows some calls line by line. gdb.rs writes their list, and reads what we find.
-#
-# The program runs at full speed up to each time that we set in its checker__alarm_time. See calls.c.
+"""Follows some calls line by line, inside gdb. gdb.rs writes their list, and reads what we find.
+
+The program runs at full speed up to each time that we set in its checker__alarm_time. See calls.c.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import gdb
+from values import NAME, NO_VALUE, NOT_CODE, Watched, bare, evaluate, expressions, is_character, is_node_pointer, worded
 
 # We follow this many lines from the start of a call, and then pass over all but its last ticks.
 FIRST_STEPS = 300
@@ -14,7 +25,7 @@ MAYBE_SKIPPED = re.compile(r"&&|\|\||\?|\)\s*[\w{]")
 
 
 def frames() -> Iterator[gdb.Frame]:
-    frame = gdb.newest_frame()
+    frame: gdb.Frame | None = gdb.newest_frame()
     for _ in range(MOST_FRAMES):
         if frame is None:
             break
@@ -23,7 +34,16 @@ def frames() -> Iterator[gdb.Frame]:
 
 
 def caller_of(hook: str) -> gdb.Frame:
-    return next(frame for frame in frames() if (frame.name() or "").startswith(hook)).older()
+    outwards = frames()
+    next(frame for frame in outwards if (frame.name() or "").startswith(hook))
+    return next(outwards)
+
+
+def scopes(block: gdb.Block | None) -> Iterator[gdb.Block]:
+    """A block and those around it, of which the last is its function's."""
+    while block is not None and not block.is_static:
+        yield block
+        block = block.superblock
 
 
 class Visit:
@@ -70,7 +90,9 @@ class Call:
         self.code = {number: NOT_CODE.sub('""', line)
                      for number, line in enumerate(request["lines"], request["first_line"])}
         self.found: dict[str, Any] = {"arguments": [], "visits": []}
-        self.block: gdb.Block | None = None
+        # The addresses of its function's code, and its parameters, once it has begun.
+        self.addresses = range(0)
+        self.parameters: list[gdb.Symbol] = []
         self.breakpoints: list[Step] = []
         # Each local variable, by its name and its line.
         self.declarations: set[tuple[str, int]] = set()
@@ -84,13 +106,13 @@ class Call:
 
     def begin(self) -> None:
         frame = caller_of("checker__enter")
-        self.block = frame.block()
-        while self.block.function is None:
-            self.block = self.block.superblock
+        *_, function = scopes(frame.block())
+        self.addresses = range(function.start, function.end)
+        self.parameters = [symbol for symbol in function if symbol.is_argument]
         self.note_arguments(frame)
         starts = {entry.pc for entry in frame.find_sal().symtab.linetable()}
         last_line = opening_line = frame.find_sal().line
-        for instruction in frame.architecture().disassemble(frame.pc(), self.block.end - 1)[1:]:
+        for instruction in frame.architecture().disassemble(frame.pc(), function.end - 1)[1:]:
             address = instruction["addr"]
             # A loop may jump back into the middle of its own line, and then there is a tick.
             is_a_tick = "__sanitizer_cov_trace_pc" in instruction["asm"]
@@ -101,21 +123,23 @@ class Call:
             # The line of the opening brace has our own code, and seldom any of the student's.
             is_theirs = line in self.code and (line != opening_line or ";" in code)
             if is_theirs and (line != last_line or not self.breakpoints or is_a_tick and LOOP.search(code)):
-                self.note_declarations(gdb.block_for_pc(address))
+                self.note_declarations(address)
                 self.breakpoints.append(Step(self, address, line))
             last_line = line
 
-    def note_declarations(self, block: gdb.Block) -> None:
-        while not block.is_static:
+    def note_declarations(self, address: int) -> None:
+        for block in scopes(gdb.block_for_pc(address)):
             self.declarations.update((symbol.name, symbol.line) for symbol in block if symbol.is_variable)
-            block = block.superblock
 
     def follow_closely(self) -> None:
         self.steps_left = FIRST_STEPS
 
-    def note_the_focus(self) -> None:
-        self.found["early_visits"] = len(self.found["visits"])
+    def note_the_step(self) -> None:
+        self.found["visits_before"] = len(self.found["visits"])
         self.follow_closely()
+
+    def note_the_steps_end(self) -> None:
+        self.found["visits_by_the_end"] = len(self.found["visits"])
 
     def finish(self) -> None:
         self.has_ended = True
@@ -177,7 +201,8 @@ class Call:
             for name in chain[:1] if is_an_array_declared else chain:
                 value = evaluate(name)
                 if value is not None and value.address is not None:
-                    watched[name] = Watched(name, value, name == chain[-1] and self.points_at_one(name, value))
+                    is_followed = name == chain[-1] and self.points_at_one(name, value)
+                    watched[name] = Watched(name, value.address, is_followed)
         return watched
 
     def points_at_one(self, name: str, value: gdb.Value) -> bool:
@@ -189,12 +214,12 @@ class Call:
         return is_only_followed or not is_character(bare(value.type).target())
 
     def note_arguments(self, frame: gdb.Frame) -> None:
-        for symbol in self.block:
-            value = symbol.value(frame) if symbol.is_argument else None
-            if value is not None and bare(value.type).code == gdb.TYPE_CODE_REF:
+        for symbol in self.parameters:
+            value = symbol.value(frame)
+            if bare(value.type).code == gdb.TYPE_CODE_REF:
                 value = value.referenced_value()
-            if value is not None and value.address is not None:
-                argument = Watched(symbol.name, value, self.points_at_one(symbol.name, value))
+            if value.address is not None:
+                argument = Watched(symbol.name, value.address, self.points_at_one(symbol.name, value))
                 self.found["arguments"] += shown([argument])
 
     def end_visit(self, visit: Visit) -> None:
@@ -205,33 +230,50 @@ class Call:
             is_declared = re.search(rf"(\w[\s*]+|,[\s*]*){re.escape(name)}\s*=[^=].*;", code)
             if is_declared and (name, visit.line) in self.declarations:
                 visit.changed[name] = it
+        # We looked at `a[i]` before the line ran. If it has set `i` first, then it meant another element.
+        moved = [name for name in visit.watched if has_moved(name, code, visit.changed)]
+        for name in moved:
+            del visit.watched[name]
         # That a new variable has no value is news only on a line that uses it.
-        is_bare = lambda it: it.text == NO_VALUE and (it.name, visit.line) in self.declarations
-        # After the `i++` of a loop on one line, `a[i]` names the next element, and not the one that was set.
-        changed = [visit.changed[name] for name in visit.watched if name in visit.changed]
-        changed = [it for it in changed if may_set(code, it) and not is_bare(it) and not is_told_otherwise(it, visit.changed)]
+        news = {name: it for name, it in visit.watched.items()
+                if it.text != NO_VALUE or (name, visit.line) not in self.declarations}
+        changed = [it for name, it in news.items()
+                   if name in visit.changed and may_set(code, it) and not is_told_otherwise(it, visit.changed)]
         surely_read = MAYBE_SKIPPED.split(code)[0]
         whole = [chain[-1] for chain in expressions(surely_read)] + NAME.findall(code)
-        unchanged = [it for name, it in visit.watched.items() if name in whole and name not in visit.changed and not is_bare(it)]
+        unchanged = [it for name, it in news.items() if name in whole and name not in visit.changed]
         visit.found.update(changed=shown(changed), unchanged=shown(unchanged))
 
     def note_the_last_line(self) -> None:
         """The program has crashed, exited or been stopped during this call."""
-        is_ours = lambda frame: self.block.start <= frame.pc() < self.block.end
-        frame = next(filter(is_ours, frames()), None)
+        frame = next((frame for frame in frames() if int(frame.pc()) in self.addresses), None)
         if frame is None or frame.find_sal().line not in self.code:
             return
         frame.select()
         line = frame.find_sal().line
-        # The error may be that an index is out of bounds, and what lies there means nothing.
-        is_sure = lambda it: "[" not in it.name or it.text in ("NULL", NO_VALUE)
-        is_being_set = lambda it: re.search(rf"(?<![\w>.]){re.escape(it.name)}\s*=[^=]", self.code[line].split(";")[-2:][0])
-        watched = [it for it in self.watch(line).values() if is_sure(it) and not is_being_set(it)]
+        last_statement = self.code[line].split(";")[-2:][0]
+        watched = []
+        for it in self.watch(line).values():
+            # The error may be that an index is out of bounds, and what lies there means nothing.
+            is_sure = "[" not in it.name or it.text in ("NULL", NO_VALUE)
+            is_being_set = re.search(rf"(?<![\w>.]){re.escape(it.name)}\s*=[^=]", last_statement)
+            if is_sure and not is_being_set:
+                watched.append(it)
         self.found["last_line"] = {"line": line, "unchanged": shown(watched)}
 
     def result(self) -> dict[str, Any] | None:
+        if not self.addresses:
+            return None
         unrun = {step.line for step in self.breakpoints} - self.lines_run
-        return {**self.found, "unrun": sorted(unrun), "passed_over": sorted(self.lines_passed_over)} if self.block else None
+        return {**self.found, "unrun": sorted(unrun), "passed_over": sorted(self.lines_passed_over)}
+
+
+def has_moved(name: str, code: str, changed: dict[str, Watched]) -> bool:
+    """Whether something that this line changes is both a part of the expression, and named before it."""
+    # A loop on one line is looked at anew each time that it starts its body.
+    before = re.sub(r"\bfor\s*\(.*?;.*?;.*?\)", "", code[:code.rfind(name)])
+    parts = [re.compile(rf"(?<![\w.>]){re.escape(other)}(?!\w)") for other in changed if other != name]
+    return any(part.search(name) and part.search(before) for part in parts)
 
 
 def may_set(code: str, it: Watched) -> bool:
@@ -244,17 +286,16 @@ def may_set(code: str, it: Watched) -> bool:
         return False
     # When a loop on one line ends, `a[i]` lies past the array, where other variables change.
     is_stored_in = re.search(rf"{name}\s*([-+*/%]?=[^=]|\+\+|--)|(&|\+\+|--|>>|swap\w*\(.*)\s*{name}", code, re.I)
-    return "[" not in it.name or bool(is_stored_in) or (it.text or "").startswith('"')
+    return "[" not in it.name or bool(is_stored_in) or it.is_string()
 
 
 def is_told_otherwise(it: Watched, changed: dict[str, Watched]) -> bool:
     """A string is shown in place of its character, and a member in place of its struct."""
-    is_string = lambda other: (other.text or "").startswith('"')
-    is_part_of = lambda part, whole: re.match(re.escape(whole.name) + r"(\[|\.|->)", part.name)
-    if is_string(it):
+    if it.is_string():
         return False
-    return any(is_part_of(it, other) and is_string(other) or is_part_of(other, it) and not is_node_pointer(it.address.type.target())
-               for other in changed.values())
+    is_in_a_string = any(it.is_part_of(other) and other.is_string() for other in changed.values())
+    has_a_changed_part = any(other.is_part_of(it) for other in changed.values())
+    return is_in_a_string or has_a_changed_part and not is_node_pointer(it.address.type.target())
 
 
 def shown(watched: list[Watched]) -> list[list[str]]:
@@ -274,7 +315,9 @@ def follow(calls: list[Call]) -> None:
     events = []
     for call in calls:
         start, detail_from, end = (call.request[name] for name in ("start", "detail_from", "end"))
-        events += [(start, call.begin), (detail_from, call.follow_closely), (call.request["focus_from"], call.note_the_focus)]
+        events += [(start, call.begin), (detail_from, call.follow_closely)]
+        events += [(call.request["step_start"], call.note_the_step)]
+        events += [(call.request["step_end"], call.note_the_steps_end)]
         events += [(max(end - LAST_TICKS, start), call.follow_closely)]
         if call.request["returns"] or call.request["is_endless"]:
             events += [(end, call.finish)]
@@ -303,7 +346,7 @@ def follow(calls: list[Call]) -> None:
             call.set_breakpoints()
         gdb.execute("continue", to_string=True)
     for call in calls:
-        if call.block and not call.has_ended and gdb.selected_inferior().pid:
+        if call.addresses and not call.has_ended and gdb.selected_inferior().pid:
             call.note_the_last_line()
 
 

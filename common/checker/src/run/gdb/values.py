@@ -1,16 +1,15 @@
-# The first half of our script for gdb: finds the variables that a line of C names, and words their values.
+"""Finds the variables that a line of C names, and words their values. follow.py uses this inside gdb."""
 
 from __future__ import annotations
 
-import json
-import os
 import re
-from typing import Any, Iterator
+from collections.abc import Iterator
 
 import gdb
 
 NO_VALUE = "(no value yet)"
 INVALID = "(an invalid address)"
+UNSET_TARGET = "(the address of memory that has no value yet)"
 # Memory that was never set is filled with one of these: by gcc, by clang, and by malloc.
 FILLERS = b"\xfe\xaa\xbe"
 MOST_CHARACTERS = 24
@@ -53,13 +52,16 @@ def is_character(kind: gdb.Type) -> bool:
     return bare(kind).code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR) and kind.sizeof == 1
 
 
+def member_types(kind: gdb.Type) -> list[gdb.Type]:
+    return [bare(field.type) for field in kind.fields() if field.type is not None]
+
+
 def is_node(kind: gdb.Type) -> bool:
     """Whether it is a struct with a pointer to another of its kind. A FILE has one too, but is the library's."""
     kind = bare(kind)
     if kind.code != gdb.TYPE_CODE_STRUCT or "FILE" in str(kind):
         return False
-    members = [bare(field.type) for field in kind.fields()]
-    return any(member.code == gdb.TYPE_CODE_PTR and bare(member.target()).tag == kind.tag for member in members)
+    return any(it.code == gdb.TYPE_CODE_PTR and bare(it.target()).tag == kind.tag for it in member_types(kind))
 
 
 def is_node_pointer(kind: gdb.Type) -> bool:
@@ -81,9 +83,21 @@ def is_unset(value: gdb.Value) -> bool:
     return len(content) == 1 and content.pop() in fillers
 
 
-def escaped(byte: int) -> str:
-    names = {0: "\\0", 9: "\\t", 10: "\\n", 13: "\\r"}
-    return names.get(byte, chr(byte) if 32 <= byte < 127 else f"\\x{byte:02x}")
+def escaped(character: str) -> str:
+    """A byte that is not UTF-8 has been decoded as a surrogate, which ends in that byte."""
+    names = {"\0": "\\0", "\t": "\\t", "\n": "\\n", "\r": "\\r"}
+    return names.get(character, character if character.isprintable() else f"\\x{ord(character) & 0xff:02x}")
+
+
+def decoded(content: bytes) -> str:
+    return content.decode(errors="surrogateescape")
+
+
+def quoted(text: str, has_end: bool) -> str:
+    characters = [escaped(character) for character in text]
+    if len(characters) > MOST_CHARACTERS:
+        characters[MOST_CHARACTERS - 8:-6] = ["…"]
+    return '"' + "".join(characters) + ('"' if has_end else '…"')
 
 
 def string(address: int, size: int) -> str:
@@ -92,24 +106,37 @@ def string(address: int, size: int) -> str:
     content = memory(address, min(size, MOST_STRING_BYTES, 4096 - address % 4096))
     if b"\0" not in content and len(content) < min(size, MOST_STRING_BYTES):
         content = memory(address, min(size, MOST_STRING_BYTES))
-    text = re.split(b"[\\0" + FILLERS + b"]", content)[0]
-    has_end = content[len(text):len(text) + 1] == b"\0"
+    whole = decoded(content)
+    text = re.split(f"[\0{decoded(FILLERS)}]", whole)[0]
+    has_end = whole[len(text):].startswith("\0")
     if not text and not has_end:
         return NO_VALUE
     # Freed memory holds the allocator's addresses.
-    if re.search(b"[\x01-\x08\x0e-\x1a\x7f]", text):
+    if re.search("[\x01-\x08\x0e-\x1a\x7f]", text):
         return "(not text)"
-    # The name of our temporary folder would mean nothing to a student.
-    characters = [escaped(byte) for byte in text.replace(os.getcwdb() + b"/", b"")]
-    if len(characters) > MOST_CHARACTERS:
-        characters[MOST_CHARACTERS - 8:-6] = ["…"]
-    return '"' + "".join(characters) + ('"' if has_end else '…"')
+    return quoted(text, has_end)
+
+
+def cpp_string(value: gdb.Value) -> str:
+    """A std::string knows its length, and may hold a terminator before that."""
+    length = int(value["_M_string_length"])
+    if is_unset(value["_M_string_length"]):
+        return NO_VALUE
+    content = memory(int(value["_M_dataplus"]["_M_p"]), min(length, MOST_STRING_BYTES)) if length else b""
+    return quoted(decoded(content), length <= MOST_STRING_BYTES)
+
+
+def block_size(address: int) -> int | None:
+    """The size of the block that starts here, if it is among the latest. See calls.c."""
+    blocks = gdb.parse_and_eval("checker__latest_blocks")
+    sizes = [int(blocks[i]["size"]) for i in range(blocks.type.range()[1] + 1) if int(blocks[i]["start"]) == address]
+    return sizes[0] if len(sizes) == 1 else None
 
 
 def number(value: gdb.Value) -> str:
     kind = bare(value.type)
     if is_character(kind):
-        return f"'{escaped(int(value) & 0xff)}'"
+        return f"'{escaped(decoded(bytes([int(value) & 0xff])))}'"
     if kind.code == gdb.TYPE_CODE_FLT:
         return f"{float(value):.{7 if kind.sizeof == 4 else 10}g}"
     return str(value)
@@ -139,7 +166,11 @@ def pointer(value: gdb.Value) -> str | None:
     except gdb.MemoryError:
         return INVALID
     if is_character(target):
-        return string(int(value), MOST_STRING_BYTES)
+        text = string(int(value), MOST_STRING_BYTES)
+        return UNSET_TARGET if text == NO_VALUE else text
+    size = block_size(int(value)) if target.code == gdb.TYPE_CODE_STRUCT else None
+    if size is not None and size < target.sizeof:
+        return f"(a block of {size:,} bytes, where its struct needs {target.sizeof:,})"
     return node(value.dereference()) if is_node(target) else None
 
 
@@ -147,11 +178,11 @@ def record(value: gdb.Value) -> str | None:
     """A struct of a few numbers, a node, or a std::string."""
     kind = bare(value.type)
     if "basic_string<char" in (kind.tag or ""):
-        return pointer(value["_M_dataplus"]["_M_p"])
+        return cpp_string(value)
     if is_node(kind):
         return node(value)
     fields = kind.fields()
-    if not 0 < len(fields) <= MOST_MEMBERS or any(bare(field.type).code not in NUMBERS for field in fields):
+    if not 0 < len(fields) <= MOST_MEMBERS or any(member.code not in NUMBERS for member in member_types(kind)):
         return None
     return "(" + ", ".join(str(worded(value[field])) for field in fields) + ")"
 
@@ -161,7 +192,8 @@ def worded(value: gdb.Value) -> str | None:
     kind = bare(value.type)
     try:
         if kind.code == gdb.TYPE_CODE_ARRAY:
-            return string(int(value.address), kind.sizeof) if is_character(kind.target()) and kind.sizeof else None
+            is_text = is_character(kind.target()) and kind.sizeof > 0
+            return string(int(value.address), kind.sizeof) if is_text and value.address is not None else None
         if kind.code in (*NUMBERS, gdb.TYPE_CODE_PTR) and is_unset(value):
             return NO_VALUE
         if kind.code in NUMBERS:
@@ -176,26 +208,33 @@ def worded(value: gdb.Value) -> str | None:
 class Watched:
     """A variable or an element, kept by its address so that we can see it change."""
 
-    def __init__(self, name: str, value: gdb.Value, is_followed: bool) -> None:
+    def __init__(self, name: str, address: gdb.Value, is_followed: bool) -> None:
         """With `is_followed`, a pointer to one number, character or point stands for what it points at."""
         self.name = name
-        self.address = value.address
+        self.address = address
         self.is_followed = is_followed
         self.identity, self.label, self.text = self.read()
 
-    def read(self) -> tuple[Any, str, str | None]:
+    def read(self) -> tuple[object, str, str | None]:
         """What tells it from its earlier values, and then its name and its value as they are shown."""
         value = self.address.dereference()
         text = worded(value)
         kind = bare(value.type)
-        if kind.code != gdb.TYPE_CODE_PTR or text in (INVALID, "NULL") or text == NO_VALUE and is_unset(value):
+        if kind.code != gdb.TYPE_CODE_PTR or text in (INVALID, "NULL", NO_VALUE):
             return text, self.name, text
         if is_node(kind.target()):
             return text and int(value), self.name, text
-        if self.is_followed and bare(kind.target()).code in (*NUMBERS, gdb.TYPE_CODE_STRUCT):
+        is_one_thing = is_character(kind.target()) or text is None
+        if self.is_followed and is_one_thing and bare(kind.target()).code in (*NUMBERS, gdb.TYPE_CODE_STRUCT):
             text = worded(value.dereference())
             return text, f"*{self.name}", text
         return text, self.name, text
+
+    def is_string(self) -> bool:
+        return (self.text or "").startswith('"')
+
+    def is_part_of(self, whole: Watched) -> bool:
+        return bool(re.match(re.escape(whole.name) + r"(\[|\.|->)", self.name))
 
     def has_changed(self) -> bool:
         """A pointer that stays as it was keeps its text, though the line may have freed its node."""
