@@ -79,7 +79,7 @@ impl Game {
             (sentence, vec![call("Explore", 0)])
         } else if !shows_the_tray(&output) {
             let sentence = "The game should show the tray, with each row on a line of its own.";
-            (sentence.into(), vec![call("PrintTray", 0)])
+            (sentence.into(), vec![call("PrintTray", 0), call("PlayBoggle", 0)])
         } else {
             return None;
         };

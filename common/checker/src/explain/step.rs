@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use crate::build::calls::Definition;
 use crate::judge::inspector::{Focus, NamedCall};
-use crate::run::calls::CallLog;
+use crate::run::calls::{Call, CallLog};
 
 /// A function that only prints a message and exits lasts no more ticks than this.
 const TICKS_OF_GIVING_UP: usize = 2;
@@ -87,13 +87,37 @@ impl Steps<'_> {
         Some(Step { calls: listed, time: calls[innermost].time.start..=self.log.end })
     }
 
+    /// The first function that is called once, to read some sections of the input, and stops in the middle of one.
+    pub fn out_of_step(&self, section_ends: &[usize]) -> Option<Step> {
+        let last_end = *section_ends.last()?;
+        let is_astray = |&call: &usize| {
+            let Call { time, has_returned, .. } = &self.log.calls[call];
+            let [from, to] = [time.start, time.end].map(|time| self.log.read_by(time));
+            // A section's last line break may be left for the next read.
+            let ends_a_section = section_ends.iter().any(|&end| (end - 1..=end).contains(&to));
+            *has_returned
+                && from < to
+                && to < last_end
+                && !ends_a_section
+                && !self.is_repeated(call)
+        };
+        let call = (0..self.log.calls.len())
+            .filter(is_astray)
+            .min_by_key(|&call| self.log.calls[call].time.end)?;
+        Some(self.alone(call))
+    }
+
+    fn alone(&self, call: usize) -> Step {
+        let time = &self.log.calls[call].time;
+        Step { calls: [call].into(), time: time.start..=time.end }
+    }
+
     fn named(&self, named: &NamedCall) -> Option<Step> {
         let call = self.log.calls.iter().position(|call| {
             self.definitions[call.function].function.name == named.function
                 && call.earlier_calls == named.earlier_calls
         })?;
-        let time = &self.log.calls[call].time;
-        Some(Step { calls: [call].into(), time: time.start..=time.end })
+        Some(self.alone(call))
     }
 
     /// The program never read what it should have, so the fault is in what called its last reader.
@@ -185,11 +209,13 @@ impl Steps<'_> {
 
     /// A function that is called several times may be right, and be called wrongly. So its caller goes with it.
     fn with_repeaters(&self, call: usize) -> BTreeSet<usize> {
-        let calls = &self.log.calls;
-        let is_repeated = |call: usize| {
-            calls.iter().any(|it| it.function == calls[call].function && it.earlier_calls > 0)
-        };
-        successors(Some(call), |&call| calls[call].caller.filter(|_| is_repeated(call))).collect()
+        let caller = |&call: &usize| self.log.calls[call].caller.filter(|_| self.is_repeated(call));
+        successors(Some(call), caller).collect()
+    }
+
+    fn is_repeated(&self, call: usize) -> bool {
+        let function = self.log.calls[call].function;
+        self.log.calls.iter().any(|it| it.function == function && it.earlier_calls > 0)
     }
 
     /// Whether this caller has made two of these calls to one function.

@@ -27,7 +27,7 @@ pub struct TracedCall {
     pub function: String,
     pub file: String,
     pub request: Request,
-    /// Whether it lasts for the whole run, as `main` does, so that only its lines in the step matter.
+    /// Whether it also does other steps, as `main` does, so that only its lines in this one matter.
     pub is_a_caller: bool,
     /// What gdb found, if it ran.
     pub steps: Option<Steps>,

@@ -58,6 +58,9 @@ pub fn trace(failure: &Failure, fails: &dyn Fn(&RunResult) -> bool, tester: &Tes
 
 /// What first went wrong inside comes before any crash that it led to.
 fn wrong_steps(failure: &Failure, steps: &Steps) -> Vec<Step> {
+    if let Some(misreading) = steps.out_of_step(&failure.inspection.section_ends) {
+        return vec![misreading];
+    }
     let is_cut_short = !failure.result.succeeded() && failure.inspection.fault.is_none();
     if is_cut_short && let Some(last) = steps.last(failure.result.finished()) {
         return vec![last];
@@ -149,7 +152,11 @@ fn traced_call(
     TracedCall {
         function: function.name.clone(),
         file: sources[*file].name.clone(),
-        is_a_caller: call.caller.is_none() && start < step_start,
+        is_a_caller: if start < step_start {
+            call.caller.is_none()
+        } else {
+            step.time.end() < &end
+        },
         request: Request {
             start,
             // A long function is followed closely only from the step on.

@@ -48,6 +48,9 @@ pub struct Inspection {
     /// The step that went wrong, whose functions the report lists. There are several only if nothing tells
     /// them apart.
     pub focus: Vec<Focus>,
+    /// If the input has sections, the bytes at which they end. A reader that stops elsewhere has gone wrong
+    /// before any other step.
+    pub section_ends: Vec<usize>,
 }
 
 /// A step of a run.

@@ -73,6 +73,8 @@ fn function(call: &TracedCall, count: usize, marked: Option<usize>) -> Report {
         (CallEnding::Stopped, _) => ", was still running when we stopped it".into(),
         _ => String::new(),
     };
+    let is_in_part = call.is_a_caller && steps.is_some();
+    let ending = if is_in_part { ending + ", in this step" } else { ending };
     let place = Place { file: call.file.clone(), line: call.request.first_line, column: None };
     let mut report = Report::from(format!("{}, at {place}{ending}:\n", visible(&call.function)));
 
@@ -87,7 +89,7 @@ fn function(call: &TracedCall, count: usize, marked: Option<usize>) -> Report {
         if shown.contains(&group[0].line) {
             let tone = if Some(group[0].line) == marked { Tone::Bad } else { Tone::Plain };
             report.push(Report::of(tone, with_notes(start(&group[0]), &group[0].notes, column)));
-        } else if group.iter().any(|row| !row.code.is_empty()) {
+        } else if !is_in_part && group.iter().any(|row| !row.code.is_empty()) {
             report.push("        … some lines are left out\n");
         }
     }
@@ -164,6 +166,12 @@ fn shown_lines(call: &TracedCall, rows: &[Row], count: usize, marked: Option<usi
                 line == heading || Some(line) == marked || (first - 1..=last).contains(&line)
             });
         }
+    }
+    // The program ended before it came to the lines below.
+    if call.request.ending == CallEnding::ProgramEnds
+        && let Some(last) = visited.iter().copied().chain(marked).max()
+    {
+        lines.retain(|&line| line <= last + 1);
     }
     // Lines count from the step onwards and then back from it, or else back from a crash.
     let early = match (&call.steps, call.request.ending) {

@@ -98,6 +98,12 @@ impl CallLog {
             .map_or(self.end + 1, |it| it.time)
     }
 
+    /// How many bytes it had read by this time.
+    pub fn read_by(&self, time: usize) -> usize {
+        let earlier = self.positions.partition_point(|position| position.time <= time);
+        self.positions[..earlier].last().map_or(0, |position| position.read)
+    }
+
     /// The times at which it was seen to have read more.
     pub fn reads(&self) -> impl DoubleEndedIterator<Item = usize> {
         self.positions

@@ -38,7 +38,13 @@ pub fn wrong_step(
     } else if lengths.iter().all(|&length| length + 1 == EXAM_COUNT) {
         vec![printing]
     } else {
-        wrong.map_or(vec![printing], |order| vec![making_of(order, orders, output, 0)])
+        // Where we cannot tell the orders apart, the first one shows as much as any.
+        let first_x = numbers.iter().find(|it| case.points.iter().any(|point| it.shows(point.x())));
+        let of_the_first = Focus::Preparing {
+            output: 0..first_x.map_or(usize::MAX, |it| it.start),
+            earlier_calls: 0,
+        };
+        vec![wrong.map_or(of_the_first, |order| making_of(order, orders, output, 0))]
     }
 }
 

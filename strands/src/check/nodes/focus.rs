@@ -20,6 +20,14 @@ impl Parts {
         Focus::Reading(self.start_of_line(1)..self.start_of_line(1 + self.rows))
     }
 
+    /// Where the size, the letters, each table and the number of queries end.
+    pub fn section_ends(&self) -> Vec<usize> {
+        let rows = self.rows;
+        [1, 1 + rows, 1 + 2 * rows, 1 + 3 * rows, 2 + 3 * rows]
+            .map(|line| self.start_of_line(line))
+            .into()
+    }
+
     /// The direction code of one link.
     pub fn code(&self, cell: CellId, side: Side) -> Focus {
         let table =

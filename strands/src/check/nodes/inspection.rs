@@ -58,6 +58,10 @@ fn first_wrong(case: &Puzzle, snapshots: &[Snapshot]) -> Option<Departure> {
 }
 
 pub fn inspect(case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<Inspection> {
+    Ok(Inspection { section_ends: Parts::of(case).section_ends(), ..of_nodes(case, result, run)? })
+}
+
+fn of_nodes(case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<Inspection> {
     let snapshots = snapshots(case, run)?;
     if let Some(departure) = first_wrong(case, &snapshots) {
         return Ok(of_wrong_nodes(case, departure, &snapshots));
@@ -113,6 +117,7 @@ fn of_wrong_nodes(
             &fault.cells,
         )),
         focus,
+        ..Inspection::default()
     }
 }
 
