@@ -6,33 +6,33 @@ use std::{env, fs};
 use crate::nodes::{Edits, edited};
 use crate::shell::{Shell, has_compiler, has_tool};
 
-const PAST_THE_MIDDLE: Edits = &[("i < length / 2", "i <= length / 2")];
-const SWAPS_TWICE: [&str; 4] = [
+pub const PAST_THE_MIDDLE: Edits = &[("i < length / 2", "i <= length / 2")];
+pub const SWAPS_TWICE: [&str; 4] = [
     "void reverse(char line[]) { line = \"ab\"\n",
     "i <= length / 2; i++) { ran twice; i = 0, 1, 2\n",
     "char kept = line[i]; kept = 'a'\n",
     "line[length - 1 - i] = kept; } } line = \"ba\", \"ab\"\n",
 ];
 
-fn can_trace() -> bool {
+pub fn can_trace() -> bool {
     has_compiler() && has_tool("gdb")
 }
 
 /// The report, with single spaces.
-fn report_on(shell: &Shell, command: &str) -> String {
+pub fn report_on(shell: &Shell, command: &str) -> String {
     let said = shell.expect(&format!("{command} --cases 0"), 1, "Failed case");
     assert!(!said.contains("0x") && !said.contains("/tmp"), "{said}");
     said.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n").collect()
 }
 
-fn report(command: &str, program: &str, edits: Edits) -> String {
+pub fn report(command: &str, program: &str, edits: Edits) -> String {
     let shell = Shell::new();
     shell.write("mine.c", edited(program, edits));
     report_on(&shell, &format!("{command} mine.c"))
 }
 
 #[track_caller]
-fn assert_says(said: &str, parts: &[&str]) {
+pub fn assert_says(said: &str, parts: &[&str]) {
     for part in parts {
         assert!(said.contains(part), "{part}\nis not in\n{said}");
     }

@@ -4,6 +4,7 @@
  * that has no branch. So a second run has the same times, and gdb can go straight to any of them. */
 #define _POSIX_C_SOURCE 200809L
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -45,6 +46,12 @@ void __sanitizer_malloc_hook(const volatile void *block, size_t size) {
     checker__latest_blocks[count++ % MOST_BLOCKS].size = size;
 }
 
+/* A crash gets one last tick, so that the log has what was printed just before it. */
+void __sanitizer_cov_trace_pc(void);
+void __asan_on_error(void) { __sanitizer_cov_trace_pc(); }
+void __ubsan_on_report(void) { __sanitizer_cov_trace_pc(); }
+static void on_abort(int number) { (void)number, __sanitizer_cov_trace_pc(); }
+
 /* The input is copied to a file, in which ftell says how far the program has got. We call the less usual
  * forms of open, read and write, since a student may have functions of those names. */
 static void start(void) {
@@ -60,6 +67,9 @@ static void start(void) {
     if (logged == MAP_FAILED) abort();
     logged->position_count = 1;
     atexit(checker__exit);
+    static struct sigaction action;
+    action.sa_handler = on_abort;
+    sigaction(SIGABRT, &action, NULL);
 }
 
 static void log_the_position(void) {

@@ -10,7 +10,7 @@ use crate::build::calls::Definition;
 use crate::judge::inspector::{Focus, NamedCall};
 use crate::run::calls::{Call, CallLog};
 
-/// A function that only prints a message and exits lasts no more ticks than this.
+/// A function that exits within this many ticks may only have been told to, so its caller is listed too.
 const TICKS_OF_GIVING_UP: usize = 2;
 
 /// Some calls, in the order in which they began, and the time in which they matter.
@@ -74,7 +74,7 @@ impl Steps<'_> {
         }
         // A short call may be under way by chance. An endless loop is in one of those that made it.
         unfinished.retain(|&call| !calls[call].is_one_of_many());
-        unfinished.pop_if(|&mut call| {
+        let giving_up = unfinished.pop_if(|&mut call| {
             has_exited
                 && calls[call].time.len() <= TICKS_OF_GIVING_UP
                 && calls[call].caller.is_some()
@@ -82,6 +82,7 @@ impl Steps<'_> {
 
         let innermost = *unfinished.last()?;
         let mut listed = self.with_repeaters(innermost);
+        listed.extend(giving_up);
         // What it has just been given may be what was wrong.
         listed.extend(calls.iter().rposition(|it| it.caller == Some(innermost) && it.has_returned));
         Some(Step { calls: listed, time: calls[innermost].time.start..=self.log.end })

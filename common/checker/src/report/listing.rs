@@ -163,7 +163,7 @@ fn shown_lines(call: &TracedCall, rows: &[Row], count: usize, marked: Option<usi
         if let (Some(&first), Some(&last)) = (in_the_step.iter().min(), in_the_step.iter().max()) {
             let heading = lines[0];
             lines.retain(|&line| {
-                line == heading || Some(line) == marked || (first - 1..=last).contains(&line)
+                line == heading || Some(line) == marked || (first - 1..=last + 1).contains(&line)
             });
         }
     }

@@ -141,12 +141,11 @@ impl Judge<TestCase> for ReverseJudge {
 impl Inspector<TestCase> for ReverseJudge {
     /// There is no structure to look at, but we know which line went wrong.
     fn inspect(&self, case: &TestCase, result: &RunResult, _: Run<TestCase>) -> Result<Inspection> {
-        let spoils_every_answer = self.reverses_newline || self.glue.is_some();
-        let right = if spoils_every_answer {
-            0
-        } else {
-            self.wording.count(&case.answers(), &result.stdout)
-        };
+        let found = self.wording.count(&case.answers(), &result.stdout);
+        let lacks_line_ends =
+            found == case.lines.len() && !ends_lines_with_the_answers(case, &result.stdout);
+        let spoils_every_answer = self.reverses_newline || self.glue.is_some() || lacks_line_ends;
+        let right = if spoils_every_answer { 0 } else { found };
         let start: usize = case.lines[..right].iter().map(|line| line.len() + 1).sum();
         let end = start + case.lines.get(right).map_or(0, String::len) + 1;
         Ok(Inspection { focus: vec![Focus::Answering(start..end)], ..Inspection::default() })

@@ -232,10 +232,10 @@ class Call:
                 visit.changed[name] = it
         # We looked at `a[i]` before the line ran. If it has set `i` first, then it meant another element.
         moved = [name for name in visit.watched if has_moved(name, code, visit.changed)]
-        for name in moved:
-            del visit.watched[name]
+        # A loop may have gone on to another `a[i]` since the one that we saw change.
+        latest = {name: visit.changed.get(name, it) for name, it in visit.watched.items() if name not in moved}
         # That a new variable has no value is news only on a line that uses it.
-        news = {name: it for name, it in visit.watched.items()
+        news = {name: it for name, it in latest.items()
                 if it.text != NO_VALUE or (name, visit.line) not in self.declarations}
         changed = [it for name, it in news.items()
                    if name in visit.changed and may_set(code, it) and not is_told_otherwise(it, visit.changed)]
