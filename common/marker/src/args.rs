@@ -40,7 +40,7 @@ pub struct GradeArgs {
     /// The gradebook's column for the marks, if that is in doubt
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     pub(super) assignment: Option<String>,
-    /// Mark or upload only this student, even if the site has a mark. May be repeated
+    /// Mark or upload only this student, even if they would be held back. May be repeated
     #[arg(long, value_name = "NAME_OR_ID")]
     pub(super) only: Vec<String>,
     /// Upload our marks even where the site has one already
@@ -50,7 +50,7 @@ pub struct GradeArgs {
     #[arg(long)]
     pub(super) layout: Option<Layout>,
     /// Replace an earlier upload. With --csv, also mark again as --update does
-    #[arg(long)]
+    #[arg(long, overrides_with = "force")]
     pub(super) force: bool,
     /// How many submissions to mark at a time [default: the available cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]

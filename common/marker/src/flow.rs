@@ -15,11 +15,12 @@ use super::class::roster::{Roster, Student, roster};
 use super::marking::run::{Marked, Run};
 use super::outputs::Outputs;
 use super::publish::folder::{self, Occasion};
-use super::publish::gate::{SiteMarks, hold_in_the_sheet};
+use super::publish::gate::{Hold, hold_in_the_sheet};
+use super::publish::holds::Holds;
 use super::publish::lists::list;
 use super::publish::page::pages;
 use super::publish::summary::Summary;
-use super::publish::upload::Upload;
+use super::publish::upload::{Release, Upload};
 use super::sheet::lock::lock;
 use super::sheet::matching::Matched;
 use super::sheet::record::Sheet;
@@ -158,19 +159,51 @@ impl<'a> Grading<'a> {
             if matched.sheet.len() == 0 { Occasion::FirstMarking } else { Occasion::Later };
         let mut summary = Summary::of(&matched.sheet);
         let change_of_scheme = matched.sheet.change_scheme(self.scheme.clone());
-        for &Marked { student, ref mark } in &run.marked {
-            match matched.enter(student, mark, self.suites[student]) {
-                Ok(()) => summary.add(student),
-                Err(why) => summary.add_kept(&self.students[student], mark, why),
-            }
-        }
+        let holds = self.enter(run, &mut matched, &mut summary);
         if let Some(path) = self.args.csv.as_deref().filter(|_| matched.sheet.len() > 0) {
             pages(&matched.sheet, None)?;
             save_keeping_the_old(path, &matched.sheet.text())?.into_iter().for_each(self.remark);
         }
         let upload = self.upload().filter(|_| run.interruption.is_none());
         let published = self.publish(&matched, upload, occasion)?;
-        Ok(summary.text(&matched, self.is_guessed_plain) + &change_of_scheme + &published)
+        let holds = if self.args.only.is_empty() {
+            holds.with_advice(
+                "These keep their row and their page",
+                &self.students,
+                upload.is_some(),
+            )
+        } else {
+            holds.as_let_through(&self.students)
+        };
+        Ok(summary.text(&matched, self.is_guessed_plain) + &holds + &change_of_scheme + &published)
+    }
+
+    /// Neither older work nor our own trouble replaces a mark. Returns the holds, which `--only` releases.
+    fn enter(&self, run: &Run, matched: &mut Matched, summary: &mut Summary) -> Holds {
+        let mut holds = Holds::default();
+        for &Marked { student: index, ref mark } in &run.marked {
+            let student = &self.students[index];
+            let old = matched.row_of(index);
+            let loses_a_mark =
+                mark.status == Status::NotChecked && old.is_some_and(|it| it.proposed().is_some());
+            let hold = match old {
+                Some(old) if old.has_moved_on_from(student) => Some(Hold::SheetHasMovedOn),
+                Some(old) if loses_a_mark && old.is_for(student) => {
+                    summary.add_kept(student, mark);
+                    continue;
+                }
+                _ => loses_a_mark.then_some(Hold::NewWorkIsNotMarked),
+            };
+            if let Some(hold) = hold {
+                let why = if loses_a_mark { mark.causes.join("; ") } else { String::new() };
+                holds.add(hold, index, why);
+            }
+            if hold.is_none() || !self.args.only.is_empty() {
+                matched.enter(index, mark, self.suites[index]);
+                summary.add(index);
+            }
+        }
+        holds
     }
 
     /// The folder of the upload and the site's export, if an upload is asked for.
@@ -205,16 +238,20 @@ impl<'a> Grading<'a> {
                 &list("In the sheet, but not in the download (enter their marks by hand)", strays);
         }
         if let Some((folder, book)) = upload {
-            let is_forced = self.args.replace || !self.args.only.is_empty();
-            let site_marks = if is_forced { SiteMarks::Replace } else { SiteMarks::Keep };
-            text += &Upload { folder, book, matched, chosen: &self.chosen, site_marks }.write()?;
-        } else if self.args.from.is_some() {
-            let mut held = Vec::new();
+            let release = match self.args {
+                GradeArgs { only, .. } if !only.is_empty() => Release::All,
+                GradeArgs { replace: true, .. } => Release::SiteMarks,
+                _ => Release::None,
+            };
+            text += &Upload { folder, book, matched, chosen: &self.chosen, release }.write()?;
+        } else if self.args.from.is_some() && self.args.only.is_empty() {
+            let mut holds = Holds::default();
             for &index in &self.chosen {
-                let hold = hold_in_the_sheet(matched, index)?;
-                held.extend(hold.map(|hold| format!("{}: {hold}", self.students[index].title())));
+                if let Some(hold) = hold_in_the_sheet(matched, index)? {
+                    holds.add(hold, index, String::new());
+                }
             }
-            text += &list("An upload would hold back", held);
+            text += &holds.with_advice("An upload would hold these back", &self.students, false);
         }
         Ok(text)
     }

@@ -185,7 +185,7 @@ fn update_keeps_a_decision_and_says_when_its_work_has_changed() {
     shell.expect(
         &format!("{FROM} {UPLOAD}"),
         0,
-        "Held back:\n  ann (101): their files have changed since they were marked",
+        "Held back, because their files have changed since they were marked:\n  ann (101)\n",
     );
     assert!(!read(&shell, "up/grades.csv").contains("Ann"));
     shell.expect(&format!("{GRADE} --update"), 0, "ann (101): your score stays, but the files");

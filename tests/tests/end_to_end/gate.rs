@@ -51,29 +51,112 @@ fn a_mark_that_the_site_has_is_kept_unless_it_is_to_be_replaced() {
         "book.csv",
         read(&shell, "book.csv").replace("101,A,", "101,A,7.00").replace("102,A,", "102,A,0.00"),
     );
-    assert_sends(&shell, "", &["Cy"], "Held back:\n  ann (101): the site has 7.00, and we have 0");
-    assert_sends(&shell, "", &["Cy"], "(not sent again):\n  bo (102)\n");
+    let held = "another mark:\n  ann (101): the site has 7.00, and we have 0\n";
+    assert_sends(&shell, "", &["Bo", "Cy"], held);
+    assert_sends(&shell, "", &["Bo", "Cy"], "(sent, perhaps again):\n  bo (102)\n");
     assert_sends(&shell, "--only ann", &["Ann"], "Ann (101): from 7.00 to 0");
     assert_sends(&shell, "--replace", &["Ann", "Bo", "Cy"], "Ann (101): from 7.00 to 0");
 }
 
 #[test]
-fn a_canvas_group_goes_only_with_one_mark() {
+fn members_who_share_a_file_may_have_different_marks() {
     let shell = marked_class();
-    shell.expect(
-        &format!("mv class/bo_102_9002_a.pdf class/bo_102_9001_a.pdf; {GRADE} --update"),
-        0,
-        "",
-    );
-    assert_sends(&shell, "", &["Ann", "Bo", "Cy"], "");
+    let share = format!("mv class/bo_102_9002_a.pdf class/bo_102_9001_a.pdf; {GRADE} --update");
+    shell.expect(&share, 0, "");
     shell.write("marks.csv", with_anns(&read(&shell, "marks.csv"), "8", ""));
-    assert_sends(&shell, "", &["Cy"], "in which ann (101) has 8 and bo (102) has 0");
-    assert_sends(&shell, "--only bo", &[], "Give them one score");
+    assert_sends(&shell, "", &["Ann", "Bo", "Cy"], "");
 }
 
 #[test]
-fn a_sort_that_leaves_the_last_columns_behind_sends_nobody_anothers_report() {
-    for first_left_behind in [",out/", ".txt,", ",,0,out/"] {
+fn a_groups_mark_waits_if_it_could_spread_over_another() {
+    let shell = marked_class();
+    let group = format!("mv class/cy_103_9003_a.pdf class/red_103_9003_a.pdf; {GRADE} --update");
+    shell.expect(&group, 0, "");
+    let book = read(&shell, "book.csv");
+    shell.write("book.csv", format!("{book}Dee,104,A,0.00\nEve,105,A,\nFay,106,A,N/A\n"));
+    assert_sends(&shell, "", &["Ann", "Bo", "Cy"], "");
+    shell.write("book.csv", format!("{book}Dee,104,A,6.00\n"));
+    assert_sends(&shell, "", &["Ann", "Bo"], "red (103): we have 0; Dee (104) has 6.00\n");
+    assert_sends(&shell, "--only 103", &["Cy"], "Let through, though Canvas gives a group's mark");
+}
+
+#[test]
+fn holds_are_grouped_by_cause_and_end_with_their_flags() {
+    let shell = Shell::new();
+    let mut book = "Student,ID,Section,Lab (5)\nPoints Possible,,,100\n".to_string();
+    let class =
+        [("LATE_", "0.00"), ("LATE_", "0.00"), ("LATE_", "45.00"), ("", "45.00"), ("", "50.00")];
+    for (number, (late, mark)) in (101..).zip(class) {
+        shell.write(&format!("class/al_{late}{number}_9{number}_a.pdf"), "text");
+        book += &format!("Al,{number},A,{mark}\n");
+    }
+    shell.write("book.csv", book);
+    shell.expect(GRADE, 0, "");
+    shell.write("marks.csv", read(&shell, "marks.csv").replace("no program,0,", "no program,50,"));
+    let command = format!("{FROM} --gradebook book.csv --upload up");
+    let said = shell.expect(&command, 0, "There is nothing to send");
+    assert!(!shell.path("up/grades.csv").exists() && !shell.path("up/feedback.zip").exists());
+    for (cause, flags) in [
+        ("the automatic 0", "--only 101 --only 102"),
+        ("a late policy may explain", "--only 103"),
+        ("the site has another mark", "--only 104"),
+    ] {
+        let lists: Vec<&str> = said.split("\n\n").filter(|list| list.contains(cause)).collect();
+        assert!(lists.len() == 1 && lists[0].ends_with(&format!("add:\n    {flags}")), "{said}");
+    }
+    assert!(said.contains("(not sent again):\n  al (105)\n"), "{said}");
+
+    shell.expect(&format!("{command} --only 101 --only 102"), 0, "To upload 2 marks");
+    let said = shell.expect(&format!("{command} --force"), 0, "are an earlier one's");
+    assert!(said.contains("\n    --force --only 103\n"), "{said}");
+    shell.expect(&format!("{command} --force --force --only 103"), 0, "To upload 1 mark,");
+}
+
+#[test]
+fn new_work_that_we_cannot_mark_goes_up_with_a_typed_score() {
+    let shell = marked_class();
+    shell.expect("rm class/ann_*; echo 'Rar!' > class/ann_101_9005_a.rar", 0, "");
+    shell.expect(&format!("{GRADE} --update"), 1, "because we cannot mark their new work:\n  ann");
+    shell.write("marks.csv", with_anns(&read(&shell, "marks.csv"), "18", ""));
+    assert_sends(&shell, "", &["Bo", "Cy"], "type their score, and add:\n    --force --only 101\n");
+    assert_sends(&shell, "--only 101", &["Ann"], "Let through, though their files have changed");
+
+    shell.expect(&format!("{GRADE} --only 101"), 1, "Let through, though we cannot mark");
+    assert_eq!(columns(&shell, "status")[0], "not marked");
+    assert_eq!(columns(&shell, "score")[0], "18");
+}
+
+#[test]
+fn moodles_marks_are_compared_at_its_decimals_and_its_zeros_are_named() {
+    let shell = Shell::new();
+    let header = "Identifier,Full name,Grade,Maximum grade,Last modified (grade)";
+    for name in ["Ann_1", "Bo_2"] {
+        shell.write(&format!("class/{name}_assignsubmission_file/a.pdf"), "text");
+    }
+    shell.expect(GRADE, 0, "");
+    shell.write("marks.csv", with_anns(&read(&shell, "marks.csv"), "66.67", ""));
+    for (shown, is_the_same) in [("13.3", true), ("13.30", false), ("13.4", false)] {
+        let rows = format!("Participant 1,Ann,{shown},20.00,-\nParticipant 2,Bo,,20.00,-\n");
+        shell.write("book.csv", format!("{header}\n{rows}"));
+        let said = shell.expect(&format!("{FROM} {UPLOAD}"), 0, "after the upload:\n  Bo (2)\n");
+        assert_eq!(said.contains("Held back"), !is_the_same, "{said}");
+        let said = shell.expect(&format!("{FROM} {UPLOAD} --replace"), 0, "");
+        assert_eq!(said.contains("would change"), !is_the_same, "{said}");
+    }
+}
+
+#[test]
+fn a_student_who_changes_their_name_keeps_their_report() {
+    let shell = marked_class();
+    let old = read(&shell, "out/ann_101.txt");
+    shell.expect("mv class/ann_101_9001_a.pdf class/nan_101_9001_a.pdf", 0, "");
+    assert_sends(&shell, "", &["Bo", "Cy", "Ann"], "");
+    assert_eq!(read(&shell, "out/nan_101.txt").lines().last(), old.lines().last());
+}
+
+#[test]
+fn a_sort_that_leaves_some_columns_behind_is_refused() {
+    for first_left_behind in [",out/", ".txt,", ",,0,out/", ".pdf,"] {
         let shell = marked_class();
         let sheet = read(&shell, "marks.csv");
         let lines: Vec<&str> = sheet.lines().collect();
@@ -85,10 +168,15 @@ fn a_sort_that_leaves_the_last_columns_behind_sends_nobody_anothers_report() {
             "marks.csv",
             format!("{}\n{}{}\n{}{}\n{}\n", lines[0], bo.0, ann.1, ann.0, bo.1, lines[3]),
         );
-        assert_sends(&shell, "--replace", &["Cy"], "ann (101): their report is another row's");
-        assert!(!read(&shell, "out/ann_101.txt").contains("To repeat"));
-        shell.expect(&format!("{GRADE} --update"), 0, "");
-        assert_sends(&shell, "", &["Ann", "Bo", "Cy"], "");
+        let sorted = read(&shell, "marks.csv");
+        let page = read(&shell, "out/ann_101.txt");
+        let upload = format!("{FROM} {UPLOAD} --only ann --replace");
+        for command in [upload, format!("{GRADE} --update"), format!("{GRADE} --only ann")] {
+            let said = shell.expect(&command, 2, "as when a sort leaves some columns behind");
+            assert!(said.contains("marks.csv~"), "{said}");
+        }
+        assert_eq!([read(&shell, "marks.csv"), read(&shell, "out/ann_101.txt")], [sorted, page]);
+        assert!(!shell.path("up").exists());
     }
 }
 
@@ -115,12 +203,20 @@ fn an_older_download_replaces_no_newer_work() {
         mark(old, "first");
         mark(new, "second");
         let sheet = read(&shell, "marks.csv");
-        assert!(mark(old, "first").contains("this download is older"));
+        assert!(mark(old, "first").contains("has moved on from the work in this download"));
         assert_eq!(read(&shell, "marks.csv"), sheet);
-        let said = shell.expect(FROM, 0, "this download is older");
+        let said = shell.expect(FROM, 0, "has moved on from the work in this download");
         assert!(!said.contains("--update"), "{said}");
         // A student may go back to their first version, which is then a new file.
-        assert_eq!(mark(&new.replace("9006", "9007"), "first").contains("older"), old == new);
+        assert_eq!(mark(&new.replace("9006", "9007"), "first").contains("moved on"), old == new);
+        mark(&new.replace("9006", "9008"), "third");
+        assert!(mark(old, "first").contains("\n    --only "));
+        shell.expect(
+            &format!("{GRADE} --only ann"),
+            0,
+            "Let through, though their row has moved on",
+        );
+        assert!(!shell.expect(FROM, 0, "").contains("would hold"));
     }
 }
 

@@ -27,6 +27,19 @@ pub fn whole_number(text: &str) -> Option<f64> {
     groups.concat().parse().ok().filter(|_| is_grouped && groups.iter().all(|it| is_number(it)))
 }
 
+/// How many digits follow a number's decimal mark.
+pub fn decimals(cell: &str) -> usize {
+    let fraction = cell.trim().rsplit_once(['.', ',']).filter(|_| number(cell).is_some());
+    fraction.map_or(0, |(_, digits)| digits.len())
+}
+
+/// Whether a cell is what one of our marks, which are in hundredths, becomes at this many decimals.
+pub fn is_shown_as(mark: f64, cell: &str, decimals: usize) -> bool {
+    let step = 10_f64.powi(2 - decimals.min(2) as i32);
+    let rounded = ((100.0 * mark).round() / step).round() * step / 100.0;
+    [number(cell), whole_number(cell)].contains(&Some(rounded))
+}
+
 pub fn hundredths(mark: f64) -> f64 {
     (100.0 * mark).round() / 100.0
 }
@@ -62,6 +75,22 @@ mod tests {
         }
         for cell in ["", "-", ".", "1.2.3", "1 2", "1e3", "inf", "85%", "12/20", "EX", "--1"] {
             assert_eq!(number(cell), None, "{cell}");
+        }
+    }
+
+    #[test]
+    fn a_mark_is_compared_at_the_decimals_that_are_shown() {
+        for (mark, cell, is_the_same) in [
+            (13.33, "13.3", true),
+            (13.35, "13,4", true),
+            (13.35, "13.3", false),
+            (13.33, "13", true),
+            (13.33, "13.30", false),
+            (13.33, "13.33000", true),
+            (13.33, "13.334", false),
+            (1000.0, "1,000", true),
+        ] {
+            assert_eq!(is_shown_as(mark, cell, decimals(cell)), is_the_same, "{mark} {cell}");
         }
     }
 

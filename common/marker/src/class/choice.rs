@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
-use common::{printable, quote};
+use common::{printable, quote, shell_word};
 
 use super::roster::Student;
 use crate::cells::spelling::{letters_of, same_name};
@@ -17,6 +17,24 @@ pub fn chosen(
     let named = wanted.iter().map(|name| find(students, name, &other_name));
     let named: BTreeSet<usize> = named.collect::<Result<_>>()?;
     Ok((0..students.len()).filter(|index| named.is_empty() || named.contains(index)).collect())
+}
+
+/// Flags to paste, which name just these students.
+pub fn only_flags(
+    students: &[Student],
+    named: impl Iterator<Item = usize>,
+    needs_force: bool,
+) -> String {
+    let flag = |index: usize| {
+        let student = &students[index];
+        let names = [student.who.id(), &student.name, &student.entries[0]].map(printable);
+        let is_theirs_alone = |name: &&String| find(students, name, |_| None).ok() == Some(index);
+        let name = names.iter().find(is_theirs_alone).unwrap_or(&names[1]);
+        let separator = if name.starts_with('-') { '=' } else { ' ' };
+        format!("--only{separator}{}", shell_word(name))
+    };
+    let force = needs_force.then(|| "--force".to_string());
+    force.into_iter().chain(named.map(flag)).collect::<Vec<_>>().join(" ")
 }
 
 /// The index of the one student whom a name or an id stands for. Canvas's gradebook has `Lee, Ann` where

@@ -34,6 +34,8 @@ pub struct Student {
     /// The fingerprint of their source files. It is empty if those cannot be read.
     pub fingerprint: String,
     pub is_without_source: bool,
+    /// Whether some of their work is in an archive that we cannot open, and so not in the fingerprint.
+    pub has_a_closed_archive: bool,
 }
 
 /// Canvas shows our text under this file's name, so it had best be source code.
@@ -123,14 +125,9 @@ impl Student {
         }
     }
 
-    /// Picks a name that any system allows, and that is not `taken` in any letter case.
+    /// Picks a name that is not `taken` in any letter case.
     fn name_feedback(&mut self, taken: &mut HashSet<String>) {
-        let stem = match self.who.id() {
-            "" => self.name.clone(),
-            id => format!("{}_{id}", self.name),
-        };
-        let safe = |c: char| if c.is_control() || r#"<>:"/\|?*"#.contains(c) { '_' } else { c };
-        let stem: String = stem.chars().take(LONGEST_STEM).map(safe).collect();
+        let stem = page_stem(&self.name, self.who.id());
         self.feedback_name = format!("{stem}.txt");
         let mut copy = 1;
         while !taken.insert(self.feedback_name.to_lowercase()) {
@@ -138,6 +135,13 @@ impl Student {
             self.feedback_name = format!("{stem}-{copy}.txt");
         }
     }
+}
+
+/// The name of a student's page, without its ending, in characters that any system allows.
+pub fn page_stem(name: &str, id: &str) -> String {
+    let stem = if id.is_empty() { name.into() } else { format!("{name}_{id}") };
+    let safe = |c: char| if c.is_control() || r#"<>:"/\|?*"#.contains(c) { '_' } else { c };
+    stem.chars().take(LONGEST_STEM).map(safe).collect()
 }
 
 pub struct Roster {
@@ -178,6 +182,7 @@ pub fn roster(download: &Download, path: &Path, chosen: Option<Layout>) -> Resul
         if let Ok(opened) = student.open(download) {
             student.fingerprint = opened.fingerprint.to_string();
             student.is_without_source = opened.sources.is_empty();
+            student.has_a_closed_archive = opened.trouble.is_some();
         }
     }
     Ok(Roster { students, layout, is_guessed_plain })

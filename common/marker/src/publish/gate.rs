@@ -1,54 +1,73 @@
-//! The one gate between the sheet's rows and an upload. A row in doubt is held back, and named with the
-//! reason and the step that releases it.
-
-use std::fmt;
+//! The one gate between the sheet's rows and an upload. A row in doubt is held back, and naming its student
+//! with `--only` lets it through.
 
 use anyhow::Result;
-use common::printable;
 
-use crate::cells::numbers::{number, whole_number};
+use crate::cells::numbers::number;
 use crate::sheet::matching::Matched;
+use crate::site::gradebook::{CourseSite, Entered, Gradebook};
 
-/// A site shows two decimals.
-const LEAST_DIFFERENCE: f64 = 0.005;
-
+/// Why a student's work or mark waits for a person.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hold {
-    DownloadIsOlder,
+    SheetHasMovedOn,
+    NewWorkIsNotMarked,
     FilesHaveChanged,
-    AnothersReport,
     OutdatedWord,
-    /// This has each member of the group, with their score.
-    GroupDiffers(String),
-    SiteHasAnother {
-        theirs: String,
-        ours: f64,
-    },
+    GroupMarkSpreads,
+    SiteHasZero,
+    LateAndLower,
+    SiteHasAnother,
 }
 
-impl fmt::Display for Hold {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::DownloadIsOlder => {
-                "this download is older than the work in the sheet. Download the submissions again".into()
+impl Hold {
+    /// This follows "because" or "though".
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::SheetHasMovedOn => "their row has moved on from the work in this download",
+            Self::NewWorkIsNotMarked => "we cannot mark their new work",
+            Self::FilesHaveChanged => "their files have changed since they were marked",
+            Self::OutdatedWord => "their files have changed since you wrote their score or comment",
+            Self::GroupMarkSpreads => {
+                "Canvas gives a group's mark to every member, and the export has\n\
+                 another mark for someone who handed in nothing"
+            }
+            Self::SiteHasZero => "the site has 0, which may be the automatic 0 for missing work",
+            Self::LateAndLower => {
+                "the site has a lower mark for late work, which a late policy may explain"
+            }
+            Self::SiteHasAnother => "the site has another mark",
+        }
+    }
+
+    /// The flags that release the hold follow this.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::SheetHasMovedOn => {
+                "If this download is old, use a newer one. If it has the work that counts, name\n\
+                 them when you mark with --csv. With --from, naming them sends the sheet's mark:"
+            }
+            Self::NewWorkIsNotMarked => {
+                "To put the new work in their row, with no proposal, and score it yourself, add:"
             }
             Self::FilesHaveChanged => {
-                "their files have changed since they were marked. Mark them with --update".into()
+                "Mark them with --update. If that cannot mark them, type their score, and add:"
             }
-            Self::AnothersReport => "their report is another row's, as when a sort leaves the last \
-                columns behind. Undo the sort, or check their row and mark them with --update"
-                .into(),
-            Self::OutdatedWord => "their files have changed since you wrote their score or comment. \
-                Look at the new work, and then empty their review"
-                .into(),
-            Self::GroupDiffers(members) => format!(
-                "Canvas may give one mark to their whole group, in which {members}. Give them one \
-                 score, or enter their marks by hand"
-            ),
-            Self::SiteHasAnother { theirs, ours } => format!(
-                "the site has {theirs}, and we have {ours}. To send ours, name them with --only, or add \
-                 --replace"
-            ),
-        })
+            Self::OutdatedWord => "Look at the new work, and then empty their review, or add:",
+            Self::GroupMarkSpreads => {
+                "If those are not its members, or their marks should change too, add:"
+            }
+            Self::LateAndLower => "If you have uploaded ours already, do nothing. To send it, add:",
+            Self::SiteHasZero | Self::SiteHasAnother => "To send ours, add:",
+        }
+    }
+
+    /// Whether it guards a mark on the site, so that `--replace` releases it for everyone.
+    pub fn guards_the_site(self) -> bool {
+        matches!(
+            self,
+            Self::GroupMarkSpreads | Self::SiteHasZero | Self::LateAndLower | Self::SiteHasAnother
+        )
     }
 }
 
@@ -56,62 +75,31 @@ impl fmt::Display for Hold {
 pub fn hold_in_the_sheet(matched: &Matched, index: usize) -> Result<Option<Hold>> {
     let student = &matched.students[index];
     let Some(row) = matched.row_of(index) else { return Ok(None) };
-    Ok(if row.is_newer_than(student) {
-        Some(Hold::DownloadIsOlder)
-    } else if row.has_anothers_report() {
-        Some(Hold::AnothersReport)
+    Ok(if row.has_moved_on_from(student) {
+        Some(Hold::SheetHasMovedOn)
     } else if !row.is_for(student) {
         Some(Hold::FilesHaveChanged)
-    } else if row.score()?.is_none() {
-        None
-    } else if row.has_an_outdated_word() {
+    } else if row.score()?.is_some() && row.has_an_outdated_word() {
         Some(Hold::OutdatedWord)
     } else {
-        differing_group(matched, index)?.map(Hold::GroupDiffers)
+        None
     })
 }
 
-/// In Canvas's download, the members of a group have the same file.
-fn differing_group(matched: &Matched, index: usize) -> Result<Option<String>> {
-    let file = |index: usize| Some(matched.students[index].attachment?.number);
-    let mut scores = Vec::new();
-    let mut members = Vec::new();
-    for member in
-        (0..matched.students.len()).filter(|&it| file(it).is_some() && file(it) == file(index))
-    {
-        let Some(row) = matched.row_of(member) else { continue };
-        let score = row.score()?;
-        let shown = score.map_or("no score".into(), |score| score.to_string());
-        members.push(format!("{} has {shown}", matched.students[member].title()));
-        scores.push(score);
-    }
-    Ok(scores.iter().any(|&score| score != scores[0]).then(|| members.join(" and ")))
+/// The hold on a mark that would replace another on the site, and that other mark.
+pub fn hold_on_the_site(book: &Gradebook, ours: Entered, is_late: bool) -> Option<(Hold, &str)> {
+    let theirs = book.other_mark(ours)?;
+    let hold = match number(theirs).filter(|_| book.site == CourseSite::Canvas) {
+        Some(0.0) => Hold::SiteHasZero,
+        Some(mark) if is_late && mark < ours.mark => Hold::LateAndLower,
+        _ => Hold::SiteHasAnother,
+    };
+    Some((hold, theirs))
 }
 
-/// What to do about the marks that the site has already.
-#[derive(Clone, Copy, PartialEq)]
-pub enum SiteMarks {
-    Keep,
-    Replace,
-}
-
-pub enum Passage {
-    Send,
-    /// The site has this mark, and so most likely its feedback, which Canvas would add twice.
-    AlreadyThere,
-    Held(Hold),
-}
-
-/// `theirs` is the student's mark in the site's export, if it has one.
-pub fn passage(ours: f64, theirs: Option<&str>, site_marks: SiteMarks) -> Passage {
-    match theirs.filter(|_| site_marks == SiteMarks::Keep) {
-        None => Passage::Send,
-        Some(theirs) if is_the_same_mark(ours, theirs) => Passage::AlreadyThere,
-        Some(theirs) => Passage::Held(Hold::SiteHasAnother { theirs: printable(theirs), ours }),
-    }
-}
-
-fn is_the_same_mark(ours: f64, theirs: &str) -> bool {
-    let readings = [number(theirs), whole_number(theirs)];
-    readings.into_iter().flatten().any(|mark| (mark - ours).abs() < LEAST_DIFFERENCE)
+/// Whether the site has this mark, and so most likely its feedback, which Canvas would add twice. A 0 is no
+/// sign of that, as a policy for missing work may have put it there.
+pub fn was_sent(book: &Gradebook, ours: Entered) -> bool {
+    book.mark(ours.row).is_some_and(|theirs| number(theirs) != Some(0.0))
+        && book.other_mark(ours).is_none()
 }

@@ -3,6 +3,7 @@
 
 pub mod folder;
 pub mod gate;
+pub mod holds;
 pub mod lists;
 pub mod page;
 mod preview;

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use common::{counted, shown_path};
+use common::{counted, printable, shown_path};
 
+use super::holds::Holds;
 use super::lists::list;
-use crate::cells::numbers::number;
+use crate::class::roster::Student;
 use crate::sheet::row::SheetRow;
 use crate::site::gradebook::{CourseSite, Entered, Gradebook};
 
@@ -13,13 +14,15 @@ use crate::site::gradebook::{CourseSite, Entered, Gradebook};
 #[derive(Default)]
 pub struct Preview {
     pub marks: Vec<Entered>,
-    /// These four are about the marks that go up.
+    /// These six are about the marks that go up.
     decided: Vec<String>,
     open_reviews: Vec<String>,
     late: Vec<String>,
     unfinished: Vec<String>,
-    /// Each of these comes with its reason.
-    pub held: Vec<String>,
+    zeros_for_moodle: Vec<String>,
+    zeros_on_the_site: Vec<String>,
+    pub held: Holds,
+    pub let_through: Holds,
     pub already_there: Vec<String>,
     pub absent: Vec<String>,
     pub unmatched: Vec<String>,
@@ -46,11 +49,18 @@ impl Preview {
         if book.site == CourseSite::Canvas && ours.is_late() {
             self.late.push(title.into());
         }
+        if book.site == CourseSite::Moodle && mark == 0.0 {
+            self.zeros_for_moodle.push(title.into());
+        }
+        if mark == 0.0 && book.mark(row).is_some() && book.other_mark(entered).is_none() {
+            self.zeros_on_the_site.push(title.into());
+        }
         self.unfinished.extend(book.late_or_draft(row).map(|status| format!("{title}: {status}")));
     }
 
-    pub fn text(self, book: &Gradebook, [sheet, archive]: [&Path; 2]) -> String {
-        let mut text = [
+    /// Everyone who needs a word. To release a hold `needs_force` if the folder has an upload.
+    pub fn text(self, book: &Gradebook, students: &[Student], needs_force: bool) -> String {
+        [
             list(
                 "In the gradebook, but handed in nothing that we could match (left as they are)",
                 self.absent,
@@ -72,14 +82,37 @@ impl Preview {
                 "Their feedback will have their own file's name, and open once renamed to .txt",
                 self.with_misnamed_feedback,
             ),
-            list("The site has their mark already (not sent again)", self.already_there),
+            list(
+                "The site has their mark already, so their feedback is left out too. If they\n\
+                 lack it, name them with --only (not sent again)",
+                self.already_there,
+            ),
+            list(
+                "The site has their 0 already, but that is no sign that they have their\n\
+                 feedback (sent, perhaps again)",
+                self.zeros_on_the_site,
+            ),
             list("The upload would change these marks", changes(&self.marks, book)),
             list("Your own scores", self.decided),
             list("Going up, but still listed for review", self.open_reviews),
             list("The site is known to skip", book.skipped(&self.marks)),
-            list("Held back", self.held),
+            list(
+                "Some versions of Moodle skip a grade of 0, so look at these after the upload",
+                self.zeros_for_moodle,
+            ),
+            self.let_through.as_let_through(students),
+            self.held.with_advice("Held back", students, needs_force),
         ]
-        .concat();
+        .concat()
+    }
+
+    /// What to do with the two files.
+    pub fn steps(&self, book: &Gradebook, [sheet, archive]: [&Path; 2]) -> String {
+        let mut text = String::new();
+        if !self.held.is_empty() {
+            text +=
+                "\nWith --only, an upload has just those who are named. So make this one first.\n";
+        }
         if book.site == CourseSite::Moodle {
             text += "\nA second upload needs a fresh worksheet. If you have uploaded anything since you\n\
                 downloaded this one, download it again and repeat this command, or Moodle will\n\
@@ -95,21 +128,20 @@ impl Preview {
             book.maximum,
             book.column()
         );
-        text + &list(&heading, steps(book.site, sheet, archive).lines().map(String::from))
+        text + &list(&heading, clicks(book.site, sheet, archive).lines().map(String::from))
     }
 }
 
 /// Each mark that the site has already, and that this upload would replace with another.
 fn changes(marks: &[Entered], book: &Gradebook) -> Vec<String> {
-    let change = |&Entered { row, mark }: &Entered| {
-        let old = book.mark(row)?;
-        let is_changed = number(old) != Some(mark);
-        is_changed.then(|| format!("{}: from {old} to {mark}", book.title(row)))
+    let change = |&ours: &Entered| {
+        let old = printable(book.other_mark(ours)?);
+        Some(format!("{}: from {old} to {}", book.title(ours.row), ours.mark))
     };
     marks.iter().filter_map(change).collect()
 }
 
-fn steps(site: CourseSite, sheet: &Path, archive: &Path) -> String {
+fn clicks(site: CourseSite, sheet: &Path, archive: &Path) -> String {
     let sheet = shown_path(sheet);
     let archive = shown_path(archive);
     match site {

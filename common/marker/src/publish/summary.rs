@@ -6,12 +6,10 @@ use std::collections::BTreeMap;
 use checker::batch::{Assessment, Status};
 use common::{counted, printable, shortened};
 
-use super::gate::Hold;
 use super::lists::list;
 use crate::cells::numbers::number;
 use crate::class::roster::Student;
 use crate::marking::mark::word;
-use crate::sheet::entering::Kept;
 use crate::sheet::matching::Matched;
 use crate::sheet::record::Sheet;
 use crate::sheet::row::SheetRow;
@@ -48,12 +46,9 @@ impl Summary {
         self.written.push(student);
     }
 
-    pub fn add_kept(&mut self, student: &Student, mark: &Assessment, why: Kept) {
-        let why = match why {
-            Kept::DownloadIsOlder => Hold::DownloadIsOlder.to_string(),
-            Kept::NotMarked => mark.causes.join("; "),
-        };
-        self.kept.push(format!("{}: {why}", student.title()));
+    /// We could not mark the same work again.
+    pub fn add_kept(&mut self, student: &Student, mark: &Assessment) {
+        self.kept.push(format!("{}: {}", student.title(), mark.causes.join("; ")));
     }
 
     /// A table, the commonest mistakes, the students to look at, and the scores that changed.

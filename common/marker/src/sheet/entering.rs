@@ -1,6 +1,6 @@
 //! Writes a mark into the checker's cells of a row.
 
-use checker::batch::{Assessment, Leaks, SkillResult, Status, Suite};
+use checker::batch::{Assessment, Leaks, SkillResult, Suite};
 
 use super::columns::*;
 use super::matching::Matched;
@@ -8,22 +8,10 @@ use super::row::{FILES_HAVE_CHANGED, SheetRow};
 use crate::class::roster::Student;
 use crate::marking::mark::{result_in, word};
 
-/// Why a row was left as it was.
-pub enum Kept {
-    DownloadIsOlder,
-    NotMarked,
-}
-
 impl Matched<'_> {
-    /// `student` is an index in the class. Neither our own trouble nor older work replaces a mark.
-    pub fn enter(&mut self, student: usize, mark: &Assessment, suite: Suite) -> Result<(), Kept> {
+    /// `student` is an index in the class.
+    pub fn enter(&mut self, student: usize, mark: &Assessment, suite: Suite) {
         let old = self.row_of(student);
-        if old.is_some_and(|old| old.is_newer_than(&self.students[student])) {
-            return Err(Kept::DownloadIsOlder);
-        }
-        if mark.status == Status::NotChecked && old.is_some_and(|it| it.proposed().is_some()) {
-            return Err(Kept::NotMarked);
-        }
         let has_new_work = !old.is_some_and(|old| old.is_for(&self.students[student]));
         let review = review(old, &self.students[student], mark);
         let row = self.claim_row(student);
@@ -56,7 +44,6 @@ impl Matched<'_> {
         sheet.set_report(row, &mark.report);
         sheet.set_suite(row, suite);
         sheet.propose(row);
-        Ok(())
     }
 }
 

@@ -22,9 +22,9 @@ impl SheetRow<'_> {
         earlier.any(|it| it.eq_ignore_ascii_case(&student.fingerprint))
     }
 
-    /// Whether the row is about later work than this download has. Canvas numbers files in the order in
+    /// Whether the row seems to be about later work than this download has. Canvas numbers files in the order in
     /// which they come, so there a student can also go back to an earlier version.
-    pub fn is_newer_than(self, student: &Student) -> bool {
+    pub fn has_moved_on_from(self, student: &Student) -> bool {
         let numbers = [self.cell(SUBMISSION), &student.submission()]
             .map(|names| last_attachment(names, &student.who));
         match numbers {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::columns::{FINGERPRINT, ID, PAGE, STUDENT, SUBMISSION};
+use super::columns::{FINGERPRINT, ID, PAGE, REPORT, STUDENT, SUBMISSION};
 use super::record::Sheet;
 use super::row::{SheetRow, key};
 use crate::cells::spelling::folded;
@@ -32,12 +32,13 @@ impl<'a> Matched<'a> {
         for clue in CLUES {
             matched.match_by(clue)?;
         }
+        matched.ensure_rows_are_whole()?;
         for student in 0..students.len() {
             if matched.rows[student].is_some() {
                 matched.claim_row(student);
             }
         }
-        // A sort may have left a student's page beside another row, which must not write over it.
+        // A row that was copied names a student's page too, and must not write over it.
         let pages: HashSet<String> = students.iter().map(|it| own_key(it, PAGE)).collect();
         let takes_a_page = |row: &SheetRow| pages.contains(&folded(&row.page()));
         let usurpers: Vec<usize> =
@@ -65,10 +66,45 @@ impl<'a> Matched<'a> {
         let student = &self.students[index];
         let sheet = &mut self.sheet;
         let row = *self.rows[index].get_or_insert_with(|| sheet.table.add_row());
+        // A student may have changed their name, and their page's name changes with it.
+        let old = sheet.row(row);
+        let is_renamed = folded(&old.page()) != folded(&student.feedback_name)
+            && folded(&old.page()) == folded(&old.usual_page());
+        let report = Some(old.report()).filter(|report| is_renamed && !report.is_empty());
         sheet.set(row, STUDENT, &student.name);
         sheet.set(row, ID, student.who.id());
         sheet.set(row, PAGE, &self.feedback.join(&student.feedback_name).to_string_lossy());
+        if let Some(report) = report {
+            sheet.set_report(row, &report);
+        }
         row
+    }
+
+    /// Refuses a sheet in which a report has moved to another row. Any cell near it may have gone along.
+    fn ensure_rows_are_whole(&self) -> Result<()> {
+        let mut pages: Vec<String> = self.sheet.rows().map(SheetRow::usual_page).collect();
+        for (student, row) in self.students.iter().zip(&self.rows) {
+            if let Some(row) = *row {
+                pages[row].clone_from(&student.feedback_name);
+            }
+        }
+        let lacks_its_own = |row: &SheetRow| !row.has_the_report_of(&pages[row.index]);
+        let lacking: Vec<SheetRow> = self.sheet.rows().filter(lacks_its_own).collect();
+        for holder in lacking.iter().filter(|row| !row.cell(REPORT).is_empty()) {
+            if let Some(owner) =
+                lacking.iter().find(|it| holder.has_the_report_of(&pages[it.index]))
+            {
+                bail!(
+                    "{} has the report of {}, as when a sort leaves some columns behind. Scores and \
+                     comments may be on the wrong rows too, so nothing was written. Undo the sort, or \
+                     go back to {}~, which any run that changes a sheet leaves beside it",
+                    holder.place(),
+                    owner.title(),
+                    self.sheet.name
+                );
+            }
+        }
+        Ok(())
     }
 
     fn match_by(&mut self, clue: &[&str]) -> Result<()> {

@@ -17,7 +17,7 @@ const SPECIAL: &str = ",;|\"\\";
 impl Sheet {
     /// The row must name its page already.
     pub(super) fn set_report(&mut self, index: usize, report: &str) {
-        let mut cell = self.row(index).owner();
+        let mut cell = owner(&self.row(index).page());
         for character in report.chars() {
             if cell.len() >= LONGEST_CELL {
                 cell += CUT_SHORT;
@@ -32,23 +32,21 @@ impl Sheet {
 impl SheetRow<'_> {
     /// It is empty if the row has no report of its own.
     pub fn report(self) -> String {
-        let text = self.cell(REPORT).strip_prefix(&self.owner()).unwrap_or("");
+        let text = self.cell(REPORT).strip_prefix(&owner(&self.page())).unwrap_or("");
         serde_json::from_str(&format!("\"{text}\"")).unwrap_or_default()
     }
 
-    /// A sort that leaves the last columns behind gives each row another's report.
-    pub fn has_anothers_report(self) -> bool {
-        let cell = self.cell(REPORT);
-        let is_a_report = cell.split_once(':').is_some_and(|(owner, _)| Fingerprint::is_one(owner));
-        is_a_report && !cell.starts_with(&self.owner())
+    /// Whether its report was written for the page of this name.
+    pub(super) fn has_the_report_of(self, page: &str) -> bool {
+        self.cell(REPORT).starts_with(&owner(page))
     }
+}
 
-    /// How this row's own report starts.
-    fn owner(self) -> String {
-        let mut fingerprint = Fingerprint::default();
-        fingerprint.add(folded(&self.page()).as_bytes());
-        format!("{fingerprint}:")
-    }
+/// How the report for a page starts.
+fn owner(page: &str) -> String {
+    let mut fingerprint = Fingerprint::default();
+    fingerprint.add(folded(page).as_bytes());
+    format!("{fingerprint}:")
 }
 
 fn escaped(character: char) -> String {

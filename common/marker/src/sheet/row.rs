@@ -10,7 +10,7 @@ use super::record::Sheet;
 use crate::cells::numbers::{is_number, number, plain_id, whole_number};
 use crate::cells::spelling::folded;
 use crate::cells::table::{escape_formula, unescape_formula};
-use crate::class::roster::Student;
+use crate::class::roster::{Student, page_stem};
 use crate::marking::mark::{STATUSES, word};
 
 /// While its review says this, a row with a person's score or comment stays out of the upload.
@@ -67,6 +67,12 @@ impl<'a> SheetRow<'a> {
     /// The name of its page, which is empty if it has none.
     pub fn page(self) -> String {
         unescape_formula(self.cell(PAGE)).rsplit(['/', '\\']).next().unwrap_or("").into()
+    }
+
+    /// The name that a page would have, by this row's own `student` and `id`.
+    pub(super) fn usual_page(self) -> String {
+        let [name, id] = [STUDENT, ID].map(|heading| unescape_formula(self.cell(heading)));
+        format!("{}.txt", page_stem(&name, &id))
     }
 
     /// A spreadsheet takes `-2 for lateness` for a formula, and saves its own error in place of the text.
@@ -158,13 +164,16 @@ impl<'a> SheetRow<'a> {
         self.scheme().fraction(|skill| self.result(skill))
     }
 
-    /// Whether it is about the files that the student has now. Without a fingerprint, only their names can
-    /// say otherwise.
+    /// Whether it is about the files that the student has now. Where no fingerprint covers them, only their
+    /// names can say otherwise.
     pub fn is_for(self, student: &Student) -> bool {
-        match [self.cell(FINGERPRINT), self.cell(SUBMISSION)] {
-            ["", ""] => true,
-            ["", names] => key(names) == key(&escape_formula(&student.submission())),
-            [recorded, _] => recorded.eq_ignore_ascii_case(&student.fingerprint),
+        let names = self.cell(SUBMISSION);
+        let has_their_names =
+            names.is_empty() || key(names) == key(&escape_formula(&student.submission()));
+        match self.cell(FINGERPRINT) {
+            "" => has_their_names,
+            _ if student.has_a_closed_archive && !has_their_names => false,
+            recorded => recorded.eq_ignore_ascii_case(&student.fingerprint),
         }
     }
 }

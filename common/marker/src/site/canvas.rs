@@ -8,6 +8,8 @@ use crate::cells::numbers::{is_number, number, whole_number};
 use crate::cells::spelling::{folded, same_name};
 use crate::cells::table::{Record, Table};
 
+pub const DECIMALS: usize = 2;
+
 /// Canvas's importer drops a column whose name holds one of these.
 const TOTALS: [&str; 8] = [
     "Current Score",

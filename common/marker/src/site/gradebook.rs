@@ -9,7 +9,7 @@ use common::{printable, quote, shown_path};
 use super::columns::Columns;
 use super::moodle::participant;
 use super::{canvas, moodle};
-use crate::cells::numbers::{is_number, plain_id};
+use crate::cells::numbers::{decimals, is_number, is_shown_as, plain_id};
 use crate::cells::spelling::letters_of;
 use crate::cells::table::{Record, Table, escape_formula, read_text};
 use crate::class::names::Who;
@@ -27,6 +27,8 @@ pub struct Gradebook {
     /// Its rows are only the students'.
     table: Table,
     columns: Columns,
+    /// The site rounds its marks to this many.
+    decimals: usize,
     /// The rows with each of the site's numbers for a student.
     by_number: HashMap<String, Vec<usize>>,
 }
@@ -89,7 +91,13 @@ impl Gradebook {
             let number = participant(id).map_or(id, |(_, number)| number);
             by_number.entry(plain_id(number).into()).or_default().push(index);
         }
-        Ok(Self { site, maximum, table, columns, by_number })
+        // A spreadsheet drops the zeros at the end of a number, so we go by the longest.
+        let shown = table.rows.iter().map(|row| decimals(row.cell(columns.grade))).max();
+        let decimals = match site {
+            CourseSite::Canvas => canvas::DECIMALS,
+            CourseSite::Moodle => shown.unwrap_or(0),
+        };
+        Ok(Self { site, maximum, table, columns, decimals, by_number })
     }
 
     /// The row that is surely this student's.
@@ -138,6 +146,23 @@ impl Gradebook {
     /// The same, or `None` if the site had no mark.
     pub fn mark(&self, row: usize) -> Option<&str> {
         Some(self.grade(row)).filter(|cell| !["", "-"].contains(cell))
+    }
+
+    /// The site's mark for this row, unless it has none or shows ours, to as many decimals as it has.
+    pub fn other_mark(&self, ours: Entered) -> Option<&str> {
+        self.mark(ours.row).filter(|theirs| !is_shown_as(ours.mark, theirs, self.decimals))
+    }
+
+    /// Whether Canvas's download has another name than this row's, as it does for a group.
+    pub fn is_a_group(&self, student: &Student, row: usize) -> bool {
+        // Either may put the family name first.
+        let sorted_letters = |name: &str| {
+            let mut letters: Vec<char> = letters_of(name).chars().collect();
+            letters.sort_unstable();
+            letters
+        };
+        self.site == CourseSite::Canvas
+            && sorted_letters(&student.name) != sorted_letters(&self.name(row))
     }
 
     /// The heading of the column of marks, in quotes.

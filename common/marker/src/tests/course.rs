@@ -154,10 +154,9 @@ impl Course {
             let name = &grading.students[it.student].name;
             if rows[name]["fingerprint"] == grading.students[it.student].fingerprint {
                 let student = number(name);
-                assert!(
-                    self.versions[student] >= self.marked_version(student),
-                    "older work was entered"
-                );
+                let has_moved_on = self.is_outdated(student)
+                    && self.marked_versions[student].contains(&self.versions[student]);
+                assert!(!has_moved_on || flags.contains("--only"), "older work was entered");
                 self.marked_versions[student].push(self.versions[student]);
             }
         }
@@ -165,6 +164,7 @@ impl Course {
     }
 
     pub fn take_marks(&self, flags: &str) -> Result<String> {
+        fs::remove_dir_all(self.path("up")).ok();
         Grading::prepare(&self.args("--from", flags), SKILLS, drop)?.take_marks()
     }
 
@@ -216,8 +216,9 @@ impl Course {
 
     /// Each uploaded mark and page.
     pub fn upload(&self) -> BTreeMap<String, (f64, String)> {
-        let mut zip = ZipArchive::new(File::open(self.path("up/feedback.zip")).unwrap()).unwrap();
         let mut upload = BTreeMap::new();
+        let Ok(archive) = File::open(self.path("up/feedback.zip")) else { return upload };
+        let mut zip = ZipArchive::new(archive).unwrap();
         for row in csv::Reader::from_path(self.path("up/grades.csv")).unwrap().records().flatten() {
             let entry = format!("{}_{}_900{}_feedback.txt", &row[0], &row[1], &row[1][2..]);
             let page = read_to_string(zip.by_name(&entry).unwrap()).unwrap();

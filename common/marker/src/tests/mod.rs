@@ -14,16 +14,31 @@ use course::{Course, MAXIMUM, NAMES, Trouble};
 
 #[derive(Clone, Debug)]
 enum Step {
-    Score { student: usize, score: Option<f64> },
+    Score {
+        student: usize,
+        score: Option<f64>,
+    },
     ClearDecision(usize),
     Comment(usize),
     EmptyReview(usize),
     AddRowByHand,
     OlderDownload(usize),
-    ChangeOnSite { student: usize, mark: Option<f64> },
+    ChangeOnSite {
+        student: usize,
+        mark: Option<f64>,
+    },
     Upload,
-    HandIn { student: usize, skills_passed: usize },
-    Mark { flags: &'static str, only: Vec<usize>, trouble: Trouble },
+    /// Marks again, and pastes the flags that release any hold on that.
+    MarkThoseHeld(Trouble),
+    HandIn {
+        student: usize,
+        skills_passed: usize,
+    },
+    Mark {
+        flags: &'static str,
+        only: Vec<usize>,
+        trouble: Trouble,
+    },
 }
 
 const WAYS: [&str; 7] = [
@@ -54,8 +69,9 @@ fn step() -> impl Strategy<Value = Step> {
         1 => student().prop_map(Step::EmptyReview),
         1 => Just(Step::AddRowByHand),
         2 => student().prop_map(Step::OlderDownload),
-        1 => (student(), select(vec![Some(55.0), None])).prop_map(|(student, mark)| Step::ChangeOnSite { student, mark }),
+        1 => (student(), select(vec![Some(55.0), Some(0.0), None])).prop_map(|(student, mark)| Step::ChangeOnSite { student, mark }),
         1 => Just(Step::Upload),
+        2 => select(vec![Trouble::None, Trouble::NoCompiler]).prop_map(Step::MarkThoseHeld),
         5 => (student(), 0..=3usize).prop_map(|(student, skills_passed)| Step::HandIn { student, skills_passed }),
         6 => (select(&WAYS[..]), only, trouble).prop_map(|(flags, only, trouble)| Step::Mark { flags, only, trouble }),
     ]
@@ -131,6 +147,13 @@ fn take(step: Step, course: &mut Course, typed: &mut Typed) {
                 course.set_on_site(NAMES.iter().position(|&it| it == name).unwrap(), Some(mark));
             }
         }
+        Step::MarkThoseHeld(trouble) => {
+            let said = course.mark("--update", trouble).unwrap_or_default();
+            for Held { students, flags } in held(&said, "These keep their row and their page,") {
+                assert!(course.mark(flags, trouble).unwrap().contains("Let through"));
+                assert!(students.iter().all(|&student| !course.is_outdated(student)), "{said}");
+            }
+        }
         Step::AddRowByHand => {
             course.add_row("zed");
             typed.scores.insert("zed", Some(7.0 / scale));
@@ -198,26 +221,49 @@ fn assert_pages_agree(course: &Course, typed: &Typed) {
     }
 }
 
+/// Some students who are held for one cause, and the flags that are said to release them.
+struct Held<'a> {
+    students: Vec<usize>,
+    flags: &'a str,
+}
+
+fn held<'a>(said: &'a str, opening: &str) -> Vec<Held<'a>> {
+    let lists = said.split("\n\n").filter(|list| list.trim_start().starts_with(opening));
+    let group = |list: &'a str| Held {
+        students: (0..NAMES.len()).filter(|&student| is_in(list, student)).collect(),
+        flags: list.lines().last().unwrap(),
+    };
+    lists.map(group).collect()
+}
+
+fn is_in(list: &str, student: usize) -> bool {
+    list.contains(&format!("\n  {} (", NAMES[student]))
+}
+
 /// `--from` uploads each score scaled once, with its page. It changes no mark that the site has, sends nobody's
-/// word for other work than they saw, and names each row that it holds back.
+/// word for other work than they saw, and names each student whose feedback it does not send.
 fn assert_upload_agrees(course: &Course, typed: &Typed) {
     let said = match course.take_marks("") {
         Ok(said) => said,
         Err(error) => return assert_is_taken_for_another_assignment(course, &error),
     };
-    let list =
-        |heading| said.split_once(heading).map_or("", |it| it.1.split("\n\n").next().unwrap());
+    let is_listed = |heading: &str, student: usize| {
+        said.split("\n\n").any(|list| list.contains(heading) && is_in(list, student))
+    };
     let (rows, pages, upload) = (course.rows(), course.pages(), course.upload());
-    for (student, name) in
-        NAMES.into_iter().enumerate().filter(|(_, name)| rows.contains_key(*name))
-    {
+    assert_eq!(upload.is_empty(), said.contains("nothing to send"), "{said}");
+    for student in (0..NAMES.len()).filter(|&student| course.has_handed_in(student)) {
+        let name = NAMES[student];
+        if !rows.contains_key(name) {
+            assert!(is_listed("(left out):", student), "{name}\n{said}");
+            continue;
+        }
         let score = share(course, typed, name);
+        let site_mark = course.site[student];
         let is_in_doubt = course.is_outdated(student)
-            || course.site[student].is_some()
+            || site_mark.is_some_and(|mark| mark != 0.0 || score != Some(0.0))
             || typed.is_for_other_work(student, course.marked_version(student));
-        let is_named = [list("Held back:"), list("(not sent again):")]
-            .concat()
-            .contains(&format!("  {name} ("));
+        let is_named = is_listed("Held back,", student) || is_listed("(not sent again):", student);
         if let Some((mark, page)) = upload.get(name) {
             assert!(!is_in_doubt && !is_named, "{name}\n{said}");
             assert!(is_near(Some(mark / MAXIMUM), score), "{name}: {mark}");
@@ -226,6 +272,24 @@ fn assert_upload_agrees(course: &Course, typed: &Typed) {
             // A new score releases no row whose review still says that the files have changed.
             let is_unreviewed = rows[name]["review"].contains("the files have changed");
             assert!(is_named && (is_in_doubt || is_unreviewed), "{name}\n{said}");
+        } else {
+            assert!(
+                is_named || is_listed("not marked (left as they are):", student),
+                "{name}\n{said}"
+            );
         }
+    }
+    held(&said, "Held back,").iter().for_each(|held| assert_flags_release(course, typed, held));
+}
+
+/// With the flags pasted, just those students are sent, each with their own report.
+fn assert_flags_release(course: &Course, typed: &Typed, held: &Held) {
+    let said = course.take_marks(held.flags).unwrap();
+    assert!(said.contains("Let through") && !said.contains("Held back"), "{said}");
+    let upload = course.upload();
+    for (student, name) in NAMES.into_iter().enumerate() {
+        let score = held.students.contains(&student).then(|| share(course, typed, name)).flatten();
+        assert!(is_near(upload.get(name).map(|(mark, _)| mark / MAXIMUM), score), "{name}\n{said}");
+        assert!(upload.get(name).is_none_or(|(_, page)| course.is_its_report(student, page)));
     }
 }
