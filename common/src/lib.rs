@@ -32,6 +32,7 @@ pub use input::encoding::{decoded, text_of};
 pub use input::folder;
 pub use input::limit::{LINE_LIMIT, SIZE_LIMIT};
 pub use input::lines::Lines;
+pub use input::missing::is_missing_value;
 pub use input::seconds::parse_seconds;
 pub use input::source::{END_KEY, Source};
 pub use input::tokens::Tokens;

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use common::quote;
 
@@ -44,7 +44,10 @@ pub fn shape(lines: &[&str], name: &str, chosen: Option<Entries>) -> Result<(For
     let (table, header) = Table::of(&texts).unzip();
     let (form, titles) = match (chosen, header.flatten()) {
         (None | Some(Entries::Lines), _) if is_hunspell(&texts, count, name) => (Form::Hunspell, 0),
-        (Some(Entries::Words), header) => (Form::Rows, header.map_or(0, |index| index + 1)),
+        (Some(Entries::Words), Some(header)) => (Form::Rows, header + 1),
+        // Above single words, a longer line is what the flag is for.
+        (Some(Entries::Words), None) if !are_most(&texts, has_several_words) => (Form::Rows, 0),
+        (Some(Entries::Words), None) => (Form::Rows, titles(lines, &texts)),
         (_, Some(header)) => (Form::Entries(table), header + 1),
         (Some(Entries::Lines), None) => (Form::Entries(table), titles(lines, &texts)),
         (None, None) => {
@@ -52,25 +55,43 @@ pub fn shape(lines: &[&str], name: &str, chosen: Option<Entries>) -> Result<(For
             (form_of(&texts[titles..], table, name)?, titles)
         }
     };
+    let is_settled = chosen.is_some() && header.flatten().is_none();
+    ensure!(
+        is_settled || !matches!(form, Form::Entries(Some(Table { is_in_doubt: true, .. }))),
+        "{name}: cannot tell which column of a row such as {} has the words. Give the table a header \
+         with a name for each column, and call that one `word`",
+        quote(texts[texts.len() - 1])
+    );
     let with_text = (0..lines.len()).filter(|&index| is_text(lines[index]));
     let last_title = with_text.take(titles.max(count.iter().len())).last();
     Ok((form, last_title.map_or(0, |index| index + 1)))
 }
 
 /// How many of the `texts` are a title. A title has several words. It starts with a capital where most lines
-/// do not, or has an empty line below it and is capitalised or above single words.
+/// do not, or has an empty line below it and is above single words. A capital and an empty line will do too,
+/// unless every line has one below it.
 fn titles(lines: &[&str], texts: &[&str]) -> usize {
-    let below = &texts[texts.len() / 2..];
-    let most =
-        |fits: fn(&str) -> bool| 2 * below.iter().filter(|it| fits(it)).count() > below.len();
-    let first_block = lines.iter().take_while(|line| !line.trim_ascii().is_empty());
-    let stands_apart = first_block.filter(|line| is_text(line)).count() == 1 && texts.len() > 1;
-    let is_unlike = |line: &str| is_capitalised(line) && !most(is_capitalised);
-    let is_apart = |line: &str| stands_apart && (is_capitalised(line) || !most(has_several_words));
+    let blocks = lines.split(|line| line.trim_ascii().is_empty());
+    let sizes = blocks.map(|block| block.iter().filter(|line| is_text(line)).count());
+    let sizes: Vec<usize> = sizes.filter(|&size| size > 0).collect();
+    let stands_apart = matches!(sizes[..], [1, _, ..]);
+    let is_double_spaced =
+        2 * sizes.iter().skip(1).filter(|&&size| size == 1).count() >= sizes.len();
+    let is_unlike = |line: &str| is_capitalised(line) && !are_most(texts, is_capitalised);
+    let is_apart = |line: &str| {
+        stands_apart
+            && (is_capitalised(line) && !is_double_spaced || !are_most(texts, has_several_words))
+    };
     let is_title = |&(index, line): &(usize, &&str)| {
         has_several_words(line) && (is_unlike(line) || index == 0 && is_apart(line))
     };
     texts.iter().enumerate().take_while(is_title).count()
+}
+
+/// This looks at the lower half, which has no title.
+fn are_most(texts: &[&str], fits: fn(&str) -> bool) -> bool {
+    let below = &texts[texts.len() / 2..];
+    2 * below.iter().filter(|text| fits(text)).count() > below.len()
 }
 
 fn is_capitalised(line: &str) -> bool {

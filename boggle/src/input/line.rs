@@ -7,6 +7,21 @@ pub const ENDS: [char; 8] = [' ', '\t', '\x0c', ',', ';', ':', '|', '"'];
 /// So many words show what a line is, and a huge one then costs no more.
 pub const WORDS_LOOKED_AT: usize = 100;
 
+const BULLETS: [&str; 6] = ["* ", "- ", "+ ", "• ", "•\t", "· "];
+const BRACKETS: [char; 6] = ['[', ']', '(', ')', '{', '}'];
+
+pub fn without_bullet(line: &str) -> &str {
+    BULLETS.iter().find_map(|bullet| line.trim_ascii_start().strip_prefix(bullet)).unwrap_or(line)
+}
+
+/// `ant` of Python's `['ant'`. A bracket alone leaves nothing.
+pub fn unquoted(entry: &str) -> &str {
+    match entry.trim_matches(BRACKETS) {
+        "" => "",
+        inner => inner.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or(entry),
+    }
+}
+
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(ENDS).filter(|word| !word.is_empty())
 }

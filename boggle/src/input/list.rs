@@ -1,6 +1,8 @@
 //! Reads a word list as people really save it.
 
 #[cfg(test)]
+mod accounting;
+#[cfg(test)]
 mod tests;
 
 use std::mem;
@@ -11,7 +13,7 @@ use common::{END_KEY, LINE_LIMIT, Lines, SIZE_LIMIT, Source, counted, grouped, n
 
 use super::fold::fold;
 use super::form::{Entries, Form, shape};
-use super::line::{has_several_words, is_comment, words};
+use super::line::{has_several_words, is_comment, unquoted, without_bullet, words};
 use crate::input::words::Words;
 
 const BUILT_IN: &str = include_str!("../../data/words.txt");
@@ -50,15 +52,21 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
     while sample.len() < SAMPLE && advance(&mut lines)? {
         sample.push(lines.text().to_string());
     }
-    let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
-    let entries = if entries.is_some() { entries } else { json_entries(&sample, lines.name())? };
-    let (form, start) = shape(&sample, lines.name(), entries)?;
+    let mut sample: Vec<&str> = sample.iter().map(|line| without_bullet(line)).collect();
+    let is_code = match entries {
+        None => is_a_list_in_code(&mut sample, lines.name())?,
+        Some(Entries::Words) => is_a_list_in_code(&mut sample, lines.name()).unwrap_or(false),
+        Some(Entries::Lines) => false,
+    };
+    let entries = if is_code { Some(Entries::Words) } else { entries };
+    let (form, start) =
+        if is_code { (Form::Rows, 0) } else { shape(&sample, lines.name(), entries)? };
 
     let mut tally = Tally::default();
     sample[start..].iter().for_each(|line| tally.add_line(line, form));
     let mut tried_at = 0;
     while advance(&mut lines)? {
-        tally.add_line(lines.text(), form);
+        tally.add_line(without_bullet(lines.text()), form);
         // The fast path, tried once for each block read: most lists are nothing but plain words.
         if mem::replace(&mut tried_at, lines.bytes_read()) != lines.bytes_read()
             && let Some(plain) = lines.take_ready_if(|byte| byte.is_ascii_lowercase())
@@ -92,10 +100,7 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
             Some("read as a Hunspell list of stems, so inflections such as plurals are missing")
         }
     };
-    let title_lines: Vec<_> = sample[..start]
-        .iter()
-        .filter(|line| line.contains(char::is_alphabetic) && !is_comment(line))
-        .collect();
+    let title_lines: Vec<_> = sample[..start].iter().filter(|line| has_content(line)).collect();
     let title = title_lines.first().map(|first| {
         format!("passed over a title of {}: {}", counted(title_lines.len(), "line"), quote(first))
     });
@@ -107,18 +112,32 @@ fn read(source: Source, entries: Option<Entries>, remark: impl FnOnce(String)) -
     Ok(words)
 }
 
-/// A JSON list of words is rows of words. In any other JSON we cannot tell the words from the keys.
-fn json_entries(sample: &[&str], name: &str) -> Result<Option<Entries>> {
-    let text = sample.concat();
-    let start = text.trim_ascii_start();
-    let is_json =
-        start.starts_with(['{', '[']) && start[1..].trim_ascii_start().starts_with(['"', '{']);
+/// Whether a line is more than spaces and empty cells.
+fn has_content(line: &str) -> bool {
+    words(line).next().is_some()
+}
+
+/// Whether the lines are a list in JSON or Python, whose words are all entries. Any `words =` before it is cut
+/// off. In an object, we cannot tell the words from the keys.
+fn is_a_list_in_code(sample: &mut [&str], name: &str) -> Result<bool> {
+    let Some(first) = sample.iter().position(|line| has_content(line) && !is_comment(line)) else {
+        return Ok(false);
+    };
+    let assigned =
+        sample[first].split_once('=').filter(|(variable, _)| !has_several_words(variable));
+    let opening = assigned.map_or(sample[first], |(_, value)| value).trim_ascii_start();
+    let text = opening.to_string() + &sample[first + 1..].concat();
+    let inside = text.strip_prefix(['[', '(', '{']).unwrap_or("").trim_ascii_start();
+    if !inside.starts_with(['"', '\'', '{']) {
+        return Ok(false);
+    }
     ensure!(
-        !is_json || !text.contains('{'),
+        !text.contains('{') || !text.contains(':'),
         "{name}: expected a list of words, found a JSON object. Save just its words; or if its keys are \
          the words, one a line, add --entries lines"
     );
-    Ok(is_json.then_some(Entries::Words))
+    sample[first] = opening;
+    Ok(true)
 }
 
 /// The entries so far, by kind.
@@ -129,6 +148,9 @@ struct Tally {
     capitalised: Words,
     others: usize,
     example: Option<String>,
+    /// The lines that have something in them, but nothing where the entry should be, and the first of those.
+    without_an_entry: usize,
+    first_without_an_entry: Option<String>,
     /// Whether any line has had several words.
     has_longer: bool,
 }
@@ -141,6 +163,10 @@ impl Tally {
         }
         self.has_longer |= has_several_words(line);
         match form.entry(line) {
+            Some("") if has_content(line) => {
+                self.without_an_entry += 1;
+                self.first_without_an_entry.get_or_insert_with(|| quote(line));
+            }
             Some("") => {}
             Some(entry) => self.add(entry),
             None => words(line).for_each(|word| self.add(word)),
@@ -148,7 +174,9 @@ impl Tally {
     }
 
     fn add(&mut self, entry: &str) {
+        let entry = unquoted(entry);
         match fold(entry) {
+            _ if entry.is_empty() => {}
             Some(word) if entry.contains(char::is_uppercase) => self.capitalised.push(&word),
             Some(word) => self.lower.push(&word),
             None => self.skip(entry),
@@ -176,7 +204,11 @@ impl Tally {
                 grouped(others)
             ));
         }
-        let total = names + others;
+        if let Some(line) = self.first_without_an_entry {
+            let count = grouped(self.without_an_entry);
+            reasons.push(format!("{count} with no word in its place, as in {line}"));
+        }
+        let total = names + others + self.without_an_entry;
         (
             lower,
             (total > 0).then(|| {

@@ -5,6 +5,7 @@ pub mod encoding;
 pub mod folder;
 pub mod limit;
 pub mod lines;
+pub mod missing;
 pub mod seconds;
 pub mod source;
 mod split;

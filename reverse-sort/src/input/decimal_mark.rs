@@ -46,6 +46,12 @@ impl DecimalMark {
         Ok(value)
     }
 
+    /// Whether a text has the file's first decimal point, which [`read`](Self::read) must see.
+    #[inline]
+    pub fn is_news(&self, text: &str) -> bool {
+        !self.saw_point && text.bytes().any(|byte| byte == b'.')
+    }
+
     /// Refuses a comma that the whole file has left in doubt.
     pub fn finish(self, lines: &Lines) -> Result<()> {
         if let Some((line, cell)) = self.could_be_thousands.filter(|_| !self.comma_is_decimal) {

@@ -36,7 +36,11 @@ impl Header {
         while names.pop_if(|last| last.is_empty()).is_some() {}
         let is_a_word =
             |name: &String| name.contains(char::is_alphanumeric) && !JOINING.contains(&&**name);
-        if by == Separator::Spaces && !names.iter().all(is_a_word) || text.contains('=') {
+        // What stands beyond an empty cell is a note.
+        let mut together =
+            names.iter().skip_while(|it| it.is_empty()).take_while(|it| !it.is_empty());
+        let is_an_equation = together.any(|name| name.contains('='));
+        if by == Separator::Spaces && !names.iter().all(is_a_word) || is_an_equation {
             names.clear();
         }
         let named = if tells_an_order(&text) { &[][..] } else { &names };

@@ -4,18 +4,16 @@
 //! number is a count, a line that looks like a row is refused, and only what is left is a title.
 
 use anyhow::{Error, Result, bail, ensure};
-use common::{Lines, quote};
+use common::{Lines, is_missing_value, quote};
 
 use super::cells::{Cells, Separator, is_comment, width};
 use super::header::{Header, PANDAS};
 use super::numbers::{FIX, expected, is_number, looks_numeric};
+use super::sample::{Sample, as_row};
 use super::textbook;
 
 pub const MOST_TITLES: usize = 100;
-pub const CHOOSE: &str =
-    "name x and y in a header, or pick them with --columns, as in --columns 2,3";
-
-const NO_VALUE: [&str; 7] = ["NA", "N/A", "NULL", "none", "missing", "-", "?"];
+const TURN_IT: &str = "write one point on each line, as a spreadsheet's Transpose does";
 
 /// Is told what the user should know.
 pub type Remark<'a> = &'a mut dyn FnMut(String);
@@ -26,8 +24,20 @@ pub struct TableShape {
     /// The columns of x and y. With none, the numbers pair up as `scanf` reads them.
     pub columns: Option<[usize; 2]>,
     pub width: usize,
-    /// Under a header, a row may leave out the empty cells at its end.
+    /// A row may leave out the notes at its end.
     pub fewest_cells: usize,
+    /// Whether the first column counts the rows.
+    pub is_numbered: bool,
+}
+
+/// The advice for a table with too many columns. It has an example only where that is likely to be right.
+pub fn how_to_choose(is_numbered: bool) -> String {
+    let flag = if is_numbered {
+        "--columns, as in --columns 2,3"
+    } else {
+        "--columns X,Y, counted from 1"
+    };
+    format!("name x and y in a header, or pick them with {flag}")
 }
 
 /// A line that is not empty, or several if a quoted cell runs on.
@@ -47,13 +57,8 @@ pub struct Start<'a> {
     numeric: Vec<usize>,
     /// The header's index, and its names.
     header: Option<(usize, Header)>,
-}
-
-/// A line's separator and its cells, if it has two numbers.
-fn as_row(text: &str) -> Option<(Separator, Cells<'static>)> {
-    let row = textbook::first_row(text);
-    let by = Separator::of_row(&row).filter(|_| !is_comment(text))?;
-    Some((by, by.cells(&row).into_iter().map(|cell| cell.into_owned().into()).collect()))
+    /// That row with those below it.
+    sample: Sample<'a>,
 }
 
 impl<'a> Start<'a> {
@@ -79,8 +84,14 @@ impl<'a> Start<'a> {
         let alone = records.iter().position(|record| is_number(record.text.trim()));
         let unseen = (Separator::Spaces, vec!["0".into(); if alone.is_some() { 1 } else { 2 }]);
         let (model, (separator, row)) = first.unwrap_or((alone.unwrap_or(records.len()), unseen));
-        let numeric = (0..row.len()).filter(|&column| is_number(&row[column])).collect();
-        let mut start = Self { records, lines, model, separator, row, numeric, header: None };
+        let sample = Sample::of(records[model..].iter().map(|record| record.text.as_str()));
+        let mut numeric: Vec<usize> = (0..row.len()).filter(|&it| is_number(&row[it])).collect();
+        // In `1. 3 4`, the first number only looks like a coordinate.
+        if numeric.len() == 3 && row[0].ends_with('.') && sample.is_numbered() {
+            numeric.remove(0);
+        }
+        let mut start =
+            Self { records, lines, model, separator, row, numeric, header: None, sample };
         let wanted = format!("points within {MOST_TITLES} lines");
         ensure!(model <= MOST_TITLES, start.refusal(0, &wanted, "; --skip N passes over more"));
         start.header = start.find_header();
@@ -121,10 +132,9 @@ impl<'a> Start<'a> {
     /// Whether a line has one word above each of some columns of numbers, as `,um,um` does.
     fn are_units(&self, text: &str) -> bool {
         let is_a_unit = |(column, cell): (usize, &str)| {
-            let is_missing = NO_VALUE.iter().any(|it| it.eq_ignore_ascii_case(cell));
             let is_in_place = self.numeric.contains(&column) || self.separator == Separator::Spaces;
             is_in_place
-                && !is_missing
+                && !is_missing_value(cell)
                 && !cell.contains(|it: char| it.is_ascii_digit() || " #".contains(it))
         };
         let cells = self.separator.cells(text);
@@ -134,12 +144,14 @@ impl<'a> Start<'a> {
     /// Reads what stands above the rows. Returns the index of the first, and any count of them.
     pub fn pass_titles(&self, remark: Remark) -> Result<(usize, Option<usize>)> {
         let header = self.header.as_ref().map(|(index, _)| *index);
-        for index in (0..self.model).filter(|&it| !self.is_comment(it) && Some(it) != header) {
+        for index in (0..self.model).filter(|&it| Some(it) != header) {
             let Record { line, text } = &self.records[index];
             let alone = text.trim_matches([' ', '\t', ',', ';']);
             let like_data = Separator::giving_two(&textbook::first_row(text), looks_numeric);
             let mut kind = "a title";
-            if header.is_some_and(|header| index < header) {
+            if self.is_comment(index) {
+                kind = "a comment";
+            } else if header.is_some_and(|header| index < header) {
                 // Above a header, every line is a title.
             } else if header.is_some_and(|header| index == header + 1) && self.are_units(text) {
                 kind = "units";
@@ -167,8 +179,13 @@ impl<'a> Start<'a> {
     /// `chosen` overrules a header.
     pub fn shape(&self, chosen: Option<[usize; 2]>, remark: Remark) -> Result<TableShape> {
         let Self { separator, ref row, .. } = *self;
-        let is_bare = row.iter().all(|cell| cell.is_empty() || is_number(cell));
-        let advice = format!("; {CHOOSE}, or {FIX}");
+        let is_bare = row.iter().filter(|cell| !cell.is_empty()).count() == self.numeric.len();
+        self.look_for_names_among_the_rows(chosen.is_some(), remark)?;
+        let is_numbered = self.sample.is_numbered();
+        let mut advice = format!("; {}, or {FIX}", how_to_choose(is_numbered));
+        if self.sample.len() == 2 && !is_numbered {
+            advice += &format!(". If these two rows are x and y, {TURN_IT}");
+        }
         let columns = match (&self.header, &self.numeric[..]) {
             _ if chosen.is_some() => chosen,
             _ if self.model == self.records.len() => None,
@@ -178,10 +195,50 @@ impl<'a> Start<'a> {
             (_, &[x, y]) if !row[x + 1..y].iter().any(|cell| looks_numeric(cell)) => Some([x, y]),
             _ => bail!(self.refusal(self.model, "two columns of numbers", &advice)),
         };
-        let header = self.header.as_ref().filter(|_| separator != Separator::Spaces);
-        let fewest_cells = header.and(self.numeric.last()).map_or(width(row), |last| last + 1);
+        // Between spaces, any cell may be the one that is left out, and not only the last.
+        let has_cells = separator != Separator::Spaces;
+        let last_number = self.numeric.last().filter(|_| has_cells);
+        let fewest_cells = last_number.map_or(width(row), |last| last + 1);
+        let header = self.header.as_ref().filter(|_| has_cells);
         let width = header.map_or(0, |(_, header)| header.names.len()).max(width(row));
-        Ok(TableShape { separator, columns, width, fewest_cells })
+        Ok(TableShape { separator, columns, width, fewest_cells, is_numbered })
+    }
+
+    /// With no header for x and y, the first column or the first row may hold names, and so no point.
+    fn look_for_names_among_the_rows(
+        &self,
+        has_chosen_columns: bool,
+        remark: Remark,
+    ) -> Result<()> {
+        let Some(Record { line, text }) = self.records.get(self.model) else { return Ok(()) };
+        if self.header.as_ref().is_some_and(|(_, header)| header.names_both()) {
+            return Ok(());
+        }
+        if !has_chosen_columns && self.sample.is_on_its_side() {
+            let problem =
+                format!("this table is on its side, with a row for x and one for y: {TURN_IT}");
+            bail!(self.lines.error_at(*line, problem));
+        }
+        if self.header.is_some() {
+            return Ok(());
+        }
+        let has_a_label = self.numeric.first() > Some(&0);
+        let row = quote(text);
+        if has_a_label && self.sample.starts_with_years() {
+            let problem = format!(
+                "{row} could be a header of years. If it is, use --skip {line}. If it is a point, put a \
+                 header above it"
+            );
+            bail!(self.lines.error_at(*line, problem));
+        }
+        if self.sample.starts_with_years() || has_a_label && self.sample.starts_unlike_the_rest() {
+            let advice = format!("if it is a header, use --skip {line}");
+            remark(format!(
+                "note: {}, line {line}: {row} was read as a point; {advice}",
+                self.lines.name()
+            ));
+        }
+        Ok(())
     }
 
     fn columns_under(&self, found: &(usize, Header), remark: Remark) -> Result<[usize; 2]> {

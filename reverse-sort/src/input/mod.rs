@@ -1,11 +1,14 @@
 //! Reads points. The rows decide the layout; then what stands above them is read.
 
+#[cfg(test)]
+mod accounting;
 mod cells;
 mod decimal_mark;
 mod header;
 mod layout;
 mod numbers;
 mod rows;
+mod sample;
 #[cfg(test)]
 mod tests;
 mod textbook;
@@ -112,7 +115,7 @@ pub fn ask(source: Source, count: Option<usize>) -> Result<Vec<Point>> {
         let columns = text.contains([',', ';', '|']).then_some([0, 1]);
         tried.mark = Default::default();
         match tried.read(
-            TableShape { separator, columns, width: 2, fewest_cells: 2 },
+            TableShape { separator, columns, width: 2, fewest_cells: 2, is_numbered: false },
             text,
             lines.number(),
         ) {

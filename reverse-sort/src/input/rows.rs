@@ -7,7 +7,7 @@ use common::{Lines, counted, quote};
 
 use super::cells::{Separator, is_comment, width};
 use super::decimal_mark::DecimalMark;
-use super::layout::{CHOOSE, TableShape};
+use super::layout::{TableShape, how_to_choose};
 use super::numbers::{self, expected, has_spaced_thousands, is_number, looks_numeric};
 use super::textbook;
 use super::totals::{Labelled, is_a_summary};
@@ -29,8 +29,10 @@ pub struct Rows {
     last_count: usize,
     widest: usize,
     first_odd_line: Option<usize>,
-    /// The lines of the comments that have the shape of a row.
-    commented_rows: Vec<usize>,
+    comments: usize,
+    /// The line of the first comment, and of the first that has the shape of a row.
+    first_comment: Option<usize>,
+    first_commented_row: Option<usize>,
     last: Labelled,
     /// The first few rows whose labels are a summary's.
     summaries: Vec<Labelled>,
@@ -45,7 +47,8 @@ impl Rows {
     #[inline]
     pub fn read_plain_pair(&mut self, text: &str, line: usize) -> bool {
         let point = plain_pair(text).and_then(|(x, y)| Point::new(x, y));
-        let point = point.filter(|_| self.last_count == 2 && self.waiting.is_none());
+        let is_routine = self.last_count == 2 && self.waiting.is_none() && !self.mark.is_news(text);
+        let point = point.filter(|_| is_routine);
         let Some(point) = point.filter(|_| self.points.len() < self.most) else { return false };
         self.points.push(point);
         self.last.line = line;
@@ -53,8 +56,15 @@ impl Rows {
     }
 
     pub fn read(&mut self, layout: TableShape, text: &str, line: usize) -> Result<()> {
-        if text.is_empty() || is_comment(text) {
-            self.commented_rows.extend(could_be_a_row(text, layout).then_some(line));
+        if text.is_empty() {
+            return Ok(());
+        }
+        if is_comment(text) {
+            self.comments += 1;
+            self.first_comment.get_or_insert(line);
+            if could_be_a_row(text, layout) {
+                self.first_commented_row.get_or_insert(line);
+            }
             return Ok(());
         }
         if text.contains('\t')
@@ -65,7 +75,7 @@ impl Rows {
         }
         self.last.line = line;
         match (textbook::read(text), layout.columns) {
-            (None, None) => self.read_pairs(layout.separator, text, line),
+            (None, None) => self.read_pairs(layout, text, line),
             (None, Some(columns)) => self.read_row(layout, columns, text),
             (Some(written), columns) => {
                 for row in &written.rows {
@@ -90,11 +100,11 @@ impl Rows {
 
     /// A table with a third column or a missing cell is also "numbers between whitespace", so this
     /// watches the lines' lengths.
-    fn read_pairs(&mut self, separator: Separator, text: &str, line: usize) -> Result<()> {
+    fn read_pairs(&mut self, layout: TableShape, text: &str, line: usize) -> Result<()> {
         let mut count = 0;
         for cell in text.split_ascii_whitespace().map(|cell| cell.trim_matches('"')) {
             count += 1;
-            let value = self.mark.read(cell, separator, line)?;
+            let value = self.mark.read(cell, layout.separator, line)?;
             match self.waiting.take() {
                 Some(x) => self.push(x, value)?,
                 None => self.waiting = Some(value),
@@ -106,7 +116,11 @@ impl Rows {
             let first = self.first_odd_line.get_or_insert(line);
             let found = format_args!("found {count} here and on line {first}");
             let is_a_table = count > 1 && self.last_count == count;
-            ensure!(!is_a_table, "expected two columns, {found}; {CHOOSE}");
+            ensure!(
+                !is_a_table,
+                "expected two columns, {found}; {}",
+                how_to_choose(layout.is_numbered)
+            );
         }
         self.last_count = count;
         self.widest = self.widest.max(count);
@@ -154,10 +168,12 @@ impl Rows {
     /// Raises what can be known only at the end of the input.
     pub fn finish(mut self, lines: &Lines, mut remark: impl FnMut(String)) -> Result<Vec<Point>> {
         let name = lines.name();
-        if let Some(line) = self.commented_rows.first() {
-            let count = counted(self.commented_rows.len(), "comment");
-            let what = format!("skipped {count} in the shape of a row, starting here");
-            remark(format!("note: {name}, line {line}: {what}; {QUOTE_IT}"));
+        if let Some(line) = self.first_comment {
+            let count = counted(self.comments, "comment");
+            let advice = self.first_commented_row.map_or(String::new(), |line| {
+                format!(". Line {line} has the shape of a row; {QUOTE_IT}")
+            });
+            remark(format!("note: {name}, line {line}: skipped {count}{advice}"));
         }
         let odd_line = self.first_odd_line.filter(|_| self.widest > 1);
         if let Some(x) = self.waiting {

@@ -62,6 +62,12 @@ const ODD_NAMES: &[&str] = &[
     "x=1.5, y=2.5\ny=4,x=-3\n",
     "A: x = 1,5; y = 2,5\nB: X = -3; Y = 4\n",
     "[\n{\"x\": 1.5, \"y\": 2.5},\n{\"x\": -3, \"y\": 4}\n]\n",
+    "1. 1.5, 2.5\n2. -3, 4\n",
+    "1) 1,5; 2,5\n2) -3; 4\n",
+    "1. 1.5 2.5\n2. -3 4\n",
+    "1.5,2.5,,measured on 5 May\n-3,4\n",
+    "1.5\t2.5\tthe gate\n-3\t4\n",
+    "y,x,,scale = 2\n2.5,1.5,,\n4,-3,,\n",
     "1.5|2.5\n-3|4\n",
     "| y | x |\n|---|--:|\n| 2.5 | 1.5 |\n| 4 | -3 |\n",
     "| # | name | y | x |\n|-|:-|-|-|\n| 1 | a | 2.5 | 1.5 |\n| 2 | b | 4 | -3 |\n",
@@ -75,7 +81,11 @@ const ODD_NAMES: &[&str] = &[
 #[test]
 fn every_layout_gives_the_same_points() {
     for text in [LAYOUTS, ODD_NAMES].concat() {
-        assert_eq!(outcome(source(text)), (Ok(vec![(1.5, 2.5), (-3.0, 4.0)]), vec![]), "{text:?}");
+        let (points, remarks) = outcome(source(text));
+        assert_eq!(points, Ok(vec![(1.5, 2.5), (-3.0, 4.0)]), "{text:?}");
+        let has_a_comment = text.contains("\n#");
+        assert_eq!(remarks.len(), usize::from(has_a_comment), "{text:?}: {remarks:?}");
+        assert!(remarks.iter().all(|it| it.ends_with("skipped 1 comment")), "{remarks:?}");
     }
 }
 
@@ -188,7 +198,9 @@ fn comments_in_the_shape_of_a_row_get_one_note() {
     ] {
         let (points, remarks) = outcome(source(text));
         assert_eq!((points, remarks.len()), (Ok(vec![(1.0, 2.0)]), 1), "{text:?}");
-        assert!(remarks[0].contains("line 2: skipped 2 comments"), "{remarks:?}");
+        let count = text.matches("\n#").count();
+        let said = format!("line 2: skipped {count} comments. Line 2 has the shape of a row");
+        assert!(remarks[0].contains(&said), "{remarks:?}");
     }
     assert!(outcome(source("#1,1,2\n#2,3,4\n")).1[0].contains("put it in quotes"));
 }
@@ -267,6 +279,16 @@ fn nothing_doubtful_is_dropped_or_paired_again() {
         ("name,x,y\ngate,tbd,tbd\nwell,1,2\n", "line 2: expected a number"),
         (",2019,2020\n0,1,2\n", "use --skip 1"),
         ("a,1,2\n,####,####\n", "line 2: expected a number, found \"####\""),
+        ("site,2019,2024\na,1.5,2.5\n", "could be a header of years. If it is, use --skip 1"),
+        ("x,1,2,3\ny,10,20,30\n", "on its side"),
+        ("X (m) 1 2\nY (m) 10 20\n", "on its side"),
+        ("x = [1, 2, 3]\ny = [10, 20, 30]\n", "on its side"),
+        ("t,1,2,3\nh,10,20,30\n", "If these two rows are x and y"),
+        (&format!("1,5\t2\n{}1.5 2\n", "1 2\n".repeat(900)), "line 902: expected one decimal mark"),
+        (
+            &format!("1\t2\n{}1.5 2\n1,5\t2\n", "1 2\n".repeat(900)),
+            "line 903: expected one decimal",
+        ),
         ("1,2\n\"3,4\n", "line 2: expected a closing quote"),
     ] {
         let error = outcome(source(text)).0.expect_err(text);
@@ -285,7 +307,7 @@ fn chosen_columns_overrule_the_file() {
 }
 
 /// What stands above the rows, and a row, for each form in the manual.
-const FORMS: &[(&str, &str)] = &[
+pub const FORMS: &[(&str, &str)] = &[
     ("", "{x} {y}"),
     ("", "{x},{y}"),
     ("", "({x}, {y})"),
@@ -294,6 +316,7 @@ const FORMS: &[(&str, &str)] = &[
     ("", "A({x},{y})"),
     ("", "P{n} = ({x}, {y})"),
     ("", "{n}. ({x}, {y})"),
+    ("", "{n}. {x}, {y}"),
     ("", "x={x}, y={y}"),
     ("", "gate,{x},{y}"),
     ("COUNT\n", "{x} {y}"),
@@ -341,21 +364,6 @@ proptest! {
             text += &(if row.contains(';') { row.replace('.', ",") } else { row } + "\n");
         }
         prop_assert_eq!(outcome(source(&text)).0, Ok(points), "{}", text);
-    }
-
-    #[test]
-    fn no_line_with_two_numbers_vanishes_without_a_message(
-        line in "([A-Za-z ]{0,5}[(=:|$ ])?71(\\.5)?[a-z]?[ ,;|:/=]{1,3}(y=)?83[A-Za-z)|. ]{0,3}",
-        (header, row) in prop::sample::select(FORMS),
-        place in 0..3usize,
-    ) {
-        let row = row.replace("{n}", "1").replace("{x}", "2").replace("{y}", "5") + "\n";
-        let mut parts = vec![header.replace("COUNT", "2"), row.clone(), row];
-        parts.insert(place, format!("{line}\n"));
-        if let (Ok(points), remarks) = outcome(source(parts.concat())) {
-            let is_read = points.iter().any(|&(x, y)| x == 83.0 || y == 83.0 || x.trunc() == 71.0);
-            prop_assert!(is_read || !remarks.is_empty(), "{}", parts.concat());
-        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
-//! Points as a textbook or a chat writes them: `A(3, 4)`, `P1 = (3, 4)` or `x=3, y=4`.
+//! Points as a textbook or a chat writes them: `A(3, 4)`, `P1 = (3, 4)`, `1. 3, 4` or `x=3, y=4`.
 
+use super::cells::Separator;
 use super::numbers::looks_numeric;
 
 /// A line of such points.
@@ -12,7 +13,7 @@ pub struct Written<'a> {
 
 pub fn read(text: &str) -> Option<Written<'_>> {
     let has_names = text.bytes().any(|byte| byte == b'=' || byte == b':');
-    has_names.then(|| named(text)).flatten().or_else(|| bracketed(text))
+    has_names.then(|| named(text)).flatten().or_else(|| bracketed(text)).or_else(|| numbered(text))
 }
 
 /// The line's first point as a plain row, or else the line itself.
@@ -41,6 +42,14 @@ fn values_of(letters: [char; 2], text: &str) -> Vec<&str> {
         (looks_numeric(value) && !text[..at].ends_with(char::is_alphanumeric)).then_some(value)
     };
     text.match_indices(letters).filter_map(value).collect()
+}
+
+/// Between spaces, a number such as `1.` is a cell like any other.
+fn numbered(text: &str) -> Option<Written<'_>> {
+    let (label, row) = text.trim_ascii().split_once([' ', '\t'])?;
+    label.strip_suffix(['.', ')', ':'])?.parse::<u32>().ok()?;
+    let has_commas = matches!(Separator::of_row(row)?, Separator::Comma | Separator::Semicolon);
+    has_commas.then(|| Written { label, rows: vec![row.into()] })
 }
 
 /// The line must end with a bracket, and each pair of them must hold several numbers.

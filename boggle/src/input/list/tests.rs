@@ -21,7 +21,10 @@ const LISTS: &[&str] = &[
     "dog\r\n\r\ncafe\rdog\ndog",
     "CAFE\nDOG\n",
     "Cafe\ndog\n",
-    "2\ncafe\ndog\n",
+    "* cafe\n  - dog\n",
+    "• cafe\n• dog\n",
+    "['cafe', 'dog']\n",
+    "words = {\n    'cafe',\n    \"dog\",\n}\n",
 ];
 
 #[test]
@@ -81,6 +84,13 @@ fn a_tables_words_are_one_column_and_its_header_is_no_data() {
         "count,word\n5,ant\n3,dog\n",
         "word,count\nant,\ndog,3\n",
         "word,count\nant,5\ndog,\n",
+        "word,n\nant,NA\ndog,2\n",
+        "word,n\nant,many\ndog,2\n",
+        "token,n\nant,N/A\ndog,2\n",
+        "token,tag,n\nant,noun,3\ndog,noun,2\n",
+        "tag word n\n1 noun ant 3\n2 noun dog 2\n",
+        "\"tag\",\"word\",\"n\"\n\"r1\",\"noun\",\"ant\",3\n\"r2\",\"noun\",\"dog\",2\n",
+        "word,pos\nant,noun,small\ndog,noun,loyal\n",
         "Entries,Figures\nword,count\nant,5\ndog,3\n",
         "```csv\nword,pos\nant,noun\ndog,verb\n```\n",
         ",word\n0,ant\n1,dog\n",
@@ -95,6 +105,7 @@ fn a_tables_words_are_one_column_and_its_header_is_no_data() {
         }
     }
     assert_eq!(outcome(source("ant,5\nword,3\n")).0.unwrap(), "ant word");
+    assert_eq!(outcome(source("ant,NA\nbee,2\ndog,3\n")).0.unwrap(), "ant bee dog");
 }
 
 #[test]
@@ -104,6 +115,28 @@ fn what_the_rules_leave_open_is_refused_with_the_flag_that_settles_it() {
         let count = |entries| read(source(text), Some(entries), drop).unwrap().len();
         assert!(count(Entries::Lines) == 2 && count(Entries::Words) > 3, "{text:?}");
     }
+}
+
+#[test]
+fn a_column_in_doubt_is_refused_with_no_flag_that_would_take_the_wrong_one() {
+    for text in [
+        "tag,token,n\nnoun,otter,3\nnoun,vole,2\n",
+        "tag,token,n\nnoun,otter,3\nverb,swim,2\n",
+        "tag token n\nnoun otter 3\nnoun vole 2\n",
+        "tag,token,n\n1,noun,otter,3\n2,noun,vole,2\n",
+        "tag,word,n\n1,noun,otter,3\n2,verb,swim,2\n",
+        "noun,otter,3\nnoun,vole,2\n",
+    ] {
+        let error = outcome(source(text)).0.expect_err(text);
+        assert!(error.contains("which column") && !error.contains("--"), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn a_row_with_an_empty_cell_for_its_word_is_counted() {
+    let (words, remarks) = outcome(source("ant\t3\n\t4\n\tvole\ndog\t5\nbee\t6\n"));
+    assert_eq!(words.unwrap(), "ant bee dog");
+    assert!(remarks.contains("2 with no word in its place"), "{remarks}");
 }
 
 #[test]
@@ -143,6 +176,7 @@ fn a_title_adds_no_words() {
         "Word list\nSecond edition\nant\ndog\n",
         "sep=,\nOur club\n\nword,count\nant,5\ndog,3\n",
         "word,count\nant,5\ndog,3\n",
+        "2\nant\ndog\n",
     ] {
         let (words, remarks) = outcome(source(text));
         assert_eq!(words.unwrap(), "ant dog", "{text:?}");

@@ -6,6 +6,7 @@ use common::{counted, quote};
 use crate::game::tray::Tray;
 
 pub const TOO_LARGE: &str = "expected a tray of at most 1,024 tiles, found more";
+const CELL_ENDS: [char; 4] = ['\t', '|', ',', ';'];
 /// The letters of Qu.
 const MOST_LETTERS_A_TILE: usize = 2;
 
@@ -21,6 +22,8 @@ pub struct WrittenRow {
     letters: String,
     /// The tiles were written apart, so there is no doubt about Qu.
     is_spaced: bool,
+    /// The columns that it fills, if it is a row of cells.
+    columns: Option<Vec<usize>>,
 }
 
 /// Why some rows make no tray.
@@ -55,7 +58,7 @@ fn has_a_lone_letter(text: &str) -> bool {
     groups(text).any(|group| group.len() == 1)
 }
 
-fn is_divided(text: &str) -> bool {
+pub fn is_divided(text: &str) -> bool {
     text.contains('|') || groups(text).nth(1).is_some()
 }
 
@@ -86,7 +89,33 @@ impl WrittenRow {
             letters += if is_spaced { &group[..1] } else { group };
             ensure!(letters.len() <= MOST_LETTERS_A_TILE * Tray::MAX_TILES, TOO_LARGE);
         }
-        Ok(Self { letters, is_spaced })
+        let cells = text.split(CELL_ENDS).enumerate();
+        let filled =
+            cells.filter(|(_, cell)| groups(cell).next().is_some()).map(|(column, _)| column);
+        let columns = text.trim_ascii().contains(CELL_ENDS).then(|| filled.collect());
+        Ok(Self { letters, is_spaced, columns })
+    }
+}
+
+/// Closing up a hole would give its tiles other neighbours. Empty columns may stand around a tray, or between
+/// all its columns alike.
+fn ensure_no_hole(rows: &[WrittenRow]) -> Result<(), Misfit> {
+    let filled =
+        || rows.iter().enumerate().filter_map(|(at, row)| Some((at, row.columns.as_ref()?)));
+    let Some((_, fullest)) = filled().rev().max_by_key(|(_, columns)| columns.len()) else {
+        return Ok(());
+    };
+    let is_even = |all: &[usize]| all.windows(3).all(|it| it[1] - it[0] == it[2] - it[1]);
+    // A row that only stops short is reported by its length.
+    match filled().find(|(_, columns)| !is_even(columns) || !fullest.starts_with(columns)) {
+        Some((row, _)) => {
+            let problem = format!(
+                "expected a tile in each cell of row {} of the tray, found an empty one",
+                row + 1
+            );
+            Err(Misfit { row, problem })
+        }
+        None => Ok(()),
     }
 }
 
@@ -115,6 +144,7 @@ pub fn tray_on_one_line(text: &str, size: Option<Size>) -> Result<Tray> {
 /// Takes each letter as a tile if that fills the tray; or else `Qu` as one; or else any `qu`. There must
 /// be a row.
 pub fn tray_of(rows: &[WrittenRow], size: Option<Size>, breaks: Breaks) -> Result<Tray, Misfit> {
+    ensure_no_hole(rows)?;
     let attempt = |to_tiles: fn(&str) -> String| {
         let tiles = |row: &WrittenRow| {
             if row.is_spaced { row.letters.clone() } else { to_tiles(&row.letters) }

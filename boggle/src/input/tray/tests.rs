@@ -17,6 +17,8 @@ const FILES: &[&str] = &[
     "Tray\nAB\nCQ\n",
     "My tray, week 3\n2 2\n# dealt on Monday\nA,B\n,\nC,Qu\n,\n",
     "A,B\n\"C\",Qu\n",
+    "| A | B |\n|:-:|---|\n| C | Qu |\n",
+    ",A,,B,\n,C,,Qu,\n",
     "+---+---+\n| A | B |\n+---+---+\n| C | Qu|\n+---+---+\n",
 ];
 
@@ -28,10 +30,16 @@ fn every_form_gives_the_same_tray() {
 }
 
 #[test]
-fn a_title_as_wide_as_the_tray_is_told_by_its_capital() {
+fn a_title_as_wide_as_the_tray_is_told_by_how_it_is_written() {
     let rows = |text| from_file(source(text), drop).unwrap().rows();
     assert_eq!(rows("Tray\nYATR\nPHNE\nXCEY\nSVLQ\n"), 4);
-    assert_eq!(rows("TRAY\nYATR\nPHNE\nXCEY\nSVLQ\n"), 5);
+    assert_eq!(rows("5 4\nTRAY\nYATR\nPHNE\nXCEY\nSVLQ\n"), 5);
+    assert_eq!(rows("YATR\nTRAY\nPHNE\nXCEY\nSVLQ\n"), 5);
+    assert_eq!(rows("GRID\n\nYATR\nPHNE\nXCEY\nSVLQ\n"), 4);
+    assert_eq!(rows("GRID\nyatr\nphne\nxcey\nsvlq\n"), 4);
+    assert_eq!(rows("GRID\nY,A,T,R\nP,H,N,E\nX,C,E,Y\n"), 3);
+    assert_eq!(rows("| 1 | 2 |\n|---|---|\n| Y | A |\n| P | H |\n"), 2);
+    assert_eq!(rows("|   |   |\n|---|---|\n| Y | A |\n| P | H |\n"), 2);
     assert_eq!(rows("yatr\n\nphne\n\nxcey\n"), 3);
     assert_eq!(rows("2 9\nabcdefghi\nabcdefghi\n"), 2);
     assert_eq!(rows("Yatr\nphne\nxcey\nsvlq\n"), 4);
@@ -78,6 +86,11 @@ fn each_refusal_names_its_line_and_cause() {
         ("My trays\na,b\nc,d\n,\ne,f\ng,h\n", "use `score`"),
         ("ab/cd\n\nef/gh\n", "use `score`"),
         ("abcdefghi\n\nabcdefghi\n", "use `score`"),
+        ("GRID\nYATR\nPHNE\nXCEY\nSVLQ\n", "line 1: \"GRID\" could be a title or a row"),
+        ("Y,,T,R\nP,H,,E\nX,C,E,\n", "line 1: expected a tile in each cell of row 1"),
+        ("Y,,T,R\nP,,N,E\nX,,E,Y\n", "line 1: expected a tile in each cell"),
+        ("Y\tA\t\n\tH\tN\n", "line 2: expected a tile in each cell"),
+        ("y,a,,t,r", "expected a tile in each cell"),
         ("4\nabcd", "line 1: expected `rows cols`"),
         (&"a\n".repeat(1025), "line 1025: expected a tray of at most 1,024 tiles"),
         (&"a".repeat(33 * 33), "at most 1,024 tiles"),
@@ -144,6 +157,43 @@ proptest! {
         lines.insert(place.index(lines.len() + 1), &comment);
         let tray = from_file(source(format!("{title}{}", lines.join("\n"))), drop);
         prop_assert_eq!(tray.map_err(|error| error.to_string()), Ok(Tray::new(2, "abcq".into())));
+    }
+
+    #[test]
+    fn each_line_is_a_row_or_noted_or_refused(
+        file in prop::sample::select(&FILES[5..]),
+        odd_line in "[ \t#,|]{0,2}[zZ]([ \t,|]{0,2}[zZ7]){0,3}",
+        place in any::<prop::sample::Index>(),
+    ) {
+        let mut lines: Vec<&str> = file.lines().collect();
+        lines.insert(place.index(lines.len() + 1), &odd_line);
+        let notes = |text: &str| {
+            let mut notes = Vec::new();
+            from_file(source(text), |note| notes.push(note)).map(|tray| (tray, notes))
+        };
+        if let Ok((tray, said)) = notes(&lines.join("\n")) {
+            let is_noted = said.len() > notes(file).unwrap().1.len() || said.concat().contains("2 comments");
+            prop_assert!(tray.tiles().contains('z') || is_noted, "{lines:?}");
+        }
+    }
+
+    #[test]
+    fn a_tray_is_read_rightly_or_its_refusal_says_how(
+        (title, is_a_row) in (prop::sample::select(&["grid", "GRID", "TRAY", "Game"][..]), any::<bool>()),
+        letters in "[A-P]{16}|[a-p]{16}",
+        separator in prop::sample::select(&["", " ", ",", "\t"][..]),
+    ) {
+        let written = |row: &str| Vec::from_iter(row.matches(|_| true)).join(separator) + "\n";
+        let is_upper = letters.starts_with(char::is_uppercase);
+        let as_a_row = if is_upper { title.to_uppercase() } else { title.to_lowercase() };
+        let first = if is_a_row { written(&as_a_row) } else { format!("{title}\n") };
+        let text = first + &(0..4).map(|row| written(&letters[4 * row..][..4])).collect::<String>();
+        let tray = from_file(source(&text), drop).or_else(|error| {
+            assert!(error.to_string().contains("put a # before it") && error.to_string().contains("`5 4`"));
+            from_file(source(if is_a_row { "5 4\n" } else { "#" }.to_string() + &text), drop)
+        });
+        let tiles = if is_a_row { as_a_row + &letters } else { letters };
+        prop_assert_eq!(tray.unwrap(), Tray::new(4, tiles.to_lowercase()), "{}", text);
     }
 
     #[test]
