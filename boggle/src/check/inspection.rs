@@ -41,11 +41,13 @@ pub fn inspect(case: &TestCase, result: &RunResult, run: Run<TestCase>) -> Resul
     };
     let mut answered = case.queries.iter().zip(Answers::of_lab(result).answers);
     let wrong_answer = answered.position(|(query, answer)| answer != case.answer_to(query));
-    let mut focus =
-        vec![Focus::Call(NamedCall { function: FIND, earlier_calls: wrong_answer.unwrap_or(0) })];
-    // Unless we have seen the list, it may be what misleads the look-up.
-    focus.extend((!is_right).then_some(LOADING));
-    Ok(Inspection { text: text.into(), focus, ..Inspection::default() })
+    let look_up = NamedCall { function: FIND, earlier_calls: wrong_answer.unwrap_or(0) };
+    Ok(Inspection {
+        text: text.into(),
+        focus: vec![Focus::Call(look_up)],
+        unseen_step: list.is_none().then_some(LOADING),
+        ..Inspection::default()
+    })
 }
 
 /// The first thing that is wrong with the list, if anything is.

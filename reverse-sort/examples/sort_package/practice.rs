@@ -81,15 +81,15 @@ fn test_selection_sort() {
     for mut indices in lists("0123", 4) {
         let points: Vec<Point> = indices.iter().map(point).collect();
         indices.sort();
-        expect(&format!("{points:?}"), indices.iter().map(point).collect(), || sorted(&points));
+        expect(&format!("{points:?}"), indices.iter().map(point).collect(), || sorted_copy(&points));
     }
     // The first swap carries a past b, which ties with it. A stable sort would leave a first.
     let [a, b, c] = [(1.0, 1.0), (1.0, 2.0), (0.0, 3.0)].map(|(x, y)| Point { x, y });
     let input = format!("{:?}, of which the first is swapped with the last", [a, b, c]);
-    expect(&input, vec![c, b, a], || sorted(&[a, b, c]));
+    expect(&input, vec![c, b, a], || sorted_copy(&[a, b, c]));
 }
 
-fn sorted(points: &[Point]) -> Vec<Point> {
+fn sorted_copy(points: &[Point]) -> Vec<Point> {
     let mut copy = points.to_vec();
     selection_sort(&mut copy);
     copy

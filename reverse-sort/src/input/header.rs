@@ -61,11 +61,16 @@ impl Header {
         // Between spaces, any cell may be the one that is left out, and not only the last.
         let may_be_short = self.by != Separator::Spaces && x.max(y) < row.len();
         let most_names = if may_be_short { usize::MAX } else { row.len() };
-        let columns = match lacks_a_name {
-            false if (width(row)..=most_names).contains(&self.names.len()) => [x, y],
-            true if !is_number(&row[self.names.len()]) => [x, y],
-            true if self.is_indented || !is_number(&row[0]) => [x + 1, y + 1],
-            _ => return None,
+        let beyond_the_names = row.get(self.names.len()..width(row)).unwrap_or(&[]);
+        let has_only_notes_beyond = !beyond_the_names.is_empty()
+            && (lacks_a_name || self.by != Separator::Spaces)
+            && !beyond_the_names.iter().any(|cell| is_number(cell));
+        let fits = (width(row)..=most_names).contains(&self.names.len()) || has_only_notes_beyond;
+        let shift = lacks_a_name && (self.is_indented || !is_number(&row[0]));
+        let columns = match (fits, shift) {
+            (true, _) => [x, y],
+            (false, true) => [x + 1, y + 1],
+            (false, false) => return None,
         };
         (x != y && columns.iter().all(|&column| is_number(&row[column]))).then_some(columns)
     }

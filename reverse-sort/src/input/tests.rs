@@ -67,6 +67,7 @@ const ODD_NAMES: &[&str] = &[
     "1. 1.5 2.5\n2. -3 4\n",
     "1.5,2.5,,measured on 5 May\n-3,4\n",
     "1.5\t2.5\tthe gate\n-3\t4\n",
+    "y,x\n2.5,1.5,,checked on 5 May\n4,-3\n",
     "y,x,,scale = 2\n2.5,1.5,,\n4,-3,,\n",
     "1.5|2.5\n-3|4\n",
     "| y | x |\n|---|--:|\n| 2.5 | 1.5 |\n| 4 | -3 |\n",

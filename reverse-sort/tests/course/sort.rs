@@ -121,7 +121,7 @@ fn a_report_points_only_to_a_page_that_is_there() {
     if has_compiler() {
         let Work { shell, solution, check, .. } = Work::new(&EXERCISE, EXERCISE.c_solution);
         shell.write("sort.c", solution.replace("if (a < b) return -1;", "return (int)(a - b);"));
-        shell.expect(&check, 1, "an int. README.md has a hint for each step.\n");
-        shell.expect(&format!("rm README.md; {check}"), 1, "an int.\n");
+        shell.expect(&check, 1, "small difference is lost. README.md has a hint for each step.\n");
+        shell.expect(&format!("rm README.md; {check}"), 1, "small difference is lost.\n");
     }
 }

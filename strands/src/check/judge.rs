@@ -40,6 +40,16 @@ pub fn first_misprinted(case: &Puzzle, result: &RunResult) -> Option<usize> {
     case.queries.iter().position(|query| is_print(query) && lines.next() != words.next().as_deref())
 }
 
+/// Whether a print query, counted from 0, was answered with some other whole word of the board.
+pub fn prints_another_word(case: &Puzzle, result: &RunResult, query: usize) -> bool {
+    let Query::Print(cell) = case.queries[query] else { return false };
+    let is_print = |query: &&Query| matches!(query, Query::Print(_));
+    let earlier_prints = case.queries[..query].iter().filter(is_print).count();
+    let Some(&line) = result.lines().get(earlier_prints) else { return false };
+    let board = case.board_after(query);
+    line != board.word(cell) && board.heads().any(|head| board.word(head) == line)
+}
+
 /// Whether each word ends a line, in order, and there is also something that is plainly no word.
 pub fn has_words_among_text(lines: &[&str], words: &[String]) -> bool {
     let is_in_no_word = |c: char| c == ' ' || (c.is_ascii_graphic() && !c.is_ascii_lowercase());

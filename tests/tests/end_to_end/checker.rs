@@ -87,11 +87,13 @@ fn reversal_mistakes_shrink_to_two_lines() {
 
 #[test]
 #[ignore = "builds and checks one program after another"]
-fn sorting_mistakes_shrink_to_two_points_off_the_origin() {
+fn sorting_mistakes_shrink_to_two_points_among_landmarks() {
     let mistakes = "int-difference increasing-y int-distance";
     for_each_mistake("points", mistakes, |shell, input| {
         shell.expect("reverse-sort sort --count 20 small.in", 0, "");
-        assert!(input.lines().filter(|&line| line != "0 0").count() <= 2, "{input}");
+        let is_a_landmark = |line: &str| (1..=20).any(|n| line == format!("{n} -{n}"));
+        let others = input.lines().filter(|&line| !is_a_landmark(line) && line != "0 0");
+        assert!(others.count() <= 2, "{input}");
     });
 }
 

@@ -83,7 +83,7 @@ fn each_kind_of_warning_is_named_with_its_line() {
     for (from, to, sentence) in [
         ("line[i] = line[length", "line[i] == line[length", "nothing is done with it"),
         ("line[i] = line[length - 1 - i];", "line[i] == getchar();", "nothing is done with it"),
-        ("if (fgets(line, SIZE, stdin) == NULL)", "if (line[0] = 'a')", "assigns with ="),
+        ("if (fgets(line, SIZE, stdin) == NULL)", "if (line[0] = 'a')", "parenthes"),
         ("stdin) == NULL) return 0;", "stdin) == NULL);\n        return 0;", ""),
         ("fgets(line, SIZE", "fgets(line, sizeof line", "the size of a pointer"),
         ("size_t length = strlen(line);", "size_t n; size_t length = n;", "It is declared at"),
@@ -138,16 +138,15 @@ fn a_value_that_is_never_returned_fails_and_a_harmless_warning_is_not() {
 
 #[test]
 #[ignore = "waits for two time-outs"]
-fn an_endless_loop_is_named_with_its_line_and_callers() {
+fn an_endless_loop_is_named_with_its_line() {
     if !has_compiler() {
         return;
     }
     let spins = Slipped::new("strands.c", &[("!= NULL) node = node->prev;", "!= NULL) {}")]);
     let marked = format!("> {:>3} | ", &spins.place("!= NULL) {}")["mine.c:".len()..]);
     let stopped = ", was still running when we stopped it";
-    let parts =
-        [INPUT, "findHead, at", stopped, &marked, "printWord, at", stopped, "Hint: an endless"];
-    spins.says(1, &parts);
+    let said = spins.says(1, &[INPUT, "findHead, at", stopped, &marked, "Hint: an endless"]);
+    assert!(!said.contains("printWord, at"), "{said}");
 
     let floods =
         Slipped::new("reverse.c", &[("while (readLine(line) &&", "readLine(line); while (")]);

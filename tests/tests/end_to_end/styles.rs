@@ -131,11 +131,8 @@ fn a_wrong_game_is_said_to_be_the_game_and_counts_as_it_did() {
     }
     let wrong_score = edited("boggle2.c", &[(": 11;", ": 10;")]);
     let shell = with_code(&wrong_score);
-    let said = shell.expect(
-        BOGGLE,
-        1,
-        "the game          failed (it is marked under \"the largest list\")",
-    );
+    let said = shell.expect(BOGGLE, 1, "the game          failed");
+    assert!(said.contains("tests the game, which is marked under \"the largest list\"."), "{said}");
     assert!(!said.contains("the largest list  failed"), "{said}");
     shell.write("class/ann.c", &wrong_score);
     shell.expect(

@@ -135,21 +135,19 @@ impl TrayFile {
 
     /// As in `GRID` above `Y,A,T,R`.
     fn has_a_word_above_cells(&self) -> bool {
-        matches!(&self.texts[..], [first, second, ..] if is_a_word_above_cells(&first.text, &second.text))
+        matches!(&self.texts[..], [first, second, ..] if is_a_word_above_cells(&first.text, &second.text) && is_english(&first.text))
     }
 
     /// Refuses `GRID` above four rows that are written just as it is.
     fn ensure_first_row_is_no_title(&self, tray: &Tray) -> Result<()> {
         let Text { line, text, .. } = &self.texts[0];
         let (rows, cols) = (tray.rows(), tray.cols());
-        let is_english =
-            || is_a_word(text) && built_in().any(|word| word.eq_ignore_ascii_case(text));
         let problem = format!(
             "{} could be a title or a row. If it is a title, put a # before it. If it is a row, put the \
              size above it: `{rows} {cols}`",
             quote(text)
         );
-        ensure!(rows != cols + 1 || !is_english(), self.lines.error_at(*line, problem));
+        ensure!(rows != cols + 1 || !is_english(text), self.lines.error_at(*line, problem));
         Ok(())
     }
 
@@ -237,6 +235,11 @@ fn read_size(text: &str) -> Result<Size> {
 
 fn is_a_word(group: &str) -> bool {
     group.matches(char::is_alphabetic).count() >= SHORTEST_WORD_OF_A_TITLE
+}
+
+fn is_english(text: &str) -> bool {
+    let text = text.trim_matches([',', ';', '"', '\t']);
+    is_a_word(text) && built_in().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 fn is_a_word_above_cells(text: &str, row: &str) -> bool {

@@ -38,6 +38,7 @@ fn a_title_as_wide_as_the_tray_is_told_by_how_it_is_written() {
     assert_eq!(rows("GRID\n\nYATR\nPHNE\nXCEY\nSVLQ\n"), 4);
     assert_eq!(rows("GRID\nyatr\nphne\nxcey\nsvlq\n"), 4);
     assert_eq!(rows("GRID\nY,A,T,R\nP,H,N,E\nX,C,E,Y\n"), 3);
+    assert_eq!(rows("YATR\nY,A,T,R\nP,H,N,E\nX,C,E,Y\n"), 4);
     assert_eq!(rows("| 1 | 2 |\n|---|---|\n| Y | A |\n| P | H |\n"), 2);
     assert_eq!(rows("|   |   |\n|---|---|\n| Y | A |\n| P | H |\n"), 2);
     assert_eq!(rows("yatr\n\nphne\n\nxcey\n"), 3);

@@ -1,5 +1,7 @@
 //! Traces a failure: finds the step that went wrong, and has gdb follow its functions.
 
+use std::iter::once;
+
 use anyhow::Result;
 use which::which;
 
@@ -61,16 +63,17 @@ fn wrong_steps(failure: &Failure, steps: &Steps) -> Vec<Step> {
     if let Some(misreading) = steps.out_of_step(&failure.inspection.section_ends) {
         return vec![misreading];
     }
+    let unseen = failure.inspection.unseen_step.iter().filter_map(|focus| steps.find(focus));
     let is_cut_short = !failure.result.succeeded() && failure.inspection.fault.is_none();
     if is_cut_short && let Some(last) = steps.last(failure.result.finished()) {
-        return vec![last];
+        return once(last).chain(unseen).collect();
     }
     let focus = match &failure.inspection.focus[..] {
         _ if failure.hint == Some(EXIT_CODE) => &[Focus::CallAlone(NamedCall::first("main"))],
         [] => &[Focus::Answering(0..usize::MAX)],
         focus => focus,
     };
-    focus.iter().filter_map(|focus| steps.find(focus)).collect()
+    focus.iter().filter_map(|focus| steps.find(focus)).chain(unseen).collect()
 }
 
 /// Gives each call its values, or says why not.

@@ -1,5 +1,7 @@
 //! The steps of a case, for a report to focus on.
 
+use std::ops::Range;
+
 use checker::Focus;
 
 use crate::input::puzzle::Puzzle;
@@ -37,10 +39,19 @@ impl Parts {
         Focus::Reading(start..start + lengths.next().unwrap_or(0))
     }
 
-    /// The queries are counted from 0.
+    /// What is done once a query has been read. The queries are counted from 0.
     pub fn query(&self, index: usize) -> Focus {
+        Focus::Acting(self.bytes_of_query(index))
+    }
+
+    /// The same with the reading of it.
+    pub fn whole_query(&self, index: usize) -> Focus {
+        Focus::Answering(self.bytes_of_query(index))
+    }
+
+    fn bytes_of_query(&self, index: usize) -> Range<usize> {
         let line = 2 + 3 * self.rows + index;
-        Focus::Acting(self.start_of_line(line)..self.start_of_line(line + 1))
+        self.start_of_line(line)..self.start_of_line(line + 1)
     }
 
     fn start_of_line(&self, line: usize) -> usize {

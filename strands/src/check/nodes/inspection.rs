@@ -6,7 +6,7 @@ use checker::{Focus, Inspection, Run, RunResult, Skill};
 use super::fault::{Fault, first_fault};
 use super::focus::Parts;
 use super::snapshots::{Snapshot, snapshots};
-use crate::check::judge::first_misprinted;
+use crate::check::judge::{first_misprinted, prints_another_word};
 use crate::check::skill::{JOINING, PRINTING, REVERSING};
 use crate::input::puzzle::Puzzle;
 use crate::input::query::Query;
@@ -76,7 +76,8 @@ fn of_nodes(case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<Inspe
     let parts = Parts::of(case);
     let is_cut_short = done < case.queries.len() && !result.succeeded();
     let query = if is_cut_short { done } else { misprinted.unwrap_or(case.queries.len() - 1) };
-    let focus = vec![parts.query(query)];
+    let may_be_misread = prints_another_word(case, result, query);
+    let focus = vec![if may_be_misread { parts.whole_query(query) } else { parts.query(query) }];
 
     // Where no link has to be set, even a program that sets none would seem right.
     let has_links =
