@@ -126,3 +126,14 @@ fn the_first_report_on_a_starter_is_short() {
         assert!(said.lines().count() <= 36, "{said}");
     }
 }
+
+#[test]
+fn an_array_that_is_filled_from_its_end_is_not_said_to_have_no_value() {
+    if can_trace() {
+        let said = report_on_body(
+            "char out[82];\nout[2] = '\\0';\nout[1] = 'y';\nout[0] = 'x';\nputs(out);",
+        );
+        assert_says(&said, &["out[1] = 'y'; out[1] = 'y'\n", "out = \"xy\"\n"]);
+        assert_never_says(&said, &["out has no value"]);
+    }
+}

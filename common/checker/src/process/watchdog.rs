@@ -9,15 +9,18 @@ use std::process::{Child, Command, Stdio};
 /// Each line has the ids of all the programs under way. Each of them leads a process group. A child may
 /// have left that, as gdb's does, so where there is a `/proc` we also go down the family tree.
 const SCRIPT: &str = r#"
-end() {
-    kill -s STOP -- "-$1" "$1"
-    for process in /proc/[0-9]*; do
-        read -r facts < "$process/stat" || continue
-        case ${facts##*) } in ?" $1 "*) end "${process#/proc/}" ;; esac
-    done
-    kill -s KILL -- "-$1" "$1"
-}
 while read -r line; do running=$line; done
+for process in /proc/[0-9]*; do
+    read -r facts < "$process/stat" || continue
+    set -- ${facts##*) }
+    parents_and_children="$parents_and_children $2:${process#/proc/}"
+done
+end() {
+    kill -s KILL -- "-$1" "$1"
+    for pair in $parents_and_children; do
+        case $pair in "$1":*) end "${pair#*:}" ;; esac
+    done
+}
 for id in $running; do end "$id"; done"#;
 
 pub struct Watchdog(Child);

@@ -148,8 +148,18 @@ impl Inspector<TestCase> for ReverseJudge {
         let right = if spoils_every_answer { 0 } else { found };
         let start: usize = case.lines[..right].iter().map(|line| line.len() + 1).sum();
         let end = start + case.lines.get(right).map_or(0, String::len) + 1;
-        Ok(Inspection { focus: vec![Focus::Answering(start..end)], ..Inspection::default() })
+        let line_and_answer =
+            case.lines.get(right).zip(self.wording.instead(right, &result.stdout));
+        let is_well_read =
+            line_and_answer.is_some_and(|(line, answer)| is_an_anagram(line, answer));
+        let step =
+            if is_well_read { Focus::Acting(start..end) } else { Focus::Answering(start..end) };
+        Ok(Inspection { focus: vec![step], ..Inspection::default() })
     }
+}
+
+fn is_an_anagram(a: &str, b: &str) -> bool {
+    a.len() == b.len() && a.chars().all(|c| a.matches(c).count() == b.matches(c).count())
 }
 
 /// Whether each answer, in order, is the end of a line.

@@ -117,6 +117,17 @@ def string(address: int, size: int) -> str:
     return quoted(text, has_end)
 
 
+def array(value: gdb.Value) -> str | None:
+    """Only an array of characters is shown."""
+    kind = bare(value.type)
+    if not is_character(kind.target()) or kind.sizeof == 0 or value.address is None:
+        return None
+    text = string(int(value.address), kind.sizeof)
+    # One that is filled from its end has values, though no string starts in it yet.
+    is_partly_set = text == NO_VALUE and len(set(memory(int(value.address), kind.sizeof))) > 1
+    return None if is_partly_set else text
+
+
 def cpp_string(value: gdb.Value) -> str:
     """A std::string knows its length, and may hold a terminator before that."""
     length = int(value["_M_string_length"])
@@ -192,8 +203,7 @@ def worded(value: gdb.Value) -> str | None:
     kind = bare(value.type)
     try:
         if kind.code == gdb.TYPE_CODE_ARRAY:
-            is_text = is_character(kind.target()) and kind.sizeof > 0
-            return string(int(value.address), kind.sizeof) if is_text and value.address is not None else None
+            return array(value)
         if kind.code in (*NUMBERS, gdb.TYPE_CODE_PTR) and is_unset(value):
             return NO_VALUE
         if kind.code in NUMBERS:
