@@ -73,7 +73,7 @@ fn nodes_are_seen_however_they_are_laid_out_and_read() {
     let freed = ("free(grid[r][c]);", ";");
     let start = "    dllnode ***grid = malloc";
     let in_array = |declaration: &str| format!("    {declaration};\n{start}");
-    let layouts: [Edits; 10] = [
+    let layouts: [Edits; 11] = [
         &[(each, "grid[r][c] = c ? grid[r][0] + c : calloc(cols, sizeof(dllnode));"), freed],
         &[
             (start, &in_array("dllnode *all = malloc(rows * cols * sizeof *all)")),
@@ -94,6 +94,13 @@ fn nodes_are_seen_however_they_are_laid_out_and_read() {
         &[
             (start, &in_array("static struct { int size; dllnode all[10000]; } board")),
             (each, "grid[r][c] = &board.all[board.size++];"),
+            freed,
+        ],
+        // A pointer on the stack may start with the byte 'p', and what lies beside it may change.
+        &[
+            (start, &in_array("dllnode all[rows][cols], other[2] = {{'p'}, {'p'}}")),
+            (each, "grid[r][c] = &all[r][c];"),
+            ("int type = ", "other->next = other->next ? NULL : other; int type = "),
             freed,
         ],
         &[("free(grid[r][c]);", "grid[r][c]->next = NULL, free(grid[r][c]);")],

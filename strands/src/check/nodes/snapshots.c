@@ -10,9 +10,11 @@ static char *link_of(const char *node, int link) {
     return to;
 }
 
-/* Anything with a node's size and a letter in it may be a node. snapshots.rs sorts them out. */
+/* Anything with a node's size and a letter in it may be a node. snapshots.rs sorts them out.
+ * Its boards have no h, p or x: as multiples of 8, those may be the first byte of a pointer. */
 static int has_a_letter(const char *node) {
-    return 'a' <= node[checker__layout[1]] && node[checker__layout[1]] <= 'z';
+    char letter = node[checker__layout[1]];
+    return 'a' <= letter && letter <= 'z' && letter % 8 != 0;
 }
 
 /* A node is known by its block, and by its place in that. */
