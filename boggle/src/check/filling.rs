@@ -54,7 +54,7 @@ pub fn wrong_list(own: Option<&TestCase>, run: Run<TestCase>) -> Result<Option<A
     Ok(Some(Audit::Fails {
         case,
         skills: vec![NODES_FILLED],
-        inspection,
+        inspection: Box::new(inspection),
         hint: Some(hint),
         is_undefined: false,
     }))

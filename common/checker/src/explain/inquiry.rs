@@ -114,7 +114,7 @@ impl<'a, C: Case> Inquiry<'a, C> {
             Audit::Clear => return Ok(None),
             Audit::Review(text) => return Ok(Some(text.into())),
             Audit::Fails { case, skills, inspection, hint, is_undefined } => {
-                (case, skills, inspection, hint, is_undefined)
+                (case, skills, *inspection, hint, is_undefined)
             }
         };
         // Its answers are right, so the report says nothing of its output.

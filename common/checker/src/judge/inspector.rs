@@ -118,7 +118,7 @@ pub enum Audit<Case> {
         /// The skills that it fails. There must be at least one.
         skills: Vec<Skill>,
         /// What was found.
-        inspection: Inspection,
+        inspection: Box<Inspection>,
         /// What more to say of it, if anything.
         hint: Option<Hint>,
         /// Whether it is undefined behaviour, and so works only by luck.

@@ -102,7 +102,13 @@ pub fn audit(
         ..Inspection::default()
     };
     let hint = is_one_sided(replies).then_some(ONE_SIDED);
-    Ok(Audit::Fails { case: case.clone(), skills, inspection, hint, is_undefined: true })
+    Ok(Audit::Fails {
+        case: case.clone(),
+        skills,
+        inspection: Box::new(inspection),
+        hint,
+        is_undefined: true,
+    })
 }
 
 fn case_with(odd_point: (i32, i32)) -> TestCase {
