@@ -41,11 +41,14 @@ pub fn inspect(case: &TestCase, result: &RunResult, run: Run<TestCase>) -> Resul
     };
     let mut answered = case.queries.iter().zip(Answers::of_lab(result).answers);
     let wrong_answer = answered.position(|(query, answer)| answer != case.answer_to(query));
+    // A node with nothing in its first place has the right words, and may still trip the look-up.
+    let has_a_gap = loaded.harness_log.lines().any(|line| line == "gap");
+    let is_in_doubt = list.is_none() || (has_a_gap && !is_right);
     let look_up = NamedCall { function: FIND, earlier_calls: wrong_answer.unwrap_or(0) };
     Ok(Inspection {
         text: text.into(),
         focus: vec![Focus::Call(look_up)],
-        unseen_step: list.is_none().then_some(LOADING),
+        doubtful_step: is_in_doubt.then_some(LOADING),
         ..Inspection::default()
     })
 }

@@ -32,8 +32,8 @@ static void checker__print_list(void) {
             checker__size = checker__block_at(checker__node->words)->size;
         }
         const char *checker__first = checker__node->words[0];
-        if (checker__n == 0 && checker__first && !checker__is_unset(checker__first) && checker__first == checker__node->words[1])
-            fputs("shared\n", checker__out);
+        if (!checker__first || checker__is_unset(checker__first)) fputs("gap\n", checker__out);
+        else if (checker__n == 0 && checker__first == checker__node->words[1]) fputs("shared\n", checker__out);
         fprintf(checker__out, "node %p", (void *)checker__node);
         for (size_t checker__i = 0; checker__i < checker__size / sizeof checker__node->words[0]; checker__i++) {
             const char *checker__word = checker__node->words[checker__i];

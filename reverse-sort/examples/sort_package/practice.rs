@@ -81,7 +81,8 @@ fn test_selection_sort() {
     for mut indices in lists("0123", 4) {
         let points: Vec<Point> = indices.iter().map(point).collect();
         indices.sort();
-        expect(&format!("{points:?}"), indices.iter().map(point).collect(), || sorted_copy(&points));
+        let in_order: Vec<Point> = indices.iter().map(point).collect();
+        expect(&format!("{points:?}"), in_order, || sorted_copy(&points));
     }
     // The first swap carries a past b, which ties with it. A stable sort would leave a first.
     let [a, b, c] = [(1.0, 1.0), (1.0, 2.0), (0.0, 3.0)].map(|(x, y)| Point { x, y });

@@ -63,17 +63,17 @@ fn wrong_steps(failure: &Failure, steps: &Steps) -> Vec<Step> {
     if let Some(misreading) = steps.out_of_step(&failure.inspection.section_ends) {
         return vec![misreading];
     }
-    let unseen = failure.inspection.unseen_step.iter().filter_map(|focus| steps.find(focus));
+    let doubtful = failure.inspection.doubtful_step.iter().filter_map(|focus| steps.find(focus));
     let is_cut_short = !failure.result.succeeded() && failure.inspection.fault.is_none();
     if is_cut_short && let Some(last) = steps.last(failure.result.finished()) {
-        return once(last).chain(unseen).collect();
+        return once(last).chain(doubtful).collect();
     }
     let focus = match &failure.inspection.focus[..] {
         _ if failure.hint == Some(EXIT_CODE) => &[Focus::CallAlone(NamedCall::first("main"))],
         [] => &[Focus::Answering(0..usize::MAX)],
         focus => focus,
     };
-    focus.iter().filter_map(|focus| steps.find(focus)).chain(unseen).collect()
+    focus.iter().filter_map(|focus| steps.find(focus)).chain(doubtful).collect()
 }
 
 /// Gives each call its values, or says why not.

@@ -48,8 +48,8 @@ pub struct Inspection {
     /// The step that went wrong, whose functions the report lists. There are several only if nothing tells
     /// them apart.
     pub focus: Vec<Focus>,
-    /// An earlier step whose result could not be seen. It is listed too, since it may have misled the other.
-    pub unseen_step: Option<Focus>,
+    /// An earlier step whose result we cannot vouch for. It is listed too, since it may have misled the other.
+    pub doubtful_step: Option<Focus>,
     /// If the input has sections, the bytes at which they end. A reader that stops elsewhere has gone wrong
     /// before any other step.
     pub section_ends: Vec<usize>,
