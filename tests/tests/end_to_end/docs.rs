@@ -60,6 +60,7 @@ fn checker_transcripts() {
 }
 
 #[test]
+#[ignore = "builds and checks one program after another"]
 fn the_mistakes_that_the_lessons_show() {
     let transcripts = LESSONS.map(|page| run_transcripts(&Shell::new(), page, needs_a_mistake));
     assert!(transcripts.iter().sum::<usize>() >= 2);

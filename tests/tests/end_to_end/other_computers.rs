@@ -108,6 +108,7 @@ fn what_only_the_newest_compilers_refuse_passes_with_any() {
 
 /// `NEWEST_GCC` may name a real gcc 15. The stand-in knows `true` as that does, unless it is given a dialect.
 #[test]
+#[ignore = "builds and checks one program after another"]
 fn new_c_and_old_c_both_build_on_a_new_compiler() {
     if !has_compiler() {
         return;

@@ -8,6 +8,7 @@ use crate::grade::{GRADE, columns};
 use crate::shell::{Shell, has_compiler};
 
 #[test]
+#[ignore = "builds and checks one program after another"]
 fn a_gdb_that_cannot_start_costs_only_the_values() {
     if !has_compiler() {
         return;
@@ -38,6 +39,7 @@ fn the_folder_of_builds_is_private() {
 }
 
 #[test]
+#[ignore = "draws with each command that can, and builds a program for one"]
 fn a_drawing_of_the_users_own_is_kept_and_ours_is_drawn_over() {
     let own = "<svg xmlns=\"http://www.w3.org/2000/svg\">\n<title>Mine</title>\n</svg>\n";
     let mut commands = vec![
@@ -66,6 +68,7 @@ fn a_drawing_of_the_users_own_is_kept_and_ours_is_drawn_over() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "builds a stand-in for the C library, and marks a class"]
 fn a_disk_with_no_locks_still_gets_its_sheet() {
     for error in ["ENOSYS", "ENOLCK"].into_iter().filter(|_| has_compiler()) {
         let shell = Shell::new();

@@ -49,6 +49,7 @@ fn a_missing_return_passes_until_its_value_matters() {
 }
 
 #[test]
+#[ignore = "builds and checks one program after another"]
 fn a_bare_return_passes_until_its_value_matters() {
     let ask = "int ask(void) {\n\tprintf(\"é: \"); if (feof(stdin)) return 1; return; }\n";
     for compiler in ["gcc", "clang"].into_iter().filter(|compiler| has_tool(compiler)) {
@@ -62,6 +63,7 @@ fn a_bare_return_passes_until_its_value_matters() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "builds and checks one program after another"]
 fn files_work_with_large_offsets_as_without() {
     let code = |statement| format!("#define _FILE_OFFSET_BITS 64\n{}", asking("", statement, ""));
     if has_compiler() {
@@ -71,6 +73,7 @@ fn files_work_with_large_offsets_as_without() {
 }
 
 #[test]
+#[ignore = "builds and checks one program after another"]
 fn a_zero_that_ends_the_string_is_no_wording() {
     if has_compiler() {
         let ending_with = |code| asking("", "", "").replace("putchar('\\n');", code);

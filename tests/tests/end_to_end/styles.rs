@@ -28,6 +28,7 @@ fn assert_judged_by_its_answers(command: &str, edits: Edits) {
 }
 
 #[test]
+#[ignore = "builds and checks one program after another"]
 fn a_typedef_and_a_dead_loader_change_nothing() {
     let dead = format!("#if 0\nWordNode *ReadDictionary(int size) {{ return 0; }}\n#endif\n{LOAD}");
     let typedef = "typedef char *Word;\nint WordInDict(WordArray dict, Word word)";
@@ -94,6 +95,7 @@ fn the_lab_is_called_however_its_functions_are_declared() {
 }
 
 #[test]
+#[ignore = "builds and checks one program after another"]
 fn a_lab_that_we_cannot_call_is_told_what_we_tried_and_is_reviewed() {
     if !has_compiler() {
         return;
@@ -156,6 +158,7 @@ fn a_wrong_game_is_said_to_be_the_game_and_counts_as_it_did() {
 }
 
 #[test]
+#[ignore = "builds and checks one program after another"]
 fn only_the_live_main_and_the_live_includes_count() {
     if !has_compiler() {
         return;

@@ -95,17 +95,28 @@ impl Typed {
     }
 }
 
+// These are two tests so that they run side by side.
 proptest! {
-    #![proptest_config(ProptestConfig { cases: seeded().cases / 2, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: seeded().cases / 4, ..seeded() })]
 
     #[test]
-    fn no_typed_cell_is_lost_and_the_sheet_the_pages_and_the_upload_agree(steps in vec(step(), 1..24)) {
-        let mut course = Course::marked_once();
-        let mut typed = Typed::default();
-        for step in steps {
-            take(step, &mut course, &mut typed);
-            assert_upload_agrees(&course, &typed);
-        }
+    fn a_quiet_week_loses_nothing(steps in vec(step(), 1..12)) {
+        assert_all_agrees_after_each(steps);
+    }
+
+    #[test]
+    fn a_busy_week_loses_nothing(steps in vec(step(), 12..24)) {
+        assert_all_agrees_after_each(steps);
+    }
+}
+
+/// No typed cell is lost, and the sheet, the pages and the upload agree.
+fn assert_all_agrees_after_each(steps: Vec<Step>) {
+    let mut course = Course::marked_once();
+    let mut typed = Typed::default();
+    for step in steps {
+        take(step, &mut course, &mut typed);
+        assert_upload_agrees(&course, &typed);
     }
 }
 
