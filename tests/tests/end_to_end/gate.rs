@@ -285,3 +285,24 @@ fn what_goes_up_is_named() {
         format!("late or a draft:\n  Al (0): {}\n  Al (1): {}\n\n", statuses[0], statuses[1]);
     shell.expect(&format!("{GRADE} --gradebook book.csv --upload up"), 0, &listed);
 }
+
+#[test]
+fn a_row_that_sums_every_column_of_numbers_is_told_what_to_keep() {
+    let shell = marked_class();
+    let sheet = read(&shell, "marks.csv");
+    let cell_under = |heading: &str| match heading.trim_start_matches('\u{feff}') {
+        "student" => "Total",
+        "score" | "proposed" | "saved score" => "0",
+        "out of" => "300",
+        _ => "",
+    };
+    let total: Vec<&str> = sheet.lines().next().unwrap().split(',').map(cell_under).collect();
+    shell.write("marks.csv", format!("{sheet}{}\n", total.join(",")));
+    shell.expect(
+        &format!("{FROM} {UPLOAD}"),
+        2,
+        "such as a total, keep only its name and its score",
+    );
+    shell.write("marks.csv", format!("{sheet}Total,,,,,0\n"));
+    assert_sends(&shell, "", &["Ann", "Bo", "Cy"], "");
+}

@@ -76,6 +76,12 @@ impl Sheet {
             let found = quote(cell);
             bail!("{}: expected a number above 0 under \"{SCALE}\", found {found}", row.place());
         };
+        ensure!(
+            !row.cell(WEIGHTS).is_empty(),
+            "{}: it has a number under \"{SCALE}\", and nothing under \"{WEIGHTS}\". If it is a row of \
+             your own, such as a total, keep only its name and its score",
+            row.place()
+        );
         let scheme = Scheme { chosen: Some(out_of), ..Scheme::usual(self.scheme.skills) };
         scheme.reweighted(row.cell(WEIGHTS).split('|')).with_context(|| row.place())
     }
