@@ -303,6 +303,11 @@ fn a_row_that_sums_every_column_of_numbers_is_told_what_to_keep() {
         2,
         "such as a total, keep only its name and its score",
     );
-    shell.write("marks.csv", format!("{sheet}Total,,,,,0\n"));
+    shell.write("marks.csv", format!("{sheet}Total,,,,,250\n"));
     assert_sends(&shell, "", &["Ann", "Bo", "Cy"], "");
+    shell.expect(
+        &format!("{GRADE} --update --out-of 20"),
+        0,
+        "from 250 out of 100 to 50 out of 20",
+    );
 }

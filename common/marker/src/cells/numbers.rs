@@ -46,7 +46,9 @@ pub fn hundredths(mark: f64) -> f64 {
 
 /// A score out of one full mark, as a score out of another.
 pub fn scaled(score: f64, from: f64, to: f64) -> f64 {
-    hundredths(score / from * to).min(to)
+    let rounded = hundredths(score / from * to);
+    // Rounding must not lift a mark past the full one. An instructor's total may be past it already.
+    if score <= from { rounded.min(to) } else { rounded }
 }
 
 /// An id without what a spreadsheet may have done to it: `101.0` is 101, and so is `0101`.
