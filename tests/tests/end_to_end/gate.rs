@@ -305,9 +305,6 @@ fn a_row_that_sums_every_column_of_numbers_is_told_what_to_keep() {
     );
     shell.write("marks.csv", format!("{sheet}Total,,,,,250\n"));
     assert_sends(&shell, "", &["Ann", "Bo", "Cy"], "");
-    shell.expect(
-        &format!("{GRADE} --update --out-of 20"),
-        0,
-        "from 250 out of 100 to 50 out of 20",
-    );
+    shell.expect(&format!("{GRADE} --update --out-of 10"), 0, "The scale changes from 20 to 10");
+    assert!(read(&shell, "marks.csv").contains("\nTotal,,,,,125,"));
 }
