@@ -166,16 +166,24 @@ impl<'a> Grading<'a> {
         }
         let upload = self.upload().filter(|_| run.interruption.is_none());
         let published = self.publish(&matched, upload, occasion)?;
-        let holds = if self.args.only.is_empty() {
-            holds.with_advice(
-                "These keep their row and their page",
-                &self.students,
-                upload.is_some(),
-            )
-        } else {
+        let holds = if self.release() == Release::All {
             holds.as_let_through(&self.students)
+        } else {
+            let opening = "These keep their row and their page";
+            holds.with_advice(opening, &self.students, upload.is_some())
         };
         Ok(summary.text(&matched, self.is_guessed_plain) + &holds + &change_of_scheme + &published)
+    }
+
+    /// Which holds the flags release.
+    fn release(&self) -> Release {
+        if !self.args.only.is_empty() {
+            Release::All
+        } else if self.args.replace {
+            Release::SiteMarks
+        } else {
+            Release::None
+        }
     }
 
     /// Neither older work nor our own trouble replaces a mark. Returns the holds, which `--only` releases.
@@ -198,7 +206,7 @@ impl<'a> Grading<'a> {
                 let why = if loses_a_mark { mark.causes.join("; ") } else { String::new() };
                 holds.add(hold, index, why);
             }
-            if hold.is_none() || !self.args.only.is_empty() {
+            if hold.is_none() || self.release() == Release::All {
                 matched.enter(index, mark, self.suites[index]);
                 summary.add(index);
             }
@@ -238,13 +246,9 @@ impl<'a> Grading<'a> {
                 &list("In the sheet, but not in the download (enter their marks by hand)", strays);
         }
         if let Some((folder, book)) = upload {
-            let release = match self.args {
-                GradeArgs { only, .. } if !only.is_empty() => Release::All,
-                GradeArgs { replace: true, .. } => Release::SiteMarks,
-                _ => Release::None,
-            };
+            let release = self.release();
             text += &Upload { folder, book, matched, chosen: &self.chosen, release }.write()?;
-        } else if self.args.from.is_some() && self.args.only.is_empty() {
+        } else if self.args.from.is_some() && self.release() != Release::All {
             let mut holds = Holds::default();
             for &index in &self.chosen {
                 if let Some(hold) = hold_in_the_sheet(matched, index)? {

@@ -66,11 +66,12 @@ impl Header {
             && (lacks_a_name || self.by != Separator::Spaces)
             && !beyond_the_names.iter().any(|cell| is_number(cell));
         let fits = (width(row)..=most_names).contains(&self.names.len()) || has_only_notes_beyond;
-        let shift = lacks_a_name && (self.is_indented || !is_number(&row[0]));
-        let columns = match (fits, shift) {
-            (true, _) => [x, y],
-            (false, true) => [x + 1, y + 1],
-            (false, false) => return None,
+        let columns = if fits {
+            [x, y]
+        } else if lacks_a_name && (self.is_indented || !is_number(&row[0])) {
+            [x + 1, y + 1]
+        } else {
+            return None;
         };
         (x != y && columns.iter().all(|&column| is_number(&row[column]))).then_some(columns)
     }

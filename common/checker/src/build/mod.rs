@@ -117,7 +117,7 @@ impl<'a> Builder<'a> {
     /// we go by how it looks so as to show the right error.
     pub fn defines_main(&self, file: &SourceFile, files: &[SourceFile]) -> bool {
         survey::defines_main(file, files, self.settings)
-            .unwrap_or_else(|_| file.function("main").is_some())
+            .unwrap_or_else(|| file.function("main").is_some())
     }
 
     /// An error if the compiler for C, or for C++, cannot make an empty program that runs.

@@ -117,25 +117,23 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// Whether a C or C++ file has a `main`. The error says that it does not compile, or that we cannot tell.
+/// Whether a C or C++ file has a `main`. `None` if it does not compile, or if we cannot tell.
 pub(super) fn defines_main(
     file: &SourceFile,
     files: &[SourceFile],
     settings: BuildSettings,
-) -> Result<bool> {
+) -> Option<bool> {
     let mut sources = vec![file.clone()];
     sources.extend(files.iter().filter(|other| other.name != file.name).cloned());
-    let (folder, mut compiler) = workshop(&sources, settings)?;
-    let mut said = String::new();
+    let (folder, mut compiler) = workshop(&sources, settings).ok()?;
     for &dialect in compiler.dialects() {
         compiler.dialect = dialect;
-        let unit = compile(file, &folder, &compiler)?;
+        let unit = compile(file, &folder, &compiler).ok()?;
         if !unit.has_errors {
-            return Ok(unit.symbols.defined.contains("main"));
+            return Some(unit.symbols.defined.contains("main"));
         }
-        said = unit.said;
     }
-    Err(folder.refusal(&said))
+    None
 }
 
 /// A folder with the sources in it, and the compiler for the first of them.

@@ -106,18 +106,20 @@ impl CallLog {
 
     /// The times at which it was seen to have read more.
     pub fn reads(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.positions
-            .windows(2)
-            .filter(|pair| pair[1].read > pair[0].read)
-            .map(|pair| pair[1].time)
+        self.times_of_growth(|position| position.read)
     }
 
     /// The times at which it was seen to have printed more.
     pub fn prints(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.positions
-            .windows(2)
-            .filter(|pair| pair[1].printed > pair[0].printed)
-            .map(|pair| pair[1].time)
+        self.times_of_growth(|position| position.printed)
+    }
+
+    fn times_of_growth(
+        &self,
+        bytes: fn(&Position) -> usize,
+    ) -> impl DoubleEndedIterator<Item = usize> {
+        let has_grown = move |pair: &&[Position]| bytes(&pair[1]) > bytes(&pair[0]);
+        self.positions.windows(2).filter(has_grown).map(|pair| pair[1].time)
     }
 
     /// The index of the innermost call that did something which was first noticed at this time.

@@ -58,22 +58,27 @@ fn first_wrong(case: &Puzzle, snapshots: &[Snapshot]) -> Option<Departure> {
 }
 
 pub fn inspect(case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<Inspection> {
-    Ok(Inspection { section_ends: Parts::of(case).section_ends(), ..of_nodes(case, result, run)? })
+    let parts = Parts::of(case);
+    Ok(Inspection { section_ends: parts.section_ends(), ..of_nodes(case, &parts, result, run)? })
 }
 
-fn of_nodes(case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<Inspection> {
+fn of_nodes(
+    case: &Puzzle,
+    parts: &Parts,
+    result: &RunResult,
+    run: Run<Puzzle>,
+) -> Result<Inspection> {
     let snapshots = snapshots(case, run)?;
     if let Some(departure) = first_wrong(case, &snapshots) {
-        return Ok(of_wrong_nodes(case, departure, &snapshots));
+        return Ok(of_wrong_nodes(case, parts, departure, &snapshots));
     }
     let misprinted = first_misprinted(case, result).filter(|_| result.finished());
     let Some(done) = snapshots.len().checked_sub(1) else {
         return Ok(Inspection {
-            focus: vec![focus_without_nodes(case, misprinted)],
+            focus: vec![focus_without_nodes(case, parts, misprinted)],
             ..Inspection::default()
         });
     };
-    let parts = Parts::of(case);
     let is_cut_short = done < case.queries.len() && !result.succeeded();
     let query = if is_cut_short { done } else { misprinted.unwrap_or(case.queries.len() - 1) };
     let may_be_misread = prints_another_word(case, result, query);
@@ -92,13 +97,13 @@ fn of_nodes(case: &Puzzle, result: &RunResult, run: Run<Puzzle>) -> Result<Inspe
 
 fn of_wrong_nodes(
     case: &Puzzle,
+    parts: &Parts,
     Departure { done, fault }: Departure,
     snapshots: &[Snapshot],
 ) -> Inspection {
     let stage = Stage::of(case, done);
     let nodes = &snapshots[done];
     let right = case.board_after(done);
-    let parts = Parts::of(case);
     let focus = match (done.checked_sub(1), fault.link) {
         (Some(query), _) => vec![parts.query(query)],
         (None, Some((cell, side))) => vec![parts.code(cell, side)],
@@ -123,9 +128,9 @@ fn of_wrong_nodes(
 }
 
 /// A shrunk case keeps only what it needs in order to fail, so any change in it is suspect.
-fn focus_without_nodes(case: &Puzzle, misprinted: Option<usize>) -> Focus {
+fn focus_without_nodes(case: &Puzzle, parts: &Parts, misprinted: Option<usize>) -> Focus {
     let change = case.queries.iter().position(|query| !matches!(query, Query::Print(_)));
-    Parts::of(case).query(change.or(misprinted).unwrap_or(case.queries.len() - 1))
+    parts.query(change.or(misprinted).unwrap_or(case.queries.len() - 1))
 }
 
 /// Why a person should look at a program that gives every right answer, if one should.
